@@ -1,0 +1,472 @@
+did-you-mean = Did you mean “{ $suggestion }”?
+
+## Any file
+
+code-not-plain-text = This file is not plain text ({ $format }).
+    .hint = Open it, choose “Save as” and the type “Plain text (.txt)”, or copy its text and paste it into the form.
+
+code-binary-file = This file holds no readable text.
+    .hint = Save your work as plain text (.txt), in UTF-8 if that is offered.
+
+code-unreadable-file = This file could not be read ({ $reason }).
+    .hint = Check its path, its permissions and its size.
+
+code-empty-file = The file is empty.
+    .hint = Choose a file or paste your text.
+
+code-unknown-kind = This text looks like neither a sudoku log nor a scenario.
+    .hint = A log begins with the position, as in “C1=1 C2=7”. A scenario begins with its title and its number of rooms. Load an example to compare.
+
+code-encoding-converted = The file was saved as { $encoding }; it is served as UTF-8.
+    .hint = Just check that the accents look right.
+
+code-line-ends-repaired = Old-style line ends (CR) were converted: the bot does not know them.
+    .hint = There is nothing to do.
+
+code-more-diagnostics = Messages not shown: { $count }.
+    .hint = Mend these, then send the file again to see the rest.
+
+## Sudoku logs
+
+code-position-missing = The starting position is missing.
+    .hint = Write it on the first line, as in “C1=1 C2=7”, or paste a grid.
+
+code-text-above-position = This line is neither the title nor the starting position.
+    .hint = Keep one title line above the position, with no “=” beside a digit.
+
+code-not-a-given = “{ $text }” is not a given.
+    .hint = The first line holds only cells and their digits, as in “C1=1 C2=7”. Actions and comments come after it.
+
+code-digit-for-column = “{ $text }” has a digit where the column’s letter should be.
+    .hint = Write the cell that you mean, probably one of these: { $readings }.
+
+code-givens-clash = The { $digit } in { $zone } is already given in { $other }, in the same row, column or box.
+    .hint = Compare these two cells with your grid.
+
+code-cell-given-twice = Cell { $zone } is given two digits: { $other }, then { $digit }.
+    .hint = Keep the right one and remove the other.
+
+code-row-length = Number of cells on this line: { $count }, instead of { $wanted }.
+    .hint = Write a dot for each empty cell.
+
+code-not-a-row = This row of the grid holds something other than cells.
+    .hint = Write nine cells: a digit, or a dot for an empty cell.
+
+code-grid-too-short = Number of rows in the grid: { $count }, instead of 9.
+    .hint = Add the missing rows.
+
+code-candidate-grid = This is a grid of candidates, not a starting position.
+    .hint = Paste the grid with its givens alone, then add the candidates one a line: “A1=4”.
+
+code-several-puzzles = Another puzzle starts here: the file holds several.
+    .hint = Send one puzzle a file.
+
+code-not-an-action = This line begins with “{ $text }”, which is not an action.
+    .hint = A line begins with an action, as in “C7=9”. A comment cannot run on to the next line: move it to the end of the line above.
+
+code-no-such-zone = There is no zone “{ $text }”.
+    .hint = Columns run from A to I and rows from 1 to 9. An h, v or c in front names a border or a corner.
+
+code-outer-edge = “{ $text }” would be on the outer edge of the grid.
+    .hint = A border is named after the cell to its right (h) or below it (v), and a corner (c) after the cell at its bottom right.
+
+code-unknown-action = “{ $text }” has no known action after { $zone }.
+    .hint = Put the action right after the zone: = (add), s (remove), d (empty), r, b, v, n (colour) or L (select the line).
+
+code-digit-missing = The digit is missing after “{ $text }”.
+    .hint = Add a digit from 1 to 9, as in “{ $zone }=4”.
+
+code-digit-zero = 0 is not a sudoku digit.
+    .hint = Write a digit from 1 to 9. To empty the zone, write “{ $zone }d”.
+
+code-several-digits = “{ $text }” holds several digits.
+    .hint = Write one line for each digit.
+
+code-text-after-action = Some text is stuck to the action { $action }.
+    .hint = Put a space before the comment. The actions d and L take no digit.
+
+code-too-many-actions = The log has more than { $limit } actions.
+    .hint = Split it into several files.
+
+code-action-as-comment = “{ $text }” is read as a comment: this action is not played.
+    .hint = Write one action a line.
+
+code-absent-candidate = There is no { $digit } in { $zone }: this action changes nothing.
+    .hint = Check the zone and the digit, or add “{ $zone }={ $digit }” first.
+
+code-given-unchanged = { $zone } holds a given: this action changes nothing.
+    .hint = Check the cell. A given can only change colour.
+
+code-no-solution = This puzzle has no solution.
+    .hint = Compare the starting position with your grid: a digit is probably miscopied.
+
+code-wrong-digit = First mistake: cell { $zone } is not a { $digit } in the solution.
+    .hint = Go over your reasoning from this step.
+
+code-wrong-elimination = First mistake: the candidate removed from { $zone } was the right one.
+    .hint = Go over your reasoning from this step.
+
+code-wrong-mark = First mistake: in this box, the { $digit } is in none of the cells that its marks touch.
+    .hint = Check the mark { $zone }, or add the one that is missing.
+
+code-digit-clashes = First mistake: the { $digit } cannot go in { $zone }, because it is already in { $other }.
+    .hint = A digit appears once in each row, column and box.
+
+code-several-solutions = This puzzle has several solutions, so mistakes are not looked for.
+    .hint = If that is not intended, a given is missing from the starting position.
+
+code-solver-gave-up = This puzzle takes too much work to solve, so its logic was not checked.
+    .hint = The pictures are not affected.
+
+code-sign-reading = The original format does not explain “+” and “-”: here the candidate stays and carries that sign.
+    .hint = To remove a candidate, use “s”.
+
+code-footer-ignored = The text after the grid is ignored.
+    .hint = To comment, write an action, a space and your text.
+
+## The structure of a `.txt` scenario
+
+code-title-missing = The title is missing: the bot would take this line for it and lose its place.
+    .hint = Add the title as the first line, above the number of rooms.
+
+code-title-runs-on = The bot expects the number of rooms here: it would not load the scenario.
+    .hint = Keep the title on one line (“+n+” makes a line break in it) and remove the others.
+
+code-count-not-a-number = The second line must give the number of rooms, or the bot cannot load the scenario.
+    .hint = Write that number in digits, alone on the line after the title.
+
+code-room-count = Rooms announced: { $announced }. Rooms present: { $count }. The bot would leave some out, or not load the scenario.
+    .hint = Write { $count } on this line, or check that no room is missing.
+
+code-no-rooms = The scenario has no room.
+    .hint = After the title and the number of rooms, write for each room its number and name, its text, its objects (or a vertical bar), its exits, then *****.
+
+code-too-many-rooms = The scenario has more than { $limit } rooms.
+    .hint = Split it into several episodes.
+
+code-room-header = A room must begin with its number, a space and its name, or the bot cannot load the scenario.
+    .hint = Write for example “{ $position } cellar”.
+
+code-room-number = This room is numbered { $text }, but it is in position { $position }. The bot goes by position alone: exits would lead elsewhere.
+    .hint = Put the rooms in order, without skipping a number.
+
+code-text-missing = The room’s text is missing: the bot would show this line instead.
+    .hint = Add the text just above, or “null” to show nothing.
+
+code-text-runs-on = The room’s text runs on to this line: the bot would take it for the object line.
+    .hint = End the line above with “&&”, or with “+n+&&” to keep the line break.
+
+code-object-line-missing = The object line is missing: the bot would take the next line for it, and lose that line.
+    .hint = Right after the room’s text, add a line that holds only “|”.
+
+code-object-fields = An object needs five fields, and this line has { $count }: the bot would lose some.
+    .hint = Write “name|place|on examining the place|on taking|description”, with no other “|” in the texts.
+
+code-stars-too-few = This line does not end the room: the bot would merge it with the next.
+    .hint = Write at least five stars in a row: *****
+
+code-stars-missing = The previous room is not closed: the bot would take this one for its exits.
+    .hint = Add a line of ***** just above.
+
+code-stars-in-line = This line holds five stars: the bot would end the room there without reading it.
+    .hint = Put the stars on a line of their own, or keep only four.
+
+code-trailing-line-breaks = After the last room, the bot takes this line for an incomplete action or variable, and cannot load the scenario.
+    .hint = If it is a remark, begin it with “##”. Otherwise, complete its fields.
+
+code-bar-in-title = The title is cut at “|”: “{ $text }” will not be shown.
+    .hint = Replace “|” with a dash. A menu option is written “option§label”.
+
+code-reserved-room-number = The numbers 997, 998 and 999 stand for events and endings: exits to these rooms will not work well.
+    .hint = Leave these three rooms empty.
+
+code-trailing-line-ignored = The bot ignores this line, which comes after the last room.
+    .hint = If it is meant to do something, move it into a room.
+
+code-blank-line-removed = Blank or comment lines were removed: the bot would have counted them and lost its place.
+    .hint = There is nothing to do.
+
+code-spaces-removed = Extra spaces were removed: the bot would not have recognised a number, a name or an exit.
+    .hint = There is nothing to do.
+
+code-continuation-repaired = Blanks were removed after “&&”: they kept the line from continuing.
+    .hint = There is nothing to do.
+
+code-stars-removed = An extra line of stars was removed: the bot would not have loaded the scenario.
+    .hint = There is nothing to do.
+
+code-stars-added = A line of stars was added after the last room: the bot needs it.
+    .hint = There is nothing to do.
+
+code-address-repaired = The bot deletes every “/n”: an address was rewritten to survive that.
+    .hint = There is nothing to do: the link stays the same.
+
+## Exits, conditions and effects
+
+code-no-such-room = There is no room { $text }: the game would be stuck.
+    .hint = Write a number from 1 to { $count }, or add that room.
+
+code-ending-as-room = Here { $text } is read as a room’s number, not as an ending: the game would be stuck.
+    .hint = Lead to a room that holds the line “{ $text }|your text”.
+
+code-unknown-exit = “{ $name }” is neither the number nor the name of a room: this exit leads nowhere.
+    .hint = Write a room’s number, “alias->number” or “previous”.
+
+code-alias-target = After “->”, the bot does not understand “{ $text }”: the player would not move.
+    .hint = Write the room’s number.
+
+code-named-target = A conditional exit cannot call its room by the name “{ $text }”: it and all later exits would stop working.
+    .hint = Write { $number } instead.
+
+code-exit-fields = A conditional exit needs four fields, and this one has { $count }: the player would not get through.
+    .hint = Write “room|conditions|text if refused|text if allowed”, with “null” to show nothing.
+
+code-event-fields = This event needs { $wanted } fields, and it has { $count }: the bot would show an error.
+    .hint = Write “997|conditions|effects|text”. A menu event (§) also takes a refusal.
+
+code-action-fields = An action needs five fields, and this one has { $count }: the bot would not answer.
+    .hint = Write “verb:target|conditions|effects|text if allowed|text if refused”, with “null” to show nothing.
+
+code-ending-without-text = { $text } alone does not end the game.
+    .hint = Write “{ $text }|your text”, or “{ $text }|null”.
+
+code-unknown-operator = “{ $text }” is not a known comparison: the condition would always fail.
+    .hint = Use =, !=, <, <=, >, >=, in or out. For a text: =, !=, in or out.
+
+code-condition-malformed = The bot cannot read the condition “{ $text }”: it would always fail.
+    .hint = Write it with two dots and no space, as in “v_hp_v.>=.3” or “v_hp_v.in.1-5”. An item’s name holds no dot.
+
+code-effect-malformed = The bot cannot read the effect “{ $text }”: nothing would happen.
+    .hint = Write a room’s number, “hp.+.1”, “key&&inventory&&description” (three parts, even to remove) or “null”, separated by “@@” with no space.
+
+code-operation-malformed = The bot cannot carry out the operation “{ $text }”: it would show an error.
+    .hint = Write for example =3, +1, -1, *2, /2 or %=1:6.
+
+code-message-too-long = This message is { $count } characters long; Discord refuses it past { $limit }, and the rest of the turn would be lost.
+    .hint = Split it into several messages by inserting “{"{{"}1{"}}"}”, a pause of one second.
+
+code-blank-message = This text makes a blank message, which Discord refuses: the rest of the turn would be lost.
+    .hint = Remove the lone space or “+n+” between two markers, as in “]] [[”.
+
+code-first-message-lost = This message opens the game: if it is refused, the scenario does not load.
+    .hint = Mend it before you send the file, even as a draft.
+
+code-slash-n = The bot deletes every “/n”: “yes/no” becomes “yeso”.
+    .hint = Write “/ n” or “/N”. For a line break, write “+n+”.
+
+code-exit-case = The exit “{ $text }” will never work: the bot lower-cases what the player types.
+    .hint = Write “{ $lower }”.
+
+code-alias-is-room-name = The alias “{ $text }” will never work: it is also the name of room { $number }.
+    .hint = Choose another alias, or write just the room’s number.
+
+code-variable-target = In a conditional exit, “{ $text }” keeps for good the value that it had at the first try.
+    .hint = Use an event or an action instead, with “{ $text }” as its effect.
+
+code-extra-field = The bot ignores “{ $text }”, which comes after the last field.
+    .hint = Remove the extra “|”: outside a room’s text, it always separates two fields.
+
+code-condition-ignored = The bot does not read “{ $text }”: the conditions stop before it.
+    .hint = Separate conditions with a single space, with no “null”, no space in front and no extra dot.
+
+code-comparison-skipped = “{ $text }” compares no variable: the bot skips it, and refuses if there is no other condition.
+    .hint = Write “v_{ $name }_v” for a number, or “t_{ $name }_t” for a text.
+
+code-quoted-text = The quotes in { $text } count as characters: the player would have to type them.
+    .hint = Remove the quotes.
+
+code-modulo = The operation “%%” always fails in the bot, which shows an error.
+    .hint = Work out the remainder another way: copy the variable, apply “//4” then “*4” to the copy, and subtract it.
+
+code-operation-ignored = “{ $text }” is not an operation: the variable will not change.
+    .hint = To give it this value, write “={ $text }”.
+
+code-effect-after-jump = The effect “{ $text }” will never be applied: it follows a jump to a room.
+    .hint = Put the room’s number last.
+
+code-line-after-ending = This line will never run: the game ends higher up in the room.
+    .hint = Put it before the 998 or 999 line.
+
+code-marked-assignment = This changes a variable called “{ $text }”, not “{ $name }”.
+    .hint = To change a variable, write its bare name: “{ $name }”.
+
+code-space-in-name = The spaces around “{ $text }” or its place are part of the name: the bot will not recognise it.
+    .hint = Remove the spaces around each “|”.
+
+code-line-break-ignored = Here the bot shows “+n+” as it is, instead of a line break.
+    .hint = Remove it, or split the message with “{"{{"}0{"}}"}”.
+
+code-included-room-missing = This text includes room { $number }, which does not exist: the marker will be shown as it is.
+    .hint = Correct the number.
+
+code-item-never-given = Nothing gives “{ $name }”: the player will never have it.
+    .hint = Check the spelling, or put this item in a room.
+
+code-item-case = The player will never have “{ $name }”: the bot lower-cases the names of items, but not conditions or effects.
+    .hint = Write “{ $lower }”.
+
+code-wrong-list = “{ $name }” is never in this list: it will not be removed.
+    .hint = Write “inventory” for an item, and “invisible” for a state.
+
+code-unknown-variable = Nothing sets the variable “{ $name }”: a text would show its marker, and a condition would fail.
+    .hint = Check its spelling and letter case, or declare it.
+
+code-variable-kind = This marker does not fit “{ $name }”: v_…_v reads a number, and t_…_t a text.
+    .hint = Write “{ $marker }”.
+
+code-menu-too-long = This room’s menu has { $count } entries; past { $limit }, Discord does not show it at all.
+    .hint = Remove some labels (§), or share them between two rooms.
+
+code-label-length = This label is { $count } characters long; unless it has 1 to { $limit }, Discord does not show the menu.
+    .hint = Write a few words or an emoji after “§”.
+
+code-label-reused = The label “{ $text }” is already used elsewhere: the bot looks it up in the whole file and would mix the two up.
+    .hint = Give it a label of its own.
+
+code-unknown-option = The option “{ $name }” stands for nothing: its menu entry will not work.
+    .hint = Write refresh, inventory, previous, a variable (v_hp_v), or a room, in lower case.
+
+code-stop-needs-voice = On a server with no “JDR-Bot” voice channel, “<<stop>>” loses the rest of the turn.
+    .hint = Tell your players, or remove “<<stop>>”.
+
+code-online-variable = “{ $name }” will go straight back to its starting value: the bot keeps _o variables on its own shelves only.
+    .hint = To count during a game, use an ordinary variable.
+
+## The course of a game
+
+code-unreachable-room = No way leads from the start to the room “{ $name }”.
+    .hint = Add an exit to it, or remove it.
+
+code-dead-end = The room “{ $name }” has no way out and no ending: the player would be stuck there.
+    .hint = Add an exit, a way back to the previous room, or an ending.
+
+code-no-ending = The scenario has no ending: it can be neither won nor lost.
+    .hint = Add a victory to a room: “999|your text”, or “end: victory” in YAML.
+
+code-no-victory = The scenario has only defeats: it cannot be won.
+    .hint = If that is not intended, add “999|your text” to a room.
+
+code-event-loop = Events send the player round in a loop: the bot gives up at the 26th jump.
+    .hint = Add a condition that ends the loop.
+
+code-victory-blocked = The scenario cannot be won: no game gets past the condition “{ $text }”.
+    .hint = Check that the player can get all that it asks for before coming here.
+
+code-victory-out-of-reach = The scenario cannot be won: no game reaches the room “{ $name }”.
+    .hint = Follow on the map the exits and events that should lead there.
+
+code-victory-skipped = The scenario cannot be won: in the room “{ $name }”, the player is always taken away before the victory.
+    .hint = Add a condition to the event, or put the 999 line before it.
+
+code-room-never-entered = No game enters the room “{ $name }”.
+    .hint = Check the conditions of the exits and events that lead there.
+
+code-ending-never-reached = No game reaches this ending: an event always takes the player away first.
+    .hint = Check the conditions of this room’s events.
+
+code-trap = The player can end up here, no longer able to win or lose, after: { $path }
+    .hint = If that is not intended, add a way back or a defeat. The scenario’s page can replay this path.
+
+code-trap-at-start = Depending on the first dice, a game can begin with no ending within reach.
+    .hint = Check the rolls of the first room.
+
+code-victory-unknown = There are too many possible games to tell whether it can be won.
+    .hint = Try the scenario in the browser.
+
+## YAML scenarios
+
+code-yaml-syntax = The YAML cannot be read from here ({ $detail }).
+    .hint = Check how the line is aligned, and put straight quotes (") around any text that holds “: ” or begins with a symbol.
+
+code-yaml-indent = This line is indented with a tab or a no-break space, which YAML forbids.
+    .hint = Use ordinary spaces.
+
+code-yaml-too-deep = The YAML nests more than { $limit } levels deep.
+    .hint = Look for brackets or braces that are not closed.
+
+code-yaml-too-large = With its aliases expanded, the YAML has more than { $limit } nodes.
+    .hint = Use fewer aliases (*name), or split the scenario into episodes.
+
+code-yaml-several-documents = A second YAML document starts here.
+    .hint = Remove the “---” line before it.
+
+code-key-missing = The required key “{ $name }” is missing or empty.
+    .hint = Add “{ $name }:” and its value, aligned with the keys around it.
+
+code-duplicate-id = Two rooms have the id “{ $name }”.
+    .hint = Rename one of them.
+
+code-number-order = The number { $text } comes after the number { $other }.
+    .hint = Each “num” must be larger than the one before.
+
+code-unknown-room = There is no room “{ $name }”.
+    .hint = Write the id of a room, or “previous”.
+
+code-unknown-tag = There is no tag “{ $name }”.
+    .hint = Declare it under “tags”.
+
+code-unknown-model = There is no model “{ $name }”.
+    .hint = Declare it under “models”.
+
+code-unknown-event = There is no global event “{ $name }”.
+    .hint = Declare it under “global_events”.
+
+code-unknown-timer = There is no global timer “{ $name }”.
+    .hint = Declare it under “global_timers”.
+
+code-bad-value = “{ $text }” is not a possible value of “{ $name }”.
+    .hint = Choose from: { $allowed }.
+
+code-online-name = The name of the online variable “{ $name }” must end in _o.
+    .hint = Write “{ $name }_o”.
+
+code-unknown-key = The key “{ $name }” is not documented here: the bot may ignore it.
+    .hint = Check its spelling and its alignment.
+
+code-duplicate-key = The key “{ $name }” appears twice: only the last one counts.
+    .hint = Merge the two, or add the dash that starts a new item.
+
+code-key-expected = “{ $name }” is missing: this item will probably do nothing.
+    .hint = Add “{ $name }:” and its value.
+
+code-needs-quotes = YAML will probably not read the value of “{ $name }” as it is written.
+    .hint = Put straight quotes (") around it.
+
+code-bare-boolean = Without quotes, “{ $text }” is probably read as “true” or “false”.
+    .hint = Write "{ $text }".
+
+code-unexpected-shape = Under “{ $name }”, the bot expects “key: value” pairs.
+    .hint = Compare with the example in the help.
+
+code-do-on-choice = A choice does not use “do”: this effect will be ignored.
+    .hint = Write “effect”.
+
+code-condition-on-object = An object takes no condition: it will be ignored.
+    .hint = Give the item through an event or an action.
+
+code-text-without-condition = Without “if”, this text will never be shown.
+    .hint = Add a condition to the choice, or move the text to the room that it leads to.
+
+code-block-after-fallback = This text will never be shown: a block without “if” comes before it.
+    .hint = Put the block without “if” last.
+
+code-event-after-jump = This event will never fire: the one before always takes the player away.
+    .hint = Put it first, or add a condition to the one before.
+
+code-condition-unreadable = This condition leaves the documented form at “{ $text }”.
+    .hint = Write for example “key v_hp_v >= 5”, with spaces around the comparison.
+
+code-effect-unreadable = The effect “{ $text }” fits no documented form.
+    .hint = Write for example “hp.+.1” or “key&&inventory&&description”.
+
+code-marked-item = “{ $text }” does not name an item.
+    .hint = Write its bare name: “{ $name }”.
+
+code-old-timer-spelling = “global_timer:” is an older spelling.
+    .hint = Write “timer_global:”.
+
+code-event-never-enabled = Nothing enables the global event “{ $name }”.
+    .hint = Add “state: ON”, or the effect “event_global:{ $name }:ON”.
+
+code-timer-never-started = Nothing starts the global timer “{ $name }”.
+    .hint = Add “state: ON”, or the effect “timer_global:{ $name }:ON”.

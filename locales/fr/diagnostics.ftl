@@ -1,0 +1,472 @@
+did-you-mean = Vouliez-vous écrire « { $suggestion } » ?
+
+## Any file
+
+code-not-plain-text = Ce fichier n’est pas du texte brut ({ $format }).
+    .hint = Ouvrez-le, choisissez « Enregistrer sous », puis le type « Texte brut (.txt) », ou copiez son texte et collez-le dans le formulaire.
+
+code-binary-file = Ce fichier ne contient pas de texte lisible.
+    .hint = Enregistrez votre travail en texte brut (.txt), en UTF-8 si on vous le propose.
+
+code-unreadable-file = Ce fichier n’a pas pu être lu (en anglais : { $reason }).
+    .hint = Vérifiez son chemin, ses droits et sa taille.
+
+code-empty-file = Le fichier est vide.
+    .hint = Choisissez un fichier ou collez votre texte.
+
+code-unknown-kind = Ce texte ne ressemble ni à une résolution de sudoku ni à un scénario.
+    .hint = Une résolution commence par la position, comme « C1=1 C2=7 ». Un scénario commence par son titre et son nombre de salles. Chargez un exemple pour comparer.
+
+code-encoding-converted = Le fichier était enregistré en { $encoding } ; il est servi en UTF-8.
+    .hint = Vérifiez simplement que les accents s’affichent bien.
+
+code-line-ends-repaired = Des fins de ligne à l’ancienne (CR) ont été converties : le bot ne les reconnaît pas.
+    .hint = Il n’y a rien à faire.
+
+code-more-diagnostics = Messages non affichés : { $count }.
+    .hint = Corrigez ceux-ci, puis renvoyez le fichier pour voir la suite.
+
+## Sudoku logs
+
+code-position-missing = La position de départ manque.
+    .hint = Écrivez-la en première ligne, comme « C1=1 C2=7 », ou collez une grille.
+
+code-text-above-position = Cette ligne n’est ni le titre ni la position de départ.
+    .hint = Ne gardez qu’une ligne de titre au-dessus de la position, sans « = » à côté d’un chiffre.
+
+code-not-a-given = « { $text } » n’est pas un chiffre donné.
+    .hint = La première ligne ne contient que des cases et leur chiffre, comme « C1=1 C2=7 ». Les actions et les commentaires viennent ensuite.
+
+code-digit-for-column = « { $text } » a un chiffre à la place de la lettre de colonne.
+    .hint = Écrivez la case voulue, sans doute l’une de celles-ci : { $readings }.
+
+code-givens-clash = Le { $digit } de { $zone } est déjà donné en { $other }, dans la même ligne, colonne ou région.
+    .hint = Comparez ces deux cases avec votre grille.
+
+code-cell-given-twice = La case { $zone } reçoit deux chiffres : { $other }, puis { $digit }.
+    .hint = Gardez le bon et retirez l’autre.
+
+code-row-length = Nombre de cases sur cette ligne : { $count }, au lieu de { $wanted }.
+    .hint = Écrivez un point pour chaque case vide.
+
+code-not-a-row = Cette ligne de la grille contient autre chose que des cases.
+    .hint = Écrivez neuf cases : un chiffre, ou un point pour une case vide.
+
+code-grid-too-short = Nombre de lignes de la grille : { $count }, au lieu de 9.
+    .hint = Ajoutez les lignes qui manquent.
+
+code-candidate-grid = Ceci est une grille de candidats, pas une position de départ.
+    .hint = Collez la grille avec ses seuls chiffres donnés, puis ajoutez les candidats, un par ligne : « A1=4 ».
+
+code-several-puzzles = Une autre grille commence ici : le fichier en contient plusieurs.
+    .hint = Envoyez une seule grille par fichier.
+
+code-not-an-action = Cette ligne commence par « { $text } », qui n’est pas une action.
+    .hint = Une ligne commence par une action, comme « C7=9 ». Un commentaire ne peut pas continuer à la ligne suivante : remontez-le au bout de la précédente.
+
+code-no-such-zone = La zone « { $text } » n’existe pas.
+    .hint = Les colonnes vont de A à I et les lignes de 1 à 9. Un h, un v ou un c placé devant désigne une frontière ou un coin.
+
+code-outer-edge = « { $text } » serait sur le bord extérieur de la grille.
+    .hint = Une frontière porte le nom de la case à sa droite (h) ou en dessous (v) ; un coin (c), celui de la case en bas à droite.
+
+code-unknown-action = « { $text } » ne contient pas d’action connue après { $zone }.
+    .hint = Collez l’action à la zone : = (ajouter), s (supprimer), d (vider), r, b, v, n (colorer) ou L (sélectionner la ligne).
+
+code-digit-missing = Il manque le chiffre après « { $text } ».
+    .hint = Ajoutez un chiffre de 1 à 9, comme dans « { $zone }=4 ».
+
+code-digit-zero = 0 n’est pas un chiffre de sudoku.
+    .hint = Écrivez un chiffre de 1 à 9. Pour vider la zone, écrivez « { $zone }d ».
+
+code-several-digits = « { $text } » contient plusieurs chiffres.
+    .hint = Écrivez une ligne par chiffre.
+
+code-text-after-action = Du texte est collé à l’action { $action }.
+    .hint = Mettez une espace avant le commentaire. Les actions d et L ne prennent pas de chiffre.
+
+code-too-many-actions = La résolution dépasse { $limit } actions.
+    .hint = Coupez-la en plusieurs fichiers.
+
+code-action-as-comment = « { $text } » est lu comme un commentaire : cette action n’est pas jouée.
+    .hint = Écrivez une seule action par ligne.
+
+code-absent-candidate = Il n’y a pas de { $digit } en { $zone } : cette action ne change rien.
+    .hint = Vérifiez la zone et le chiffre, ou ajoutez d’abord « { $zone }={ $digit } ».
+
+code-given-unchanged = { $zone } contient un chiffre donné : cette action ne change rien.
+    .hint = Vérifiez la case. Un chiffre donné peut seulement changer de couleur.
+
+code-no-solution = Cette grille n’a aucune solution.
+    .hint = Comparez la position de départ avec votre grille : un chiffre est sans doute mal recopié.
+
+code-wrong-digit = Première erreur : la case { $zone } ne contient pas le { $digit } dans la solution.
+    .hint = Reprenez le raisonnement à partir de cette étape.
+
+code-wrong-elimination = Première erreur : le candidat supprimé en { $zone } était le bon.
+    .hint = Reprenez le raisonnement à partir de cette étape.
+
+code-wrong-mark = Première erreur : dans cette région, le { $digit } n’est dans aucune des cases que touchent ses marques.
+    .hint = Vérifiez la marque { $zone }, ou ajoutez celle qui manque.
+
+code-digit-clashes = Première erreur : le { $digit } ne peut pas aller en { $zone }, car il est déjà en { $other }.
+    .hint = Un chiffre ne figure qu’une fois par ligne, par colonne et par région.
+
+code-several-solutions = Cette grille a plusieurs solutions : les erreurs ne sont donc pas recherchées.
+    .hint = Si ce n’est pas voulu, il manque un chiffre dans la position de départ.
+
+code-solver-gave-up = Cette grille demande trop de calcul : sa logique n’a pas été vérifiée.
+    .hint = Les images n’en sont pas affectées.
+
+code-sign-reading = Le format d’origine n’explique pas « + » et « - » : ici, le candidat reste en place et porte ce signe.
+    .hint = Pour supprimer un candidat, utilisez « s ».
+
+code-footer-ignored = Le texte qui suit la grille est ignoré.
+    .hint = Pour commenter, écrivez une action suivie d’une espace et de votre texte.
+
+## The structure of a `.txt` scenario
+
+code-title-missing = Le titre manque : le bot prendrait cette ligne pour le titre et perdrait le fil.
+    .hint = Ajoutez le titre en première ligne, au-dessus du nombre de salles.
+
+code-title-runs-on = Le bot attend ici le nombre de salles : il ne chargerait pas le scénario.
+    .hint = Gardez le titre sur une seule ligne (« +n+ » y fait un retour à la ligne) et supprimez les autres.
+
+code-count-not-a-number = La deuxième ligne doit donner le nombre de salles, sinon le bot ne charge pas le scénario.
+    .hint = Écrivez ce nombre en chiffres, seul sur la ligne qui suit le titre.
+
+code-room-count = Salles annoncées : { $announced }. Salles présentes : { $count }. Le bot en oublierait, ou ne chargerait pas le scénario.
+    .hint = Écrivez { $count } sur cette ligne, ou vérifiez qu’aucune salle ne manque.
+
+code-no-rooms = Le scénario ne contient aucune salle.
+    .hint = Après le titre et le nombre de salles, écrivez pour chaque salle son numéro et son nom, son texte, ses objets (ou une barre verticale), ses sorties, puis *****.
+
+code-too-many-rooms = Le scénario dépasse { $limit } salles.
+    .hint = Coupez-le en plusieurs épisodes.
+
+code-room-header = Une salle doit commencer par son numéro, une espace et son nom, sinon le bot ne charge pas le scénario.
+    .hint = Écrivez par exemple « { $position } cave ».
+
+code-room-number = Cette salle porte le numéro { $text }, mais elle est en position { $position }. Le bot ne tient compte que de la position : les sorties mèneraient ailleurs.
+    .hint = Rangez les salles dans l’ordre, sans sauter de numéro.
+
+code-text-missing = Le texte de la salle manque : le bot afficherait cette ligne à sa place.
+    .hint = Ajoutez le texte juste au-dessus, ou « null » pour ne rien afficher.
+
+code-text-runs-on = Le texte de la salle continue sur cette ligne : le bot la prendrait pour la ligne des objets.
+    .hint = Terminez la ligne précédente par « && », ou par « +n+&& » pour garder le retour à la ligne.
+
+code-object-line-missing = La ligne des objets manque : le bot prendrait la ligne suivante pour elle, et la perdrait.
+    .hint = Juste après le texte de la salle, ajoutez une ligne qui ne contient que « | ».
+
+code-object-fields = Il faut cinq champs par objet, et cette ligne en a { $count } : le bot en perdrait.
+    .hint = Écrivez « nom|meuble|en examinant le meuble|en prenant|description », sans autre « | » dans les textes.
+
+code-stars-too-few = Cette ligne ne termine pas la salle : le bot la fusionnerait avec la suivante.
+    .hint = Écrivez au moins cinq étoiles à la suite : *****
+
+code-stars-missing = La salle précédente n’est pas terminée : le bot prendrait celle-ci pour ses sorties.
+    .hint = Ajoutez une ligne ***** juste au-dessus.
+
+code-stars-in-line = Cette ligne contient cinq étoiles : le bot y terminerait la salle sans la lire.
+    .hint = Mettez les étoiles sur une ligne à part, ou n’en gardez que quatre.
+
+code-trailing-line-breaks = Après la dernière salle, le bot prend cette ligne pour une action ou une variable incomplète et ne charge pas le scénario.
+    .hint = Si c’est une remarque, faites-la commencer par « ## ». Sinon, complétez ses champs.
+
+code-bar-in-title = Le titre est coupé au « | » : « { $text } » ne s’affichera pas.
+    .hint = Remplacez « | » par un tiret. Une option de menu s’écrit « option§libellé ».
+
+code-reserved-room-number = Les numéros 997, 998 et 999 désignent les événements et les fins : les sorties vers ces salles fonctionneront mal.
+    .hint = Laissez ces trois salles vides.
+
+code-trailing-line-ignored = Le bot ignore cette ligne, placée après la dernière salle.
+    .hint = Si elle doit servir, déplacez-la dans une salle.
+
+code-blank-line-removed = Des lignes blanches ou de commentaire ont été retirées : le bot les aurait comptées et aurait perdu le fil.
+    .hint = Il n’y a rien à faire.
+
+code-spaces-removed = Des espaces en trop ont été retirées : le bot n’aurait pas reconnu un numéro, un nom ou une sortie.
+    .hint = Il n’y a rien à faire.
+
+code-continuation-repaired = Des blancs ont été retirés après « && » : ils empêchaient la ligne de continuer.
+    .hint = Il n’y a rien à faire.
+
+code-stars-removed = Une ligne d’étoiles en trop a été retirée : le bot n’aurait pas chargé le scénario.
+    .hint = Il n’y a rien à faire.
+
+code-stars-added = Une ligne d’étoiles a été ajoutée après la dernière salle : le bot en a besoin.
+    .hint = Il n’y a rien à faire.
+
+code-address-repaired = Le bot efface tous les « /n » : une adresse a été récrite pour y échapper.
+    .hint = Il n’y a rien à faire : le lien reste le même.
+
+## Exits, conditions and effects
+
+code-no-such-room = La salle { $text } n’existe pas : la partie resterait bloquée.
+    .hint = Écrivez un numéro de 1 à { $count }, ou ajoutez cette salle.
+
+code-ending-as-room = Ici, { $text } est lu comme un numéro de salle et non comme une fin : la partie resterait bloquée.
+    .hint = Menez à une salle qui contient la ligne « { $text }|votre texte ».
+
+code-unknown-exit = « { $name } » n’est ni le numéro ni le nom d’une salle : cette sortie ne mène nulle part.
+    .hint = Écrivez un numéro de salle, « alias->numéro » ou « precedent ».
+
+code-alias-target = Après « -> », le bot ne comprend pas « { $text } » : le joueur n’avancerait pas.
+    .hint = Écrivez le numéro de la salle.
+
+code-named-target = Une sortie à condition ne peut pas désigner sa salle par le nom « { $text } » : elle et toutes les suivantes cesseraient de fonctionner.
+    .hint = Écrivez { $number } à la place.
+
+code-exit-fields = Il faut quatre champs à une sortie à condition, et celle-ci en a { $count } : le joueur ne passerait pas.
+    .hint = Écrivez « salle|conditions|texte du refus|texte du passage », avec « null » pour ne rien afficher.
+
+code-event-fields = Il faut { $wanted } champs à cet événement, et il en a { $count } : le bot afficherait une erreur.
+    .hint = Écrivez « 997|conditions|effets|texte ». Un événement de menu (§) prend en plus un texte de refus.
+
+code-action-fields = Il faut cinq champs à une action, et celle-ci en a { $count } : le bot ne répondrait rien.
+    .hint = Écrivez « verbe:cible|conditions|effets|texte de réussite|texte du refus », avec « null » pour ne rien afficher.
+
+code-ending-without-text = { $text } tout seul ne termine pas la partie.
+    .hint = Écrivez « { $text }|votre texte », ou « { $text }|null ».
+
+code-unknown-operator = « { $text } » n’est pas une comparaison connue : la condition échouerait toujours.
+    .hint = Utilisez =, !=, <, <=, >, >=, in ou out. Pour un texte : =, !=, in ou out.
+
+code-condition-malformed = Le bot ne comprend pas la condition « { $text } » : elle échouerait toujours.
+    .hint = Écrivez-la avec deux points et sans espace, comme « v_pv_v.>=.3 » ou « v_pv_v.in.1-5 ». Un nom d’objet ne contient pas de point.
+
+code-effect-malformed = Le bot ne comprend pas l’effet « { $text } » : il ne se passerait rien.
+    .hint = Écrivez un numéro de salle, « pv.+.1 », « cle&&inventaire&&description » (trois parties, même pour retirer) ou « null », séparés par « @@ » sans espace.
+
+code-operation-malformed = Le bot ne peut pas effectuer l’opération « { $text } » : il afficherait une erreur.
+    .hint = Écrivez par exemple =3, +1, -1, *2, /2 ou %=1:6.
+
+code-message-too-long = Ce message fait { $count } caractères ; Discord le refuse au-delà de { $limit }, et la suite du tour serait perdue.
+    .hint = Coupez-le en plusieurs messages en y insérant « {"{{"}1{"}}"} », une pause d’une seconde.
+
+code-blank-message = Ce texte produit un message vide, que Discord refuse : la suite du tour serait perdue.
+    .hint = Retirez l’espace ou le « +n+ » isolé entre deux marqueurs, comme dans « ]] [[ ».
+
+code-first-message-lost = Ce message ouvre la partie : s’il est refusé, le scénario ne se charge pas.
+    .hint = Corrigez-le avant d’envoyer le fichier, même comme brouillon.
+
+code-slash-n = Le bot efface tous les « /n » : « oui/non » devient « ouion ».
+    .hint = Écrivez « / n » ou « /N ». Pour un retour à la ligne, écrivez « +n+ ».
+
+code-exit-case = La sortie « { $text } » ne fonctionnera jamais : le bot met en minuscules ce que tape le joueur.
+    .hint = Écrivez « { $lower } ».
+
+code-alias-is-room-name = L’alias « { $text } » ne fonctionnera jamais : c’est aussi le nom de la salle { $number }.
+    .hint = Choisissez un autre alias, ou écrivez seulement le numéro de la salle.
+
+code-variable-target = Dans une sortie à condition, « { $text } » garde pour toujours la valeur qu’elle avait au premier essai.
+    .hint = Utilisez plutôt un événement ou une action, avec « { $text } » pour effet.
+
+code-extra-field = Le bot ignore « { $text } », qui vient après le dernier champ.
+    .hint = Retirez le « | » en trop : hors du texte d’une salle, il sépare toujours deux champs.
+
+code-condition-ignored = Le bot ne lit pas « { $text } » : les conditions s’arrêtent avant.
+    .hint = Séparez les conditions par une seule espace, sans « null », sans espace au début et sans point en trop.
+
+code-comparison-skipped = « { $text } » ne compare aucune variable : le bot l’ignore, et refuse s’il n’y a pas d’autre condition.
+    .hint = Écrivez « v_{ $name }_v » pour un nombre, ou « t_{ $name }_t » pour un texte.
+
+code-quoted-text = Les guillemets de { $text } comptent comme des caractères : le joueur devrait les taper.
+    .hint = Retirez les guillemets.
+
+code-modulo = L’opération « %% » échoue toujours dans le bot, qui affiche une erreur.
+    .hint = Calculez le reste autrement : copiez la variable, appliquez « //4 » puis « *4 » à la copie, et soustrayez-la.
+
+code-operation-ignored = « { $text } » n’est pas une opération : la variable ne changera pas.
+    .hint = Pour lui donner cette valeur, écrivez « ={ $text } ».
+
+code-effect-after-jump = L’effet « { $text } » ne sera jamais appliqué : il suit un changement de salle.
+    .hint = Mettez le numéro de salle en dernier.
+
+code-line-after-ending = Cette ligne ne servira jamais : la partie se termine plus haut dans la salle.
+    .hint = Placez-la avant la ligne 998 ou 999.
+
+code-marked-assignment = Ceci modifie une variable nommée « { $text } », et non « { $name } ».
+    .hint = Pour modifier une variable, écrivez son nom seul : « { $name } ».
+
+code-space-in-name = Les espaces autour de « { $text } » ou de son meuble font partie du nom : le bot ne le reconnaîtra pas.
+    .hint = Retirez les espaces autour des « | ».
+
+code-line-break-ignored = Ici, le bot affiche « +n+ » tel quel au lieu d’aller à la ligne.
+    .hint = Retirez-le, ou coupez le message avec « {"{{"}0{"}}"} ».
+
+code-included-room-missing = Ce texte cite la salle { $number }, qui n’existe pas : le marqueur s’affichera tel quel.
+    .hint = Corrigez le numéro.
+
+code-item-never-given = Rien ne donne « { $name } » : le joueur ne l’aura jamais.
+    .hint = Vérifiez l’orthographe, ou placez cet objet dans une salle.
+
+code-item-case = Le joueur n’aura jamais « { $name } » : le bot met en minuscules le nom des objets, mais pas les conditions ni les effets.
+    .hint = Écrivez « { $lower } ».
+
+code-wrong-list = « { $name } » n’est jamais dans cette liste : il ne sera pas retiré.
+    .hint = Écrivez « inventaire » pour un objet, et « invisible » pour un état.
+
+code-unknown-variable = Rien ne définit la variable « { $name } » : un texte montrerait son marqueur, et une condition échouerait.
+    .hint = Vérifiez l’orthographe et les majuscules, ou déclarez-la.
+
+code-variable-kind = Ce marqueur ne correspond pas à « { $name } » : v_…_v lit un nombre, et t_…_t un texte.
+    .hint = Écrivez « { $marker } ».
+
+code-menu-too-long = Le menu de cette salle a { $count } entrées ; au-delà de { $limit }, Discord ne l’affiche pas du tout.
+    .hint = Retirez des libellés (§), ou répartissez-les entre deux salles.
+
+code-label-length = Ce libellé fait { $count } caractères ; s’il n’en a pas de 1 à { $limit }, Discord n’affiche pas le menu.
+    .hint = Écrivez quelques mots ou un émoji après « § ».
+
+code-label-reused = Le libellé « { $text } » sert déjà ailleurs : le bot le cherche dans tout le fichier et confondrait les deux.
+    .hint = Donnez-lui un libellé unique.
+
+code-unknown-option = L’option « { $name } » ne désigne rien : son entrée de menu ne fonctionnera pas.
+    .hint = Écrivez rafraichir, inventaire, precedent, une variable (v_pv_v), ou une salle, en minuscules.
+
+code-stop-needs-voice = Sur un serveur sans salon vocal « JDR-Bot », « <<stop>> » fait perdre la suite du tour.
+    .hint = Prévenez vos joueurs, ou retirez « <<stop>> ».
+
+code-online-variable = « { $name } » reprendra aussitôt sa valeur de départ : le bot ne conserve les variables en _o que sur ses propres étagères.
+    .hint = Pour compter pendant une partie, utilisez une variable ordinaire.
+
+## The course of a game
+
+code-unreachable-room = Aucun chemin ne mène du départ à la salle « { $name } ».
+    .hint = Ajoutez une sortie vers elle, ou supprimez-la.
+
+code-dead-end = La salle « { $name } » n’a ni sortie ni fin : le joueur y resterait bloqué.
+    .hint = Ajoutez une sortie, un retour à la salle précédente ou une fin.
+
+code-no-ending = Le scénario n’a pas de fin : on ne peut ni gagner ni perdre.
+    .hint = Ajoutez une victoire dans une salle : « 999|votre texte », ou « end: victory » en YAML.
+
+code-no-victory = Le scénario n’a que des défaites : on ne peut pas gagner.
+    .hint = Si ce n’est pas voulu, ajoutez « 999|votre texte » dans une salle.
+
+code-event-loop = Des événements se renvoient le joueur en boucle : le bot abandonne au 26ᵉ saut.
+    .hint = Ajoutez une condition qui arrête la boucle.
+
+code-victory-blocked = On ne peut pas gagner : aucune partie ne passe la condition « { $text } ».
+    .hint = Vérifiez que le joueur peut obtenir avant d’arriver ici tout ce qu’elle demande.
+
+code-victory-out-of-reach = On ne peut pas gagner : aucune partie n’atteint la salle « { $name } ».
+    .hint = Suivez sur la carte les sorties et les événements qui devraient y mener.
+
+code-victory-skipped = On ne peut pas gagner : dans la salle « { $name } », le joueur est toujours emmené ailleurs avant la victoire.
+    .hint = Ajoutez une condition à l’événement, ou placez la ligne 999 avant lui.
+
+code-room-never-entered = Aucune partie n’entre dans la salle « { $name } ».
+    .hint = Vérifiez les conditions des sorties et des événements qui y mènent.
+
+code-ending-never-reached = Aucune partie n’atteint cette fin : un événement emmène toujours le joueur avant.
+    .hint = Vérifiez les conditions des événements de cette salle.
+
+code-trap = Le joueur peut se retrouver ici sans plus pouvoir gagner ni perdre, après : { $path }
+    .hint = Si ce n’est pas voulu, ajoutez un retour ou une défaite. La page du scénario permet de rejouer ce chemin.
+
+code-trap-at-start = Selon les premiers dés, la partie peut commencer sans qu’aucune fin soit accessible.
+    .hint = Vérifiez les tirages de la première salle.
+
+code-victory-unknown = Il y a trop de parties possibles pour savoir si l’on peut gagner.
+    .hint = Essayez le scénario dans le navigateur.
+
+## YAML scenarios
+
+code-yaml-syntax = Le YAML est illisible à partir d’ici (en anglais : { $detail }).
+    .hint = Vérifiez l’alignement de la ligne, et mettez entre guillemets droits (") tout texte qui contient « : » ou commence par un symbole.
+
+code-yaml-indent = Cette ligne est décalée avec une tabulation ou une espace insécable, ce que YAML interdit.
+    .hint = Utilisez des espaces ordinaires.
+
+code-yaml-too-deep = Le YAML s’imbrique sur plus de { $limit } niveaux.
+    .hint = Cherchez des crochets ou des accolades non refermés.
+
+code-yaml-too-large = Une fois ses alias développés, le YAML dépasse { $limit } éléments.
+    .hint = Utilisez moins d’alias (*nom), ou coupez le scénario en épisodes.
+
+code-yaml-several-documents = Un second document YAML commence ici.
+    .hint = Retirez la ligne « --- » qui le précède.
+
+code-key-missing = La clé obligatoire « { $name } » manque ou est vide.
+    .hint = Ajoutez « { $name }: » suivi de sa valeur, aligné sur les clés voisines.
+
+code-duplicate-id = Deux salles ont l’identifiant « { $name } ».
+    .hint = Renommez l’une des deux.
+
+code-number-order = Le numéro { $text } vient après le numéro { $other }.
+    .hint = Les « num » doivent croître dans l’ordre du fichier.
+
+code-unknown-room = La salle « { $name } » n’existe pas.
+    .hint = Écrivez l’identifiant d’une salle, ou « previous ».
+
+code-unknown-tag = Le tag « { $name } » n’existe pas.
+    .hint = Déclarez-le sous « tags ».
+
+code-unknown-model = Le modèle « { $name } » n’existe pas.
+    .hint = Déclarez-le sous « models ».
+
+code-unknown-event = L’événement global « { $name } » n’existe pas.
+    .hint = Déclarez-le sous « global_events ».
+
+code-unknown-timer = Le minuteur global « { $name } » n’existe pas.
+    .hint = Déclarez-le sous « global_timers ».
+
+code-bad-value = « { $text } » n’est pas une valeur possible de « { $name } ».
+    .hint = Choisissez parmi : { $allowed }.
+
+code-online-name = Le nom de la variable en ligne « { $name } » doit finir par _o.
+    .hint = Écrivez « { $name }_o ».
+
+code-unknown-key = La clé « { $name } » n’est pas documentée à cet endroit : le bot l’ignorera peut-être.
+    .hint = Vérifiez son orthographe et son alignement.
+
+code-duplicate-key = La clé « { $name } » figure deux fois : seule la dernière compte.
+    .hint = Réunissez les deux, ou ajoutez le tiret qui commence un nouvel élément.
+
+code-key-expected = Il manque « { $name } » : cet élément ne servira sans doute à rien.
+    .hint = Ajoutez « { $name }: » suivi de sa valeur.
+
+code-needs-quotes = YAML ne lira sans doute pas la valeur de « { $name } » telle qu’elle est écrite.
+    .hint = Mettez-la entre guillemets droits (").
+
+code-bare-boolean = Sans guillemets, « { $text } » est sans doute lu comme « vrai » ou « faux ».
+    .hint = Écrivez "{ $text }".
+
+code-unexpected-shape = Sous « { $name } », le bot attend des paires « clé: valeur ».
+    .hint = Comparez avec l’exemple de l’aide.
+
+code-do-on-choice = Un choix n’utilise pas « do » : cet effet sera ignoré.
+    .hint = Écrivez « effect ».
+
+code-condition-on-object = Un objet n’accepte pas de condition : elle sera ignorée.
+    .hint = Donnez l’objet par un événement ou une action.
+
+code-text-without-condition = Sans « if », ce texte ne s’affichera jamais.
+    .hint = Ajoutez une condition au choix, ou déplacez le texte dans la salle d’arrivée.
+
+code-block-after-fallback = Ce texte ne s’affichera jamais : un bloc sans « if » le précède.
+    .hint = Mettez le bloc sans « if » en dernier.
+
+code-event-after-jump = Cet événement ne se produira jamais : le précédent emmène toujours le joueur.
+    .hint = Placez-le avant, ou ajoutez une condition au précédent.
+
+code-condition-unreadable = Cette condition ne suit pas la forme documentée à partir de « { $text } ».
+    .hint = Écrivez par exemple « cle v_pv_v >= 5 », avec des espaces autour de la comparaison.
+
+code-effect-unreadable = L’effet « { $text } » ne suit aucune forme documentée.
+    .hint = Écrivez par exemple « pv.+.1 » ou « cle&&inventory&&description ».
+
+code-marked-item = « { $text } » ne désigne pas un objet.
+    .hint = Écrivez son nom seul : « { $name } ».
+
+code-old-timer-spelling = « global_timer: » est une ancienne graphie.
+    .hint = Écrivez « timer_global: ».
+
+code-event-never-enabled = Rien n’active l’événement global « { $name } ».
+    .hint = Ajoutez « state: ON », ou l’effet « event_global:{ $name }:ON ».
+
+code-timer-never-started = Rien ne lance le minuteur global « { $name } ».
+    .hint = Ajoutez « state: ON », ou l’effet « timer_global:{ $name }:ON ».

@@ -1,0 +1,76 @@
+//! Reads bytes as text, however they were saved.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::{Code, Finding};
+
+pub struct Decoded {
+    /// The text, with its own line ends and without a byte order mark.
+    pub text: String,
+    /// What the file was saved as, unless that is plain UTF-8.
+    pub converted_from: Option<&'static str>,
+}
+
+/// How the files that people mistake for text begin.
+const SIGNATURES: [(&[u8], &str); 10] = [
+    (b"PK\x03\x04", "Word, LibreOffice, ZIP"),
+    (b"\xD0\xCF\x11\xE0", "Word"),
+    (b"{\\rtf", "RTF"),
+    (b"%PDF-", "PDF"),
+    (b"\x89PNG", "PNG"),
+    (b"\xFF\xD8\xFF", "JPEG"),
+    (b"GIF87a", "GIF"),
+    (b"GIF89a", "GIF"),
+    (b"<!DOCTYPE", "HTML"),
+    (b"<!doctype", "HTML"),
+];
+
+pub fn decode(bytes: &[u8]) -> Result<Decoded, Finding> {
+    if let Some((_, format)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(Code::NotPlainText.with("format", format));
+    }
+    let (text, converted_from) = match Encoding::for_bom(bytes).or_else(|| bare_utf16(bytes)) {
+        Some((encoding, mark)) if encoding == UTF_8 => {
+            (eight_bit(&bytes[mark..]), Some("UTF-8 BOM"))
+        }
+        Some((encoding, mark)) => {
+            (encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned(), Some("UTF-16"))
+        }
+        None => match str::from_utf8(bytes) {
+            Ok(text) => (text.to_owned(), None),
+            Err(_) => (eight_bit(bytes), Some("Windows-1252 (ANSI)")),
+        },
+    };
+    // DOS editors end a file with Ctrl-Z, and some tools add a mark at every save.
+    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\x1A', '\0']);
+    if text.contains('\0') {
+        Err(Code::BinaryFile.into())
+    } else if text.trim().is_empty() {
+        Err(Code::EmptyFile.into())
+    } else {
+        Ok(Decoded { text: text.to_owned(), converted_from })
+    }
+}
+
+/// UTF-16 without a mark: in Latin text, every other byte is zero.
+fn bare_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+    let pairs = bytes.as_chunks::<2>().0;
+    let mostly_zero = |half: usize| {
+        let count = pairs.iter().filter(|pair| pair[half] == 0 && pair[1 - half] != 0).count();
+        count * 4 > pairs.len() * 3
+    };
+    [(1, UTF_16LE), (0, UTF_16BE)]
+        .into_iter()
+        .find_map(|(half, encoding)| mostly_zero(half).then_some((encoding, 0)))
+}
+
+/// Line by line, because a file that went through two editors mixes both encodings.
+fn eight_bit(bytes: &[u8]) -> String {
+    bytes
+        .split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
+        .map(|line| match str::from_utf8(line) {
+            Ok(text) => text.into(),
+            Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
+        })
+        .collect()
+}

@@ -1,0 +1,15 @@
+//! Bytes to text, places in that text, and what is said about them.
+
+mod code;
+mod decode;
+mod diagnostic;
+mod language;
+mod report;
+mod text;
+
+pub use code::{Code, Severity};
+pub use decode::{Decoded, decode};
+pub use diagnostic::Diagnostic;
+pub use language::Language;
+pub use report::{Finding, Report};
+pub use text::{Span, clip, lines, nearest};

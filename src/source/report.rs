@@ -1,0 +1,141 @@
+//! Collects findings, and turns their offsets into lines and columns.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use super::{Code, Diagnostic, Severity, Span, clip, lines, nearest};
+
+const MOST_DIAGNOSTICS: usize = 200;
+const LONGEST_ARGUMENT: usize = 80;
+
+/// A diagnostic whose place is still a span of bytes.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    code: Code,
+    span: Option<Span>,
+    arguments: BTreeMap<String, String>,
+}
+
+impl From<Code> for Finding {
+    fn from(code: Code) -> Self {
+        Self { code, span: None, arguments: BTreeMap::new() }
+    }
+}
+
+impl Code {
+    pub fn at(self, span: Span) -> Finding {
+        Finding::from(self).at(span)
+    }
+
+    pub fn with(self, name: &str, value: impl Display) -> Finding {
+        Finding::from(self).with(name, value)
+    }
+}
+
+impl Finding {
+    pub fn at(mut self, span: Span) -> Self {
+        self.span = Some(span);
+        self
+    }
+
+    pub fn with(mut self, name: &str, value: impl Display) -> Self {
+        self.arguments.insert(name.to_owned(), clip(&value.to_string(), LONGEST_ARGUMENT));
+        self
+    }
+}
+
+/// What was found in one file. Its size is bounded, however bad the file.
+#[derive(Debug, Default)]
+pub struct Report {
+    by_severity: [Vec<Finding>; 3],
+    left_out: usize,
+}
+
+impl Report {
+    pub fn add(&mut self, finding: impl Into<Finding>) {
+        let finding = finding.into();
+        if self.is_full(finding.code) {
+            self.left_out += 1;
+        } else {
+            self.by_severity[finding.code.severity() as usize].push(finding);
+        }
+    }
+
+    /// Adds a finding unless one with its code is there already.
+    pub fn add_once(&mut self, finding: Finding) {
+        if !self.has(finding.code) {
+            self.add(finding);
+        }
+    }
+
+    /// Adds a finding about the unknown `name`, with a "did you mean" if a known one is close.
+    pub fn add_unknown<'a>(
+        &mut self,
+        finding: Finding,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) {
+        let suggestion = if self.is_full(finding.code) { None } else { nearest(name, known) };
+        let finding = finding.with("name", name);
+        self.add(match suggestion {
+            Some(suggestion) => finding.with("suggestion", suggestion),
+            None => finding,
+        });
+    }
+
+    pub fn has(&self, code: Code) -> bool {
+        self.by_severity[code.severity() as usize].iter().any(|finding| finding.code == code)
+    }
+
+    pub fn has_errors(&self) -> bool {
+        !self.by_severity[Severity::Error as usize].is_empty()
+    }
+
+    fn is_full(&self, code: Code) -> bool {
+        self.by_severity[code.severity() as usize].len() >= MOST_DIAGNOSTICS
+    }
+
+    /// Moves every span, from a rewritten text to the text that it was made from.
+    pub fn translate(&mut self, origin: impl Fn(Span) -> Span) {
+        for finding in self.by_severity.iter_mut().flatten() {
+            finding.span = finding.span.map(&origin);
+        }
+    }
+
+    /// The gravest findings in the order of `text`, then a count of the rest.
+    pub fn into_diagnostics(self, text: &str) -> Vec<Diagnostic> {
+        let mut findings: Vec<Finding> = self.by_severity.into_iter().flatten().collect();
+        let left_out = self.left_out + findings.len().saturating_sub(MOST_DIAGNOSTICS);
+        findings.truncate(MOST_DIAGNOSTICS);
+        findings.sort_by_key(|finding| finding.span.map(|span| span.start));
+        if left_out > 0 {
+            findings.push(Code::MoreDiagnostics.with("count", left_out));
+        }
+
+        let mut numbered = lines(text).map(|line| Span::of(line.text, text)).zip(1..).peekable();
+        let mut current = numbered.next().unwrap_or((Span::default(), 1));
+        let characters =
+            |start: usize, end: usize| text.get(start..end).map_or(0, |s| s.chars().count());
+        let mut locate = |span: Span| {
+            while let Some(next) = numbered.next_if(|(line, _)| line.start <= span.start) {
+                current = next;
+            }
+            let (line, number) = current;
+            let start = span.start.min(line.end);
+            (number, characters(line.start, start) + 1, characters(start, span.end.min(line.end)))
+        };
+        findings
+            .into_iter()
+            .map(|Finding { code, span, arguments }| {
+                let place = span.map(&mut locate);
+                Diagnostic {
+                    code,
+                    line: place.map(|(line, ..)| line),
+                    column: place.map(|(_, column, _)| column),
+                    length: place.map_or(0, |(.., length)| length),
+                    arguments,
+                }
+            })
+            .collect()
+    }
+}

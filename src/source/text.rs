@@ -1,0 +1,76 @@
+//! Lines and spans of a text.
+
+use std::ops::Range;
+
+/// A range of bytes in a text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    /// Where `part`, a slice of `whole`, lies in it.
+    pub fn of(part: &str, whole: &str) -> Self {
+        let start = part.as_ptr().addr().wrapping_sub(whole.as_ptr().addr());
+        debug_assert!(start <= whole.len(), "not a slice of the text");
+        let start = start.min(whole.len());
+        Self { start, end: (start + part.len()).min(whole.len()) }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start..self.end
+    }
+}
+
+/// One line, and the LF, CRLF or CR that ends it (empty at the end of the text).
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    pub end: &'a str,
+}
+
+pub fn lines(mut rest: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let length = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let (text, after) = rest.split_at(length.unwrap_or(rest.len()));
+        let end_length = if after.starts_with("\r\n") { 2 } else { after.len().min(1) };
+        let (end, next) = after.split_at(end_length);
+        rest = next;
+        Some(Line { text, end })
+    })
+}
+
+/// At most `limit` characters of `text` on one line, ending in an ellipsis if it was cut.
+pub fn clip(text: &str, limit: usize) -> String {
+    let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut clipped: String = characters.by_ref().take(limit).collect();
+    if characters.next().is_some() {
+        clipped.pop();
+        clipped.push('…');
+    }
+    clipped
+}
+
+/// The known word that `word` is most likely a misspelling of.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const MOST_CANDIDATES: usize = 500;
+    const LONGEST_WORD: usize = 40;
+    if word.len() > LONGEST_WORD {
+        return None;
+    }
+    let fold = |text: &str| deunicode::deunicode(text).to_lowercase();
+    let folded = fold(word);
+    let tolerance = (folded.len() / 3).clamp(1, 3);
+    known
+        .into_iter()
+        .filter(|candidate| *candidate != word && candidate.len().abs_diff(word.len()) <= 4)
+        .take(MOST_CANDIDATES)
+        .map(|candidate| (strsim::osa_distance(&folded, &fold(candidate)), candidate))
+        .filter(|(distance, _)| *distance <= tolerance && *distance < folded.len())
+        .min()
+        .map(|(_, candidate)| candidate)
+}
