@@ -1,0 +1,20 @@
+//! The sudoku log: its zones, its reader, its replay and its logic check.
+
+mod action;
+mod board;
+mod grid;
+mod log;
+mod logic;
+mod parse;
+mod position;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod zone;
+
+pub use action::{Color, Sign, Verb};
+pub use board::{Candidate, Frame};
+pub use log::Log;
+pub use logic::{Analysis, analyse};
+pub use parse::{looks_like_log, parse};
+pub use zone::{Digit, Zone, ZoneKind};

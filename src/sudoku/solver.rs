@@ -1,0 +1,131 @@
+//! Counts a position's solutions, up to two, within a budget of work.
+
+use super::position::Position;
+use super::{Digit, Zone};
+
+/// Far more guesses than the hardest known grids take, and a fraction of a second.
+const MOST_GUESSES: usize = 100_000;
+const ALL_DIGITS: u16 = 0x1FF;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Solutions {
+    None,
+    One(Position),
+    Several,
+}
+
+/// `None` if the budget ran out.
+pub fn solve(givens: Position) -> Option<Solutions> {
+    let mut solver = Solver::new();
+    let mut grid = [ALL_DIGITS; 81];
+    if givens
+        .filled()
+        .all(|(cell, digit)| solver.place(&mut grid, cell.index(), 1 << digit.index()))
+    {
+        solver.search(grid)?;
+    }
+    Some(match solver.found.as_slice() {
+        [] => Solutions::None,
+        [grid] => Solutions::One(to_position(grid)),
+        _ => Solutions::Several,
+    })
+}
+
+/// The digits that each cell may still hold, one bit each.
+type Grid = [u16; 81];
+
+struct Solver {
+    peers: Vec<Vec<usize>>,
+    units: Vec<Vec<usize>>,
+    guesses: usize,
+    found: Vec<Grid>,
+}
+
+impl Solver {
+    fn new() -> Self {
+        let cells_where = |wanted: &dyn Fn(Zone) -> bool| {
+            Zone::cells().filter(|c| wanted(*c)).map(Zone::index).collect()
+        };
+        let units = (0..9).flat_map(|n: u8| {
+            [
+                cells_where(&|c| c.row() == n),
+                cells_where(&|c| c.column() == n),
+                cells_where(&|c| c.box_index() == usize::from(n)),
+            ]
+        });
+        let peers = Zone::cells().map(|cell| cells_where(&|other| other.sees(cell)));
+        Self { peers: peers.collect(), units: units.collect(), guesses: 0, found: Vec::new() }
+    }
+
+    /// Places a digit and every single that follows; false on a contradiction.
+    fn place(&self, grid: &mut Grid, cell: usize, bit: u16) -> bool {
+        if grid[cell] & bit == 0 {
+            return false;
+        }
+        grid[cell] = bit;
+        self.peers[cell].iter().all(|&peer| {
+            if grid[peer] & bit == 0 {
+                return true;
+            }
+            grid[peer] &= !bit;
+            let left = grid[peer];
+            left.count_ones() > 1 || self.place(grid, peer, left)
+        })
+    }
+
+    fn search(&mut self, grid: Grid) -> Option<()> {
+        let Some(choices) = self.narrowest_choice(&grid) else {
+            self.found.push(grid);
+            return Some(());
+        };
+        for (cell, bit) in choices {
+            self.guesses += 1;
+            if self.guesses > MOST_GUESSES {
+                return None;
+            }
+            let mut next = grid;
+            if self.found.len() < 2 && self.place(&mut next, cell, bit) {
+                self.search(next)?;
+            }
+        }
+        Some(())
+    }
+
+    /// The digits of one cell or the places of one digit in a unit, whichever are fewest.
+    /// `None` once the grid is full.
+    fn narrowest_choice(&self, grid: &Grid) -> Option<Vec<(usize, u16)>> {
+        let bits = || (0..9).map(|digit| 1u16 << digit);
+        let cell = (0..81)
+            .filter(|&cell| grid[cell].count_ones() > 1)
+            .min_by_key(|&cell| grid[cell].count_ones())?;
+        let mut best: Vec<(usize, u16)> =
+            bits().filter(|bit| grid[cell] & bit != 0).map(|bit| (cell, bit)).collect();
+        for unit in &self.units {
+            let placed = unit
+                .iter()
+                .map(|&cell| grid[cell])
+                .filter(|d| d.is_power_of_two())
+                .fold(0, |all, d| all | d);
+            for bit in bits().filter(|bit| placed & bit == 0) {
+                let places = unit.iter().filter(|&&cell| grid[cell] & bit != 0);
+                if places.clone().count() < best.len() {
+                    best = places.map(|&cell| (cell, bit)).collect();
+                }
+            }
+            if best.len() <= 1 {
+                break;
+            }
+        }
+        Some(best)
+    }
+}
+
+fn to_position(grid: &Grid) -> Position {
+    let mut position = Position::EMPTY;
+    for (cell, bits) in Zone::cells().zip(grid) {
+        if let Some(digit) = Digit::all().nth(bits.trailing_zeros() as usize) {
+            position.set(cell, digit);
+        }
+    }
+    position
+}
