@@ -1,2 +1,3 @@
+mod scenario;
 mod source;
 mod sudoku;

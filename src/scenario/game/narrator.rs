@@ -1,0 +1,107 @@
+//! What the bot says. The victory search plays without it.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use crate::scenario::txt::model::{Item, ObjectKind, Scenario, Text, Variable};
+use crate::source::Language;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Said {
+    /// A message in the scenario's code fence, if it has one.
+    Prose(String),
+    /// A message without a fence.
+    Bare(String),
+    /// The address of a sound that the bot would play.
+    Sound(String),
+    /// One of the bot's own messages, and what it is about.
+    Notice(Notice, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub enum Notice {
+    ImpossibleChoice,
+    WrongNbRooms,
+    #[strum(serialize = "move_2nd_argument")]
+    CodeNotANumber,
+    ObjectUnknown,
+    #[strum(serialize = "incorrect_answer1")]
+    WrongAnswer,
+    ObjectPickedUp,
+    NoObject,
+    LookWhat,
+    LookNothing,
+    LookImpossible,
+    ThrowSuccess,
+    ThrowUnknown,
+    ActionImpossible,
+    EditDone,
+    EditImpossible,
+    EditUnknown,
+    #[strum(serialize = "incorrect_answer2")]
+    UnknownOperator,
+    ErrorVariable,
+    #[strum(serialize = "error001-1")]
+    EntryOperationFailed,
+    #[strum(serialize = "error002-1")]
+    EffectOperationFailed,
+    Inventory,
+    Giveup,
+    NoGameInProgress,
+    MissingArgument,
+    UnknownCommand,
+}
+
+impl Notice {
+    pub fn message(self, subject: &str, language: Language) -> String {
+        language.say_with(&format!("notice-{self}"), [("subject", subject)]).trim_end().to_owned()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Item(Item),
+    Variable(Variable),
+}
+
+#[derive(Debug)]
+pub struct Narrator<'a> {
+    pub said: Vec<Said>,
+    /// The last menu shown in this turn.
+    pub menu: Vec<String>,
+    /// The latest description given to each thing.
+    pub descriptions: HashMap<Subject, Cow<'a, str>>,
+    /// How many more bytes this game may say.
+    pub room_left: usize,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(scenario: &'a Scenario, room_left: usize) -> Self {
+        let of_objects = scenario.objects().filter_map(|object| {
+            let subject = match &object.kind {
+                ObjectKind::Item(lying) => Subject::Item(lying.item),
+                ObjectKind::State(item) => Subject::Item(*item),
+                ObjectKind::Number(variable, _) => Subject::Variable(*variable),
+                ObjectKind::Removal(_) | ObjectKind::Text(..) => return None,
+            };
+            Some((subject, &object.description))
+        });
+        let of_constants =
+            scenario.constants.iter().map(|c| (Subject::Variable(c.variable), &c.description));
+        let descriptions = of_objects
+            .chain(of_constants)
+            .map(|(subject, Text { content, .. })| (subject, content.into()));
+        Self { said: Vec::new(), menu: Vec::new(), descriptions: descriptions.collect(), room_left }
+    }
+
+    pub fn description(&self, subject: Subject) -> &str {
+        self.descriptions.get(&subject).map_or("...", |description| description)
+    }
+
+    /// Takes `bytes` out of what may still be said; false once that is spent.
+    pub fn afford(&mut self, bytes: usize) -> bool {
+        self.room_left = self.room_left.saturating_sub(bytes);
+        self.room_left > 0
+    }
+}

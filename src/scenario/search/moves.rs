@@ -1,0 +1,272 @@
+//! The commands that are worth trying in a state.
+
+use std::collections::BTreeSet;
+
+use indexmap::IndexSet;
+
+use super::inputs::{Uses, representatives, room_variables, uses};
+use super::relevance::{Relevance, Role};
+use crate::scenario::game::{Command, Effort, NO_TARGET, State};
+use crate::scenario::txt::model::{Condition, Conditions, Room, Scenario, Variable, built_in};
+
+/// No more values than this are tried for one answer.
+const MOST_VALUES: usize = 200;
+/// What making and comparing one command costs.
+const COMMAND_EFFORT: usize = 30;
+
+pub struct Moves<'s> {
+    scenario: &'s Scenario,
+    relevance: &'s Relevance,
+    pub uses: Vec<Uses>,
+    /// The numbers and words of all conditions, for inputs that are computed on.
+    pub every_use: Uses,
+    /// The codes that events look for, since they see the code of the move that led to them.
+    event_codes: BTreeSet<i64>,
+    editable: Vec<Variable>,
+    relevant: Vec<Variable>,
+    open_from_anywhere: Vec<&'s str>,
+}
+
+/// The moves of one state.
+pub struct Choices {
+    pub commands: IndexSet<Command>,
+    /// Whether every other command does the same as one of these, or nothing that matters.
+    pub are_complete: bool,
+}
+
+fn codes(conditions: &Conditions) -> impl Iterator<Item = i64> {
+    conditions.iter().filter_map(|condition| match condition {
+        Condition::Code(code) => Some(*code),
+        _ => None,
+    })
+}
+
+impl<'s> Moves<'s> {
+    pub fn new(scenario: &'s Scenario, relevance: &'s Relevance) -> Self {
+        let uses = uses(scenario, relevance);
+        let mut every_use = Uses::default();
+        every_use.numbers.extend(uses.iter().flat_map(|uses| &uses.numbers).take(MOST_VALUES));
+        every_use.numbers.extend((1..).take(if room_variables(scenario).next().is_some() {
+            scenario.rooms.len()
+        } else {
+            0
+        }));
+        every_use.words.extend(uses.iter().flat_map(|uses| &uses.words).take(MOST_VALUES).cloned());
+        let events = scenario
+            .rooms
+            .iter()
+            .flat_map(Room::automatic_events)
+            .filter(|rule| relevance.rule_matters(rule));
+        let relevant: Vec<Variable> = (0..scenario.variables.len())
+            .filter(|&variable| relevance.variables[variable])
+            .collect();
+        Self {
+            scenario,
+            relevance,
+            uses,
+            every_use,
+            event_codes: events.flat_map(|rule| codes(&rule.conditions)).collect(),
+            editable: relevant
+                .iter()
+                .copied()
+                .filter(|&variable| scenario.is_editable(variable))
+                .collect(),
+            relevant,
+            open_from_anywhere: scenario.rooms_open_from_anywhere().map(|(_, word)| word).collect(),
+        }
+    }
+
+    /// Whether the player sets this variable by typing.
+    pub fn is_input(&self, variable: Variable) -> bool {
+        built_in::CODE.contains(&variable)
+            || built_in::ANSWER.contains(&variable)
+            || self.scenario.is_editable(variable)
+    }
+
+    pub fn choices(&self, state: &State, effort: &mut Effort) -> Choices {
+        let room = &self.scenario.rooms[state.room];
+        let choices = Choices { commands: IndexSet::new(), are_complete: true };
+        let mut lister = Lister { moves: self, state, room, choices, effort };
+        lister.effort.spend(
+            room.objects.len()
+                + room.triggers.len()
+                + room.actions.len()
+                + self.scenario.global_actions.len(),
+        );
+        lister.items();
+        lister.exits();
+        lister.actions();
+        lister.answers();
+        lister.choices
+    }
+}
+
+struct Lister<'a, 's> {
+    moves: &'a Moves<'s>,
+    state: &'a State,
+    room: &'s Room,
+    choices: Choices,
+    effort: &'a mut Effort,
+}
+
+impl Lister<'_, '_> {
+    fn add(&mut self, commands: impl IntoIterator<Item = Command>) {
+        for command in commands {
+            self.effort.spend(COMMAND_EFFORT + command.text_length());
+            if self.effort.is_spent() {
+                return;
+            }
+            self.choices.commands.insert(command);
+        }
+    }
+
+    fn items(&mut self) {
+        let (scenario, roles, state) =
+            (self.moves.scenario, &self.moves.relevance.items, self.state);
+        let wanted = self.room.lying().filter(|lying| match roles[lying.item] {
+            Role::Ignored => false,
+            Role::Asset => !state.holds(lying.item),
+            Role::Perishable | Role::Mixed => !state.is_spent(lying.spot),
+        });
+        self.effort.spend(self.room.objects.len() * state.carried() / 8);
+        self.add(wanted.map(|lying| Command::Take(scenario.items[lying.item].clone())));
+        let burdens = state.inventory.iter().filter(|&&item| roles[item] == Role::Mixed);
+        self.add(burdens.map(|&item| Command::Drop(scenario.items[item].clone())));
+    }
+
+    fn exits(&mut self) {
+        let (moves, state) = (self.moves, self.state);
+        let gate_codes = self.room.gates().flat_map(|gate| codes(&gate.conditions));
+        let mentioned: BTreeSet<i64> =
+            gate_codes.chain(moves.event_codes.iter().copied()).collect();
+        self.effort.spend(COMMAND_EFFORT * (mentioned.len() + self.room.exits.len()));
+        let mut tried: IndexSet<i64> = IndexSet::from([0]);
+        // A code of 0 is then a choice, so one that no condition names must be tried too.
+        tried.extend(
+            mentioned.contains(&0).then(|| (1..).find(|code| !mentioned.contains(code))).flatten(),
+        );
+        if moves.relevance.either_matters(built_in::CODE) {
+            tried.extend(self.numbers(&built_in::CODE, &mentioned));
+        }
+        tried.extend(mentioned);
+
+        let words =
+            self.room.exits.iter().filter(|exit| exit.usable).filter_map(|exit| {
+                match &exit.alias {
+                    Some(alias) => Some(alias.clone()),
+                    None => Some(exit.number(state)?.to_string()),
+                }
+            });
+        for word in words.chain(moves.open_from_anywhere.iter().map(|word| word.to_lowercase())) {
+            // A room called "3" answers to that word, wherever room 3 is.
+            self.choices.are_complete &=
+                !(word.parse::<i64>().is_ok() && moves.scenario.room_names.contains_key(&word));
+            self.add(tried.iter().map(|&code| Command::go(&word, code)));
+        }
+    }
+
+    fn actions(&mut self) {
+        let (scenario, relevance) = (self.moves.scenario, self.moves.relevance);
+        let names = [built_in::TARGET, built_in::MATCHED_TARGET].concat();
+        let target_matters = names.iter().any(|&variable| relevance.variables[variable]);
+        let free_targets =
+            if target_matters { self.words(&names) } else { vec![NO_TARGET.to_owned()] };
+        let act = |verb: &str, target: &str| Command::Act {
+            verb: verb.to_owned(),
+            target: target.to_owned(),
+        };
+        for action in self.room.actions.iter().chain(&scenario.global_actions) {
+            match action.target.as_str() {
+                _ if !relevance.rule_matters(&action.rule) => {}
+                "all" => self.add(free_targets.iter().map(|target| act(&action.verb, target))),
+                target => self.add([act(&action.verb, target)]),
+            }
+        }
+        if relevance.either_matters(built_in::TARGET) {
+            self.add(free_targets.iter().map(|target| act("?", target)));
+        }
+        let events = self.room.events().filter(|rule| relevance.rule_matters(rule));
+        self.add(
+            events.filter_map(|rule| Some(Command::Menu(rule.label.as_ref()?.content.clone()))),
+        );
+    }
+
+    /// Any answer also runs the room's events again.
+    fn answers(&mut self) {
+        let (moves, relevance) = (self.moves, self.moves.relevance);
+        let answers: Vec<String> = match self.room.question() {
+            Some((variable, _)) if relevance.variables[variable] => self.words(&[variable]),
+            None if relevance.either_matters(built_in::ANSWER) => self
+                .numbers(&built_in::ANSWER, &BTreeSet::new())
+                .iter()
+                .map(i64::to_string)
+                .collect(),
+            _ if self.room.automatic_events().any(|rule| relevance.rule_matters(rule)) => {
+                vec!["0".to_owned()]
+            }
+            _ => Vec::new(),
+        };
+        self.add(answers.into_iter().map(Command::Reply));
+        for &variable in &moves.editable {
+            let values = if self.effort.is_spent() {
+                Vec::new()
+            } else {
+                self.numbers(&[variable], &BTreeSet::new())
+            };
+            self.add(
+                values
+                    .into_iter()
+                    .map(|value| Command::Edit(moves.scenario.variables[variable].clone(), value)),
+            );
+        }
+    }
+
+    fn numbers(&mut self, names: &[Variable], also: &BTreeSet<i64>) -> Vec<i64> {
+        let moves = self.moves;
+        let uses = names.iter().map(|&variable| &moves.uses[variable]);
+        let mut numbers: BTreeSet<i64> = uses
+            .clone()
+            .flat_map(|uses| &uses.numbers)
+            .chain(also)
+            .copied()
+            .take(MOST_VALUES)
+            .collect();
+        let is_covered = uses.clone().all(Uses::is_covered_by_constants)
+            && uses.map(|uses| uses.numbers.len()).sum::<usize>() + also.len() <= MOST_VALUES;
+        if !is_covered {
+            let current = moves
+                .relevant
+                .iter()
+                .filter(|&&variable| !moves.is_input(variable))
+                .filter_map(|&variable| self.state.numbers[variable]);
+            numbers.extend(
+                current.chain(moves.every_use.numbers.iter().copied()).chain([0]).take(MOST_VALUES),
+            );
+        }
+        self.choices.are_complete &= is_covered;
+        self.effort.spend(COMMAND_EFFORT * numbers.len() + moves.relevant.len());
+        representatives(&numbers).chain(numbers.is_empty().then_some(0)).collect()
+    }
+
+    fn words(&mut self, names: &[Variable]) -> Vec<String> {
+        let moves = self.moves;
+        let uses = names.iter().map(|&variable| &moves.uses[variable]);
+        let mut words: IndexSet<String> =
+            uses.clone().flat_map(|uses| &uses.words).take(MOST_VALUES).cloned().collect();
+        let is_covered = uses.clone().all(|uses| !uses.is_computed_on) && words.len() < MOST_VALUES;
+        if !is_covered {
+            let current = moves.relevant.iter().filter_map(|&variable| {
+                let text = self.state.texts[variable].as_deref().map(String::from);
+                text.or_else(|| Some(self.state.numbers[variable]?.to_string()))
+            });
+            words.extend(current.chain(moves.every_use.words.iter().cloned()).take(MOST_VALUES));
+        }
+        self.choices.are_complete &= is_covered;
+        words.extend((1..).map(|length| "?".repeat(length)).find(|other| !words.contains(other)));
+        self.effort.spend(
+            words.iter().map(|word| COMMAND_EFFORT + word.len()).sum::<usize>()
+                + moves.relevant.len(),
+        );
+        words.into_iter().filter(|word| !word.trim().is_empty()).collect()
+    }
+}

@@ -1,0 +1,286 @@
+//! Reads conditions, effects and operations.
+
+use super::markup::marked_name;
+use super::model::{
+    Comparison, Condition, Conditions, Effect, EffectKind, List, Operand, Operation, Operator,
+    Variable,
+};
+use super::outline::natural;
+use super::parse::Parser;
+use crate::source::Code;
+
+impl Parser<'_> {
+    /// `labelled` says that a `§` followed, before which a space is harmless.
+    pub(super) fn conditions(&mut self, field: &str, labelled: bool) -> Conditions {
+        let mut all = Vec::new();
+        let mut only_skipped = !labelled;
+        let mut words = field.split(' ');
+        if let Some(operator) =
+            field.split(' ').find(|word| comparison(word).is_some() || *word == "==")
+        {
+            self.fault(Code::ConditionMalformed.with("text", field), operator);
+            return Conditions {
+                all: vec![(Condition::Malformed, self.span(field))],
+                written: self.plain(field),
+            };
+        }
+        for word in words.by_ref() {
+            if word.is_empty() || word == "null" {
+                only_skipped = false;
+                break;
+            }
+            let condition = self.condition(word);
+            only_skipped &= condition.is_none() && !word.starts_with('$');
+            all.extend(condition.map(|condition| (condition, self.span(word))));
+        }
+        if let Some(ignored) = words.find(|word| !word.is_empty()) {
+            self.fault(Code::ConditionIgnored.with("text", ignored), ignored);
+        }
+        if only_skipped {
+            all.push((Condition::Never, self.span(field)));
+        }
+        Conditions { all, written: self.plain(field.trim()) }
+    }
+
+    /// `None` for a word that the bot passes over.
+    fn condition(&mut self, word: &str) -> Option<Condition> {
+        if word.starts_with('$') {
+            return None;
+        }
+        let condition = if let Ok(code) = word.parse() {
+            Condition::Code(code)
+        } else if let Some(item) = word.strip_prefix('-') {
+            Condition::Lacks(self.item(item))
+        } else if word.contains('.') {
+            self.comparison(word)?
+        } else if (word.starts_with("v_") || word.starts_with("t_"))
+            && word.contains(['<', '>', '='])
+        {
+            Condition::Malformed
+        } else {
+            Condition::Has(self.item(word))
+        };
+        match condition {
+            Condition::Malformed => self.fault(Code::ConditionMalformed.with("text", word), word),
+            Condition::UnknownOperator => {
+                let operator = word.split('.').nth(1).unwrap_or(word);
+                self.fault(Code::UnknownOperator.with("text", operator), operator);
+            }
+            _ => {}
+        }
+        Some(condition)
+    }
+
+    fn comparison(&mut self, word: &str) -> Option<Condition> {
+        let mut parts = word.split('.');
+        let (Some(left), Some(operator), Some(right)) = (parts.next(), parts.next(), parts.next())
+        else {
+            return Some(Condition::Malformed);
+        };
+        if let Some(cut) = parts.next() {
+            self.fault(Code::ConditionIgnored.with("text", format_args!(".{cut}")), cut);
+        }
+        let has_side = |prefix: &str| left.starts_with(prefix) || right.starts_with(prefix);
+        if has_side("t_") {
+            return Some(self.text_comparison(left, operator, right));
+        }
+        if !has_side("v_") {
+            self.fault(Code::ComparisonSkipped.with("text", word).with("name", left), word);
+            return None;
+        }
+        let condition = match (comparison(operator), operator) {
+            (Some(comparison), _) => self
+                .operand(left)
+                .zip(self.operand(right))
+                .map(|(left, right)| Condition::Compare(left, comparison, right)),
+            (None, "in" | "out") => right.split_once('-').and_then(|(low, high)| {
+                let (value, low, high) =
+                    (self.operand(left)?, self.operand(low)?, self.operand(high)?);
+                Some(Condition::Within { value, low, high, inside: operator == "in" })
+            }),
+            (None, _) => Some(Condition::UnknownOperator),
+        };
+        Some(condition.unwrap_or(Condition::Malformed))
+    }
+
+    fn text_comparison(&mut self, left: &str, operator: &str, right: &str) -> Condition {
+        let (substring, wanted) = match operator {
+            "=" => (false, true),
+            "!=" => (false, false),
+            "in" => (true, true),
+            "out" => (true, false),
+            _ => return Condition::UnknownOperator,
+        };
+        let is_quoted = |side: &&str| side.len() > 1 && side.starts_with(['"', '\'', '«', '“']);
+        if let Some(quoted) = [left, right].into_iter().find(is_quoted) {
+            self.fault(Code::QuotedText.with("text", quoted), quoted);
+        }
+        Condition::Texts { left: left.to_owned(), right: right.to_owned(), substring, wanted }
+    }
+
+    fn operand(&mut self, text: &str) -> Option<Operand> {
+        let text = text.trim();
+        match (text.parse(), marked_name(text, 'v')) {
+            (Ok(number), _) => Some(Operand::Number(number)),
+            (_, Some(name)) if !name.contains("v_") => Some(Operand::Variable(self.variable(name))),
+            _ if (text.ends_with("_v")
+                || text.ends_with("_t")
+                || text.ends_with(|c: char| c.is_ascii_digit()))
+                && (text.contains("v_") || text.contains("t_"))
+                && !text
+                    .get(1..)
+                    .is_some_and(|rest| rest.contains(['+', '*', '/', '=', '<', '>', ':'])) =>
+            {
+                Some(Operand::Spelled(text.to_owned()))
+            }
+            _ => None,
+        }
+    }
+
+    fn roll(&mut self, operator: Operator, bounds: &str) -> Option<Operation> {
+        let (low, high) = bounds.split_once(':')?;
+        match (self.operand(low)?, self.operand(high)?) {
+            (Operand::Number(low), Operand::Number(high)) if low > high => None,
+            (low, high) => Some(Operation::Roll(operator, low, high)),
+        }
+    }
+
+    fn apply(&mut self, operator: Operator, operand: &str) -> Option<Operation> {
+        match (operator, self.operand(operand)?) {
+            (Operator::Divide | Operator::DivideTruncating, Operand::Number(0)) => None,
+            (_, operand) => Some(Operation::Apply(operator, operand)),
+        }
+    }
+
+    /// The third field of a `variable` group.
+    pub(super) fn operation(&mut self, field: &str) -> Operation {
+        let operation = if field.starts_with("%%") {
+            self.fault(Code::Modulo, field);
+            return Operation::Fails;
+        } else if let Some(rest) = field.strip_prefix('%') {
+            split_operator(rest).and_then(|(operator, bounds)| self.roll(operator, bounds))
+        } else if let Some((operator, operand)) = split_operator(field) {
+            self.apply(operator, operand)
+        } else if field.is_empty() {
+            None
+        } else {
+            if !matches!(field, "0" | "null") {
+                self.fault(Code::OperationIgnored.with("text", field), field);
+            }
+            Some(Operation::Nothing)
+        };
+        operation.unwrap_or_else(|| {
+            self.fault(Code::OperationMalformed.with("text", field), field);
+            Operation::Fails
+        })
+    }
+
+    pub(super) fn effects(&mut self, field: &str) -> Vec<Effect> {
+        let mut effects: Vec<Effect> = Vec::new();
+        for text in field.split("@@").filter(|text| !text.is_empty() || field.is_empty()) {
+            if effects.last().is_some_and(|effect| matches!(effect.kind, EffectKind::Jump(_))) {
+                if text != "null" {
+                    self.fault(Code::EffectAfterJump.with("text", text), text);
+                }
+                break;
+            }
+            let description =
+                text.split("&&").skip(2).last().map(|description| self.text(description));
+            match self.effect(text) {
+                Some(kind) => effects.push(Effect { kind, description, span: self.span(text) }),
+                None => self.fault(Code::EffectMalformed.with("text", text), text),
+            }
+        }
+        effects
+    }
+
+    fn effect(&mut self, text: &str) -> Option<EffectKind> {
+        if text == "null" {
+            Some(EffectKind::Nothing)
+        } else if text.starts_with(char::is_whitespace) {
+            None
+        } else if natural(text).is_some() {
+            Some(self.room_number(text).map_or(EffectKind::Nothing, EffectKind::Jump))
+        } else if text.contains("&&") {
+            self.declaration(text)
+        } else if let Some(name) = marked_name(text, 'v').filter(|name| !name.contains('.')) {
+            Some(EffectKind::JumpTo(self.variable(name)))
+        } else {
+            self.arithmetic(text)
+        }
+    }
+
+    /// `name&&list&&description`, or `name&&variable&&value&&description`.
+    fn declaration(&mut self, text: &str) -> Option<EffectKind> {
+        let parts: Vec<&str> = text.splitn(5, "&&").collect();
+        let (name, list) = match parts[..] {
+            ["", ..] => return None,
+            [name, "inventaire" | "inventory", _, ..] => (name, List::Inventory),
+            [name, "invisible", _, ..] => (name, List::Hidden),
+            [name, "variable", value, _, ..] => {
+                return Some(EffectKind::Number(
+                    self.assigned(name),
+                    self.apply(Operator::Set, value)?,
+                ));
+            }
+            [name, "variable_t", value, _, ..] => {
+                return Some(EffectKind::Text(self.assigned(name), self.text(value).content));
+            }
+            _ => return None,
+        };
+        Some(match name.strip_prefix('-') {
+            Some(name) => EffectKind::Remove(self.item(name), list),
+            None => EffectKind::Give(self.item(name), list),
+        })
+    }
+
+    /// `name.OPERATOR.VALUE`.
+    fn arithmetic(&mut self, text: &str) -> Option<EffectKind> {
+        let [name, operator, value] = text.splitn(4, '.').collect::<Vec<&str>>()[..] else {
+            return None;
+        };
+        let operation = match (split_operator(operator), value.strip_prefix('%')) {
+            _ if operator == "%%" => {
+                self.fault(Code::Modulo, operator);
+                Operation::Fails
+            }
+            (Some((operator, "")), Some(bounds)) => self.roll(operator, bounds)?,
+            (Some((operator, "")), None) => self.apply(operator, value)?,
+            _ => return None,
+        };
+        Some(EffectKind::Number(self.assigned(name), operation))
+    }
+
+    /// The variable that a line sets. Its name is written bare there.
+    pub(super) fn assigned(&mut self, name: &str) -> Variable {
+        if let Some(bare) = marked_name(name, 'v').or_else(|| marked_name(name, 't')) {
+            self.fault(Code::MarkedAssignment.with("text", name).with("name", bare), name);
+        }
+        self.variable(name)
+    }
+}
+
+fn comparison(operator: &str) -> Option<Comparison> {
+    Some(match operator {
+        "=" => Comparison::Equal,
+        "!=" => Comparison::NotEqual,
+        "<" => Comparison::Less,
+        "<=" => Comparison::AtMost,
+        ">" => Comparison::Greater,
+        ">=" => Comparison::AtLeast,
+        _ => return None,
+    })
+}
+
+fn split_operator(text: &str) -> Option<(Operator, &str)> {
+    const OPERATORS: [(&str, Operator); 7] = [
+        ("=", Operator::Set),
+        ("+", Operator::Add),
+        ("-", Operator::Subtract),
+        ("**", Operator::Power),
+        ("*", Operator::Multiply),
+        ("//", Operator::DivideTruncating),
+        ("/", Operator::Divide),
+    ];
+    OPERATORS.into_iter().find_map(|(sign, operator)| Some((operator, text.strip_prefix(sign)?)))
+}

@@ -1,0 +1,69 @@
+//! The `.txt` format, from the uploaded text to a checked [`Scenario`].
+
+mod checks;
+mod expression;
+pub mod markup;
+pub mod model;
+mod outline;
+mod parse;
+mod reading;
+mod repair;
+mod rewrite;
+mod room;
+mod to_chart;
+
+use super::Analysis;
+use super::search::analyse;
+use crate::source::{Code, Report, lines};
+use model::Scenario;
+use reading::Reading;
+
+pub struct Checked {
+    /// The text for the bot: the upload itself, unless it needed a repair.
+    pub served: String,
+    pub title: String,
+    /// Whether the bot can start a game on `served`, errors or not.
+    pub loads: bool,
+    pub analysis: Option<Analysis>,
+}
+
+/// Repairs and checks a scenario. `converted` says that the upload was not plain UTF-8.
+pub fn check(text: &str, converted: bool, report: &mut Report) -> Checked {
+    let repaired = repair::repair(text, converted);
+    let reading = Reading::of(repaired.text());
+    let scenario = parse::parse(&reading, report);
+    let loads = reading.bot_can_load()
+        && !report.has(Code::TooManyRooms)
+        && !report.has(Code::FirstMessageLost);
+    // What a broken line would have given or led to is unknown, so warnings would be noise.
+    let analysis = (!report.has_errors()).then(|| {
+        checks::check(&scenario, report);
+        analyse(&scenario, report)
+    });
+    report.translate(|span| reading.origin(span));
+    reading.report_deletions(report);
+    report.translate(|span| repaired.origin(span));
+    let served = repaired.finish(report);
+    Checked { served, title: scenario.plain_title(), loads, analysis }
+}
+
+/// Reads a served text, whatever today's checks would say of it.
+pub fn load(served: &str) -> Scenario {
+    parse::parse(&Reading::of(served), &mut Report::default())
+}
+
+/// Whether there is a line of stars and a room header, or the top of a scenario that lacks stars.
+pub fn looks_like_scenario(text: &str) -> bool {
+    let trimmed = || lines(text).map(|line| line.text.trim()).filter(|line| !line.is_empty());
+    let is_named_header = |line: &str| {
+        outline::header(line).is_some_and(|(_, name)| {
+            name.contains(|c: char| c.is_alphabetic() && !"xX".contains(c))
+        })
+    };
+    let is_stars = |line: &str| line.starts_with(outline::STARS) && !line.contains('|');
+    let has_objects = || {
+        trimmed().any(|line| line == "|" || line.starts_with("999|") || line.starts_with("998|"))
+    };
+    (trimmed().any(is_named_header) && (trimmed().any(is_stars) || has_objects()))
+        || (trimmed().any(is_stars) && has_objects())
+}

@@ -1,0 +1,182 @@
+//! Reads a whole file into a [`Scenario`]. Any text gives one; faults go to the report.
+
+use super::checks::check_messages;
+use super::model::{Constant, Item, Label, Labelled, Room, Scenario, Text, Variable, built_in};
+use super::outline::{STARS, header, natural, outline};
+use super::reading::{Reading, trailing_line_stops_loading};
+use crate::source::{Code, Finding, Report, Span};
+
+pub fn parse(reading: &Reading, report: &mut Report) -> Scenario {
+    let source = reading.text();
+    let outline = outline(source, &reading.lines(), report);
+    let variables = built_in::NAMES.into_iter().map(String::from).collect();
+    let scenario = Scenario { variables, ..Scenario::default() };
+    let mut parser = Parser { source, report, scenario, last_serial: 0, after_last_room: false };
+
+    parser.headers(outline.rooms.iter().map(|room| room.header));
+    parser.title(outline.title);
+    let style = outline.count.and_then(|line| line.split(' ').nth(1)).unwrap_or("fix");
+    parser.scenario.fence = (!matches!(style, "none" | "null")).then(|| style.to_owned());
+    if parser.report.has(Code::TooManyRooms) {
+        return parser.scenario;
+    }
+    for (index, lines) in outline.rooms.iter().enumerate() {
+        parser.room(index, lines);
+    }
+    parser.after_last_room = true;
+    for line in outline.trailing {
+        parser.trailing(line);
+    }
+    check_messages(&parser.scenario, parser.report);
+    parser.scenario
+}
+
+pub(super) struct Parser<'a> {
+    source: &'a str,
+    pub report: &'a mut Report,
+    pub scenario: Scenario,
+    last_serial: usize,
+    /// There, the bot leaves `+n+` as it is.
+    after_last_room: bool,
+}
+
+impl Parser<'_> {
+    pub fn span(&self, part: &str) -> Span {
+        Span::of(part, self.source)
+    }
+
+    pub fn fault(&mut self, finding: impl Into<Finding>, part: &str) {
+        self.report.add(finding.into().at(self.span(part)));
+    }
+
+    /// A number that nothing else in the scenario has.
+    pub fn serial(&mut self) -> usize {
+        self.last_serial += 1;
+        self.last_serial
+    }
+
+    pub fn item(&mut self, name: &str) -> Item {
+        self.scenario.items.insert_full(name.to_owned()).0
+    }
+
+    pub fn variable(&mut self, name: &str) -> Variable {
+        self.scenario.variables.insert_full(name.to_owned()).0
+    }
+
+    /// A text as it is written.
+    pub fn plain(&self, field: &str) -> Text {
+        Text { content: field.to_owned(), span: self.span(field) }
+    }
+
+    /// A text in which `+n+` is a line break.
+    pub fn text(&mut self, field: &str) -> Text {
+        if self.after_last_room {
+            return self.text_without_breaks(field);
+        }
+        Text { content: field.replace("+n+", "\n"), span: self.span(field) }
+    }
+
+    pub fn text_without_breaks(&mut self, field: &str) -> Text {
+        if let Some(marker) = field.matches("+n+").next() {
+            self.fault(Code::LineBreakIgnored, marker);
+        }
+        self.plain(field)
+    }
+
+    /// Splits `words§label`.
+    pub fn label<'f>(&self, field: &'f str) -> (&'f str, Option<Label>) {
+        let mut parts = field.split('§');
+        (parts.next().unwrap_or(field), parts.next().map(|label| self.plain(label)))
+    }
+
+    /// The room that `digits` names, with an error if there is none.
+    pub fn room_number(&mut self, digits: &str) -> Option<usize> {
+        let room = digits.parse().ok().and_then(|number| self.scenario.room_numbered(number));
+        if room.is_none() {
+            let code =
+                if matches!(digits, "998" | "999") { Code::EndingAsRoom } else { Code::NoSuchRoom };
+            self.fault(code.with("text", digits).with("count", self.scenario.rooms.len()), digits);
+        }
+        room
+    }
+
+    fn headers<'l>(&mut self, lines: impl Iterator<Item = &'l str>) {
+        // After a skipped or repeated number all the later ones are off: that is one fault.
+        let mut misnumbered = false;
+        for (index, line) in lines.enumerate() {
+            let (name, label) = match header(line) {
+                Some((number, rest)) => {
+                    if number != index + 1 && !misnumbered {
+                        self.fault(
+                            Code::RoomNumber.with("text", number).with("position", index + 1),
+                            line,
+                        );
+                    }
+                    misnumbered = number != index + 1;
+                    self.label(rest)
+                }
+                None => {
+                    self.fault(Code::RoomHeader.with("position", index + 1), line);
+                    ("", None)
+                }
+            };
+            if index + 1 == 997 {
+                self.fault(Code::ReservedRoomNumber, line);
+            }
+            let name = name.to_lowercase();
+            if !name.is_empty() {
+                self.scenario.room_names.entry(name.clone()).or_insert(index);
+            }
+            self.scenario.rooms.push(Room {
+                name,
+                label,
+                span: self.span(line),
+                ..Room::default()
+            });
+        }
+    }
+
+    fn title(&mut self, line: &str) {
+        let mut fields = line.split('|');
+        self.scenario.title = self.text(fields.next().unwrap_or(line));
+        for field in fields {
+            match self.label(field) {
+                (value, Some(label)) => {
+                    self.scenario.options.push(Labelled { value: value.to_owned(), label })
+                }
+                _ if field.trim().is_empty() => {}
+                _ => self.fault(Code::BarInTitle.with("text", field.trim()), field),
+            }
+        }
+    }
+
+    fn trailing(&mut self, line: &str) {
+        let fields: Vec<&str> = line.split('|').collect();
+        if trailing_line_stops_loading(line) {
+            self.fault(Code::TrailingLineBreaks, line);
+        } else if fields[0].contains(':') {
+            let action = self.action(line, &fields);
+            self.scenario.global_actions.extend(action);
+        } else if fields[0].contains('§') {
+            for field in fields {
+                if let (alias, Some(label)) = self.label(field) {
+                    self.scenario.alias_labels.insert(alias.to_owned(), label);
+                }
+            }
+        } else if let [name, value, description, ..] = fields[..]
+            && name.contains("_o")
+        {
+            let value = natural(value)
+                .and_then(|number| i64::try_from(number).ok())
+                .ok_or_else(|| value.to_owned());
+            let constant = Constant {
+                variable: self.variable(name),
+                value,
+                description: self.text(description),
+            };
+            self.scenario.constants.push(constant);
+        } else if !line.contains(STARS) {
+            self.report.add_once(Code::TrailingLineIgnored.at(self.span(line)));
+        }
+    }
+}

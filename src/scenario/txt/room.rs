@@ -1,0 +1,251 @@
+//! Reads the object line and the exit lines of a room.
+
+use super::markup::marked_name;
+use super::model::{
+    Action, Destination, Ending, Exit, Gate, Label, Lying, Object, ObjectKind, Rule, Text, Trigger,
+};
+use super::outline::{RoomLines, natural};
+use super::parse::Parser;
+use crate::source::Code;
+
+impl Parser<'_> {
+    pub(super) fn room(&mut self, index: usize, lines: &RoomLines) {
+        if let Some(text) = lines.text {
+            self.scenario.rooms[index].text = self.text(text.trim_end());
+        }
+        let fields: Vec<&str> = lines.objects.unwrap_or_default().trim().split('|').collect();
+        for group in fields.as_chunks::<5>().0.iter().filter(|group| !group[0].is_empty()) {
+            let object = self.object(*group);
+            self.scenario.rooms[index].objects.push(object);
+        }
+        for line in &lines.exits {
+            self.exit_line(index, line);
+        }
+    }
+
+    fn object(&mut self, [name, place, third, shown, description]: [&str; 5]) -> Object {
+        let span = self.span(name);
+        let (shown, take_label) = self.object_field(shown);
+        let (description, description_label) = self.object_field(description);
+        if name.trim() != name || place.trim() != place {
+            self.fault(Code::SpaceInName.with("text", name.trim()), name);
+        }
+        let lower_name = name.to_lowercase();
+        let kind = match place.to_lowercase().as_str() {
+            "variable" => {
+                let variable = if place == "variable" {
+                    self.assigned(name)
+                } else {
+                    self.variable(&lower_name)
+                };
+                ObjectKind::Number(variable, self.operation(self.label(third).0))
+            }
+            "variable_t" => {
+                ObjectKind::Text(self.variable(&lower_name), self.object_field(third).0.content)
+            }
+            "invisible" => match lower_name.strip_prefix('-') {
+                Some(removed) => ObjectKind::Removal(self.item(removed)),
+                None => ObjectKind::State(self.item(&lower_name)),
+            },
+            place => {
+                let (place_text, place_label) = self.object_field(third);
+                let (item, spot, place) = (self.item(&lower_name), self.serial(), place.to_owned());
+                ObjectKind::Item(Lying {
+                    item,
+                    spot,
+                    place,
+                    place_text,
+                    place_label,
+                    take_label,
+                    description_label,
+                })
+            }
+        };
+        Object { kind, span, shown, description }
+    }
+
+    fn object_field(&mut self, field: &str) -> (Text, Option<Label>) {
+        match self.label(field) {
+            (words, None) => (self.text(words), None),
+            (words, label) => (self.text_without_breaks(words), label),
+        }
+    }
+
+    fn exit_line(&mut self, room: usize, line: &str) {
+        // No line has more than five fields, and a sixth is enough to say so.
+        let fields: Vec<&str> = line.splitn(6, '|').collect();
+        let is_also_a_room =
+            natural(fields[0]).is_some_and(|number| number <= self.scenario.rooms.len());
+        match fields[..] {
+            ["998" | "999"] if !is_also_a_room => {
+                self.fault(Code::EndingWithoutText.with("text", line), line)
+            }
+            [number @ ("998" | "999"), text, ..] => {
+                self.check_fields(&fields, 2);
+                let ending = if number == "999" { Ending::Victory } else { Ending::Defeat };
+                let trigger = Trigger::Ending(ending, self.text(text));
+                self.scenario.rooms[room].triggers.push(trigger);
+            }
+            ["997"] if is_also_a_room => {}
+            ["997", ..] => {
+                let wanted = if fields.get(1).is_some_and(|conditions| conditions.contains('§')) {
+                    5
+                } else {
+                    4
+                };
+                if fields.len() < wanted {
+                    self.fault(
+                        Code::EventFields.with("count", fields.len()).with("wanted", wanted),
+                        line,
+                    );
+                }
+                if fields.get(4) != Some(&"null") {
+                    self.check_fields(&fields, wanted);
+                }
+                let event = self.rule(line, &fields);
+                self.scenario.rooms[room].triggers.extend(event.map(Trigger::Event));
+            }
+            [target, _, ..] if target.contains(':') => {
+                let action = self.action(line, &fields);
+                self.scenario.rooms[room].actions.extend(action);
+            }
+            _ => {
+                let exit = self.exit(line, &fields);
+                self.scenario.rooms[room].exits.extend(exit);
+            }
+        }
+    }
+
+    /// Warns if a `|` cuts the last of the `wanted` fields.
+    fn check_fields(&mut self, fields: &[&str], wanted: usize) {
+        if let Some(extra) = fields.iter().skip(wanted).find(|field| !field.trim().is_empty()) {
+            self.fault(Code::ExtraField.with("text", extra), extra);
+        }
+    }
+
+    pub(super) fn action(&mut self, line: &str, fields: &[&str]) -> Option<Action> {
+        if fields.len() < 5 {
+            self.fault(Code::ActionFields.with("count", fields.len()), line);
+        }
+        self.check_fields(fields, 5);
+        let mut words = fields[0].split(':');
+        Some(Action {
+            verb: words.next()?.to_owned(),
+            target: words.next()?.to_owned(),
+            rule: self.rule(line, fields)?,
+        })
+    }
+
+    fn rule(&mut self, line: &str, fields: &[&str]) -> Option<Rule> {
+        let [_, conditions, effects, text, ..] = fields[..] else { return None };
+        let (conditions, label) = self.label(conditions);
+        Some(Rule {
+            conditions: self.conditions(conditions, label.is_some()),
+            effects: self.effects(effects),
+            text: self.text(text),
+            refused: fields.get(4).map(|refused| self.text(refused)),
+            label,
+            span: self.span(line),
+        })
+    }
+
+    fn exit(&mut self, line: &str, fields: &[&str]) -> Option<Exit> {
+        let (alias, target) = match fields[0].split_once("->") {
+            Some((alias, target)) => (Some(alias), target),
+            None => (None, fields[0]),
+        };
+        let gate = match fields[1..] {
+            [] => None,
+            [conditions, refused, allowed, ..] => {
+                self.check_fields(fields, 4);
+                let latch = conditions.split(' ').any(|word| word == "$").then(|| self.serial());
+                let (conditions, label) = self.label(conditions);
+                let conditions = self.conditions(conditions, label.is_some());
+                Some(Gate {
+                    conditions,
+                    latch,
+                    refused: self.text(refused),
+                    allowed: self.text(allowed),
+                })
+            }
+            _ => {
+                self.fault(Code::ExitFields.with("count", fields.len()), line);
+                return None;
+            }
+        };
+        let (to, target_matches) = self.destination(target, alias.is_some(), gate.is_some())?;
+        let alias_matches = alias.is_none_or(|alias| self.alias_matches(alias, to));
+        let usable = target_matches && alias_matches;
+        Some(Exit { alias: alias.map(String::from), to, gate, usable, span: self.span(line) })
+    }
+
+    /// Where an exit leads, and whether a player can ever take it.
+    fn destination(
+        &mut self,
+        target: &str,
+        aliased: bool,
+        gated: bool,
+    ) -> Option<(Destination, bool)> {
+        let lower = target.to_lowercase();
+        let named = self.scenario.room_names.get(&lower).copied();
+        if natural(target).is_some() {
+            return Some((Destination::Room(self.room_number(target)?), true));
+        }
+        if let Some(name) = marked_name(target, 'v') {
+            if gated {
+                self.fault(Code::VariableTarget.with("text", target), target);
+            }
+            return Some((Destination::Variable(self.variable(name)), true));
+        }
+        let to = match named {
+            _ if aliased => {
+                self.fault(Code::AliasTarget.with("text", target), target);
+                return None;
+            }
+            _ if matches!(lower.as_str(), "precedent" | "previous") => Destination::Previous,
+            Some(room) if gated => {
+                self.fault(Code::NamedTarget.with("text", target).with("number", room + 1), target);
+                Destination::Room(room)
+            }
+            Some(room) => Destination::Room(room),
+            // Some authors write `null` where a room has no exit; the bot does not mind.
+            None if target == "null" => return None,
+            None => {
+                let known =
+                    self.scenario.rooms.iter().map(|room| room.name.as_str()).chain(["precedent"]);
+                self.report.add_unknown(Code::UnknownExit.at(self.span(target)), target, known);
+                return None;
+            }
+        };
+        if lower != target {
+            self.fault(Code::ExitCase.with("text", target).with("lower", &lower), target);
+        }
+        Some((to, lower == target))
+    }
+
+    fn alias_matches(&mut self, alias: &str, to: Destination) -> bool {
+        let lower = alias.to_lowercase();
+        if lower != alias {
+            self.fault(Code::ExitCase.with("text", alias).with("lower", lower), alias);
+            return false;
+        }
+        let Some(&room) = self.scenario.room_names.get(alias).filter(|_| natural(alias).is_none())
+        else {
+            return true;
+        };
+        let finding =
+            Code::AliasIsRoomName.with("text", alias).with("number", room + 1).at(self.span(alias));
+        // Beside a plain exit to that room, the word still takes the player where it says.
+        let current =
+            self.scenario.rooms.partition_point(|room| room.span.start < self.span(alias).start)
+                - 1;
+        let has_plain_exit =
+            |exit: &Exit| exit.alias.is_none() && exit.to == Destination::Room(room);
+        if to != Destination::Room(room)
+            || !self.scenario.rooms[current].exits.iter().take(100).any(has_plain_exit)
+        {
+            self.report.add(finding);
+        }
+        false
+    }
+}

@@ -1,0 +1,109 @@
+//! Reads the conditions and effects of the YAML format, as far as they are documented.
+
+use super::tree::Node;
+use crate::scenario::txt::markup::marked_name;
+
+/// The items that a condition tests, or the word at which it stops making sense.
+pub fn tested_items(condition: &str) -> Result<Vec<&str>, &str> {
+    let is_variable = |word: &str| marked_name(word, 'v').is_some();
+    let is_value = |word: &str| word.parse::<f64>().is_ok() || is_variable(word);
+    let is_operator =
+        |word: &&str| matches!(*word, "=" | "!=" | ">" | ">=" | "<" | "<=" | "in" | "out");
+    let mut words = condition.split_whitespace().peekable();
+    let mut items = Vec::new();
+    while let Some(word) = words.next() {
+        if let Some(operator) = words.next_if(is_operator) {
+            let right = words.next().ok_or(operator)?;
+            let is_range = || {
+                right
+                    .match_indices('-')
+                    .any(|(at, _)| is_value(&right[..at]) && is_value(&right[at + 1..]))
+            };
+            let is_text = marked_name(word, 't').is_some();
+            let fits = if matches!(operator, "in" | "out") { is_range() } else { is_value(right) };
+            let is_number_test = is_variable(word) && fits;
+            if !is_text && !is_number_test {
+                return Err(if is_variable(word) { right } else { word });
+            }
+        } else if word.contains('.')
+            || matches!(word, "_max_atteint_" | "$" | "null")
+            || word.parse::<i64>().is_ok()
+        {
+            // The forms of the `.txt` format may well work, so nothing is said of them.
+        } else if is_variable(word) || word.contains(['<', '>', '=']) {
+            return Err(words
+                .peek()
+                .filter(|next| next.contains(['<', '>', '=']))
+                .unwrap_or(&word));
+        } else {
+            items.push(word.strip_prefix('-').unwrap_or(word));
+        }
+    }
+    Ok(items)
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Effect<'a> {
+    Sets(&'a str),
+    Gives(&'a str),
+    Removes,
+    /// A global event, and whether this may run it.
+    Event(&'a str, bool),
+    /// A global timer, and whether this may start it.
+    Timer(&'a str, bool),
+    /// The spelling of an older version of the documentation.
+    OldTimer(&'a str, bool),
+    /// A jump to the room that a variable names.
+    Leap,
+    /// A lone word, which may be a room.
+    Word(&'a str),
+    Malformed(&'a str),
+}
+
+/// The effects under `do` or `effect`, each with its node.
+pub fn effects(rule: &Node) -> impl Iterator<Item = (Effect<'_>, &Node)> {
+    rule.list("do").iter().chain(rule.list("effect")).flat_map(|node| {
+        let of_mapping = node.text_of("object").map(|item| {
+            if node.get("remove").is_some_and(|r| r.text() != Some("false")) {
+                Effect::Removes
+            } else {
+                Effect::Gives(item)
+            }
+        });
+        let of_text = node
+            .text()
+            .into_iter()
+            .flat_map(|text| text.split("@@"))
+            .map(|text| effect(text.trim()));
+        of_mapping.into_iter().chain(of_text).map(move |effect| (effect, node))
+    })
+}
+
+fn effect(text: &str) -> Effect<'_> {
+    let parts = |separator: &'static str| text.splitn(4, separator).collect::<Vec<&str>>();
+    match (&parts("&&")[..], &parts(":")[..], &parts(".")[..]) {
+        ([name, "variable" | "variable_t", _, ..], ..) => Effect::Sets(name),
+        ([name, "inventory" | "inventaire" | "invisible", _, ..], ..) if name.starts_with('-') => {
+            Effect::Removes
+        }
+        ([name, "inventory" | "inventaire" | "invisible", _, ..], ..) => Effect::Gives(name),
+        (_, ["event_global", id, state @ ("ON" | "OFF" | "SWITCH")], _) => {
+            Effect::Event(id, *state != "OFF")
+        }
+        (_, ["trigger_event", id], _) => Effect::Event(id, true),
+        (_, ["timer_global", id, state @ ("ON" | "OFF")], _) => Effect::Timer(id, *state == "ON"),
+        (_, ["global_timer", id, state @ ("ON" | "OFF")], _) => {
+            Effect::OldTimer(id, *state == "ON")
+        }
+        ([_], _, [name, "=" | "+" | "-" | "*" | "/" | "//" | "**", _, ..])
+            if marked_name(name, 'v').is_none() =>
+        {
+            Effect::Sets(name)
+        }
+        ([_], [_], [_]) if marked_name(text, 't').or(marked_name(text, 'v')).is_some() => {
+            Effect::Leap
+        }
+        ([_], [_], [_]) if !text.contains(['=', '+']) => Effect::Word(text),
+        _ => Effect::Malformed(text),
+    }
+}

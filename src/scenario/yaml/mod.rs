@@ -1,0 +1,63 @@
+//! The YAML format. Its engine is not public, so only documented facts give errors.
+
+mod expression;
+mod rooms;
+mod schema;
+mod tree;
+mod usage;
+
+use super::Chart;
+use crate::source::{Code, Report, Span, lines};
+
+pub struct Checked {
+    /// The author's text, with LF line ends if it needed a repair. It is never serialised again.
+    pub served: String,
+    pub title: String,
+    /// Whether it is YAML with a title and rooms, errors or not.
+    pub loads: bool,
+}
+
+pub fn check(text: &str, converted: bool, report: &mut Report) -> Checked {
+    let lone_return = lines(text).find(|line| line.end == "\r");
+    if let Some(line) = lone_return {
+        report.add(Code::LineEndsRepaired.at(Span::of(line.end, text)));
+    }
+    let served = if converted || lone_return.is_some() {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    };
+    let Some(root) = tree::parse(text, report) else {
+        return Checked { served, title: String::new(), loads: false };
+    };
+    schema::check(&root, report);
+    let chart = rooms::chart(&root, report);
+    usage::check(&root, report);
+    if !report.has_errors() {
+        chart.check(|_| false, report);
+    }
+    let loads =
+        root.get("title").is_some() && !chart.places.is_empty() && !report.has(Code::TooManyRooms);
+    Checked { served, title: root.text_of("title").unwrap_or_default().to_owned(), loads }
+}
+
+/// Charts a served text, whatever today's checks would say of it.
+pub fn chart(served: &str) -> Chart {
+    let mut report = Report::default();
+    tree::parse(served, &mut report)
+        .map(|root| rooms::chart(&root, &mut report))
+        .unwrap_or_default()
+}
+
+/// Whether a line begins with `key:`, or the text is one mapping in braces that names it.
+pub fn has_key(text: &str, key: &str) -> bool {
+    let is_key = |rest: &str| {
+        rest.strip_prefix(key).is_some_and(|rest| {
+            rest.trim_start_matches([' ', '\u{A0}', '"', '\'']).starts_with(':')
+        })
+    };
+    lines(text).any(|line| is_key(line.text.trim_start_matches([' ', '{', '"', '\''])))
+        || (text.trim_start().starts_with('{')
+            && text.split([' ', ',', '"']).any(|word| word == key || is_key(word))
+            && text.trim_end().ends_with('}'))
+}

@@ -1,0 +1,289 @@
+//! Charts the rooms of a YAML scenario, and reports the names that lead nowhere.
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::expression::{Effect, effects};
+use super::tree::Node;
+use crate::scenario::txt::markup::marked_name;
+use crate::scenario::{Chart, Ending, Link, LinkKind, MOST_ROOMS, Place};
+use crate::source::{Code, Report, clip};
+
+/// Tags and models multiply the links; past this many, a room is taken to lead anywhere.
+const MOST_LINKS: usize = 100_000;
+
+pub fn chart(root: &Node, report: &mut Report) -> Chart {
+    let rooms = root.list("rooms");
+    if let Some(extra) = rooms.get(MOST_ROOMS) {
+        report.add(Code::TooManyRooms.at(extra.span).with("limit", MOST_ROOMS));
+        return Chart::default();
+    }
+    if let Some(empty) = root.get("rooms").filter(|_| rooms.is_empty()) {
+        report.add(Code::KeyMissing.at(empty.span).with("name", "rooms"));
+    }
+    check_numbers(rooms, report);
+    let mut reader = Reader {
+        ids: ids(rooms, report),
+        tags: IndexMap::new(),
+        models: IndexMap::new(),
+        exit_defaults: IndexMap::new(),
+        report,
+    };
+    for tag in root.list("tags") {
+        let ways = reader.ways_of_content(tag, &Scope::Tag);
+        reader.tags.insert(tag.text_of("name").unwrap_or_default(), ways);
+    }
+    for model in root.list("models") {
+        let ways = reader.ways_of_model(model);
+        reader.models.insert(model.text_of("name").unwrap_or_default(), ways);
+    }
+
+    let places = rooms.iter().map(|room| Place {
+        name: room.text_of("id").unwrap_or_default().to_owned(),
+        span: room.get("id").unwrap_or(room).span,
+        ..Place::default()
+    });
+    let mut chart = Chart { places: places.collect(), ..Chart::default() };
+    for (from, room) in rooms.iter().enumerate() {
+        for Way { to, kind, label } in
+            reader.ways_of_room(room, MOST_LINKS.saturating_sub(chart.links.len()))
+        {
+            let place = &mut chart.places[from];
+            match to {
+                End::Room(to) => chart.links.push(Link { from, to, kind, label }),
+                End::Previous => place.leads_back = true,
+                End::Ending(ending) => {
+                    place.ending =
+                        place.ending.filter(|known| *known == Ending::Victory).or(Some(ending))
+                }
+                End::Unknown | End::Exit(_) => place.leaps = true,
+            }
+        }
+    }
+    let globals = ["global_events", "global_actions", "global_timers"]
+        .into_iter()
+        .flat_map(|key| root.list(key));
+    for way in globals.flat_map(|rule| reader.ways_of_rule(rule, LinkKind::Jump, &Scope::Root)) {
+        match way.to {
+            End::Room(to) => chart.places[to].entered_from_anywhere = true,
+            End::Ending(_) => chart.ends_anywhere = true,
+            _ => chart.leaps_from_anywhere = true,
+        }
+    }
+    // What `options` holds is not documented, and a global alias may open a room from anywhere.
+    chart.leaps_from_anywhere |= root.get("options").is_some();
+    for (alias, _) in root.get("global_aliases").map_or(&[][..], Node::entries) {
+        if let Some(&room) = alias.text().and_then(|alias| reader.ids.get(alias)) {
+            chart.places[room].entered_from_anywhere = true;
+        }
+    }
+    chart
+}
+
+/// Each room by its id, and by its `num`.
+fn ids<'a>(rooms: &'a [Node], report: &mut Report) -> IndexMap<&'a str, usize> {
+    let mut ids = IndexMap::new();
+    for (index, id) in
+        rooms.iter().enumerate().filter_map(|(index, room)| Some((index, room.get("id")?)))
+    {
+        let name = id.text().unwrap_or_default();
+        if *ids.entry(name).or_insert(index) != index {
+            report.add(Code::DuplicateId.at(id.span).with("name", name));
+        }
+    }
+    for (index, number) in
+        rooms.iter().enumerate().filter_map(|(index, room)| Some((index, room.text_of("num")?)))
+    {
+        ids.entry(number).or_insert(index);
+    }
+    ids
+}
+
+fn check_numbers(rooms: &[Node], report: &mut Report) {
+    let numbers: Vec<(i64, &Node)> = rooms
+        .iter()
+        .filter_map(|room| Some((room.text_of("num")?.parse().ok()?, room.get("num")?)))
+        .collect();
+    for ((before, _), (number, node)) in numbers.iter().zip(numbers.iter().skip(1)) {
+        if number <= before {
+            report.add(Code::NumberOrder.at(node.span).with("text", number).with("other", before));
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Way<'a> {
+    to: End<'a>,
+    kind: LinkKind,
+    label: String,
+}
+
+#[derive(Clone, Copy)]
+enum End<'a> {
+    Room(usize),
+    Previous,
+    Ending(Ending),
+    /// An exit of a model, which each call connects to a room.
+    Exit(&'a str),
+    Unknown,
+}
+
+enum Scope<'a> {
+    Root,
+    /// A tag may be used inside a model, whose rooms it then sees.
+    Tag,
+    Model {
+        rooms: IndexMap<&'a str, usize>,
+        exits: IndexSet<&'a str>,
+    },
+}
+
+struct Reader<'a, 'r> {
+    ids: IndexMap<&'a str, usize>,
+    tags: IndexMap<&'a str, Vec<Way<'a>>>,
+    models: IndexMap<&'a str, Vec<Way<'a>>>,
+    /// The default room of each exit of each model.
+    exit_defaults: IndexMap<(&'a str, &'a str), &'a str>,
+    report: &'r mut Report,
+}
+
+impl<'a> Reader<'a, '_> {
+    /// `None` for a move inside a model, or to a room that does not exist.
+    fn end(&mut self, node: &'a Node, scope: &Scope<'a>) -> Option<End<'a>> {
+        let name = node.text()?;
+        match (scope, self.ids.get(name)) {
+            (Scope::Model { rooms, .. }, _)
+                if rooms.contains_key(name) || matches!(name, "end_model" | "previous") =>
+            {
+                None
+            }
+            (Scope::Model { exits, .. }, _) if exits.contains(name) => Some(End::Exit(name)),
+            (_, Some(&room)) => Some(End::Room(room)),
+            _ if matches!(name, "previous" | "precedent") => Some(End::Previous),
+            (Scope::Tag, _) if name == "end_model" => None,
+            _ if marked_name(name, 'v').or(marked_name(name, 't')).is_some() => Some(End::Unknown),
+            _ if name.parse().is_ok_and(|number: usize| number <= self.ids.len()) => {
+                Some(End::Unknown)
+            }
+            _ => {
+                self.report.add_unknown(
+                    Code::UnknownRoom.at(node.span),
+                    name,
+                    self.ids.keys().copied(),
+                );
+                None
+            }
+        }
+    }
+
+    fn ways_of_rule(&mut self, rule: &'a Node, kind: LinkKind, scope: &Scope<'a>) -> Vec<Way<'a>> {
+        let label = clip(
+            rule.text_of("if")
+                .or(rule.text_of("timer"))
+                .or(rule.text_of("verb"))
+                .unwrap_or_default(),
+            60,
+        );
+        let kind =
+            if kind == LinkKind::Open && !label.is_empty() { LinkKind::Conditional } else { kind };
+        let ending = rule.text_of("end").map(|end| {
+            End::Ending(if end == "victory" { Ending::Victory } else { Ending::Defeat })
+        });
+        let mut ends: Vec<End> =
+            rule.get("to").and_then(|to| self.end(to, scope)).into_iter().chain(ending).collect();
+        ends.extend(effects(rule).filter_map(|(effect, _)| match effect {
+            Effect::Leap => Some(End::Unknown),
+            Effect::Word(word) => self.ids.get(word).copied().map(End::Room),
+            _ => None,
+        }));
+        let mut ways: Vec<Way> =
+            ends.into_iter().map(|to| Way { to, kind, label: label.clone() }).collect();
+        ways.extend(
+            rule.list("tick")
+                .iter()
+                .flat_map(|tick| self.ways_of_rule(tick, LinkKind::Jump, scope)),
+        );
+        ways
+    }
+
+    fn ways_of_content(&mut self, content: &'a Node, scope: &Scope<'a>) -> Vec<Way<'a>> {
+        let lists =
+            [("choices", LinkKind::Open), ("events", LinkKind::Jump), ("actions", LinkKind::Jump)];
+        let rules = lists
+            .into_iter()
+            .flat_map(|(key, kind)| content.list(key).iter().map(move |rule| (rule, kind)));
+        rules.flat_map(|(rule, kind)| self.ways_of_rule(rule, kind, scope)).collect()
+    }
+
+    /// Adds the ways of the room's tags, up to `most` in all.
+    fn add_tags(&mut self, room: &'a Node, ways: &mut Vec<Way<'a>>, most: usize) {
+        for tag in room.list("tag_before").iter().chain(room.list("tag_after")) {
+            let name = tag.text().unwrap_or_default();
+            match self.tags.get(name) {
+                Some(more) if ways.len() + more.len() <= most => ways.extend(more.iter().cloned()),
+                Some(_) => {
+                    ways.push(Way { to: End::Unknown, kind: LinkKind::Jump, label: String::new() })
+                }
+                None => self.report.add_unknown(
+                    Code::UnknownTag.at(tag.span),
+                    name,
+                    self.tags.keys().copied(),
+                ),
+            }
+        }
+    }
+
+    /// The ways out of a model.
+    fn ways_of_model(&mut self, model: &'a Node) -> Vec<Way<'a>> {
+        const MOST_WAYS: usize = 200;
+        let exits = model.get("exits").map_or(&[][..], Node::entries);
+        let scope = Scope::Model {
+            rooms: ids(model.list("rooms"), self.report),
+            exits: exits.iter().filter_map(|(name, _)| name.text()).collect(),
+        };
+        let mut ways = Vec::new();
+        for room in model.list("rooms") {
+            ways.extend(self.ways_of_content(room, &scope));
+            self.add_tags(room, &mut ways, MOST_WAYS);
+        }
+        self.exit_defaults.extend(exits.iter().filter_map(|(name, room)| {
+            Some(((model.text_of("name")?, name.text()?), room.text()?))
+        }));
+        ways
+    }
+
+    fn ways_of_room(&mut self, room: &'a Node, most: usize) -> Vec<Way<'a>> {
+        let mut ways = self.ways_of_content(room, &Scope::Root);
+        self.add_tags(room, &mut ways, most);
+        for call in room.list("models") {
+            let name = call.text_of("name").unwrap_or_default();
+            let exits = call.get("exits").map_or(&[][..], Node::entries);
+            let connected: IndexMap<&str, Option<End>> = exits
+                .iter()
+                .filter_map(|(exit, room)| Some((exit.text()?, self.end(room, &Scope::Root))))
+                .collect();
+            let Some(model) = self.models.get(name) else {
+                self.report.add_unknown(
+                    Code::UnknownModel.at(call.get("name").unwrap_or(call).span),
+                    name,
+                    self.models.keys().copied(),
+                );
+                continue;
+            };
+            let default = |exit: &'a str| {
+                self.ids.get(self.exit_defaults.get(&(name, exit))?).copied().map(End::Room)
+            };
+            let way = |to: End<'a>| Way { to, kind: LinkKind::Jump, label: clip(name, 60) };
+            if ways.len() + model.len() > most {
+                ways.push(way(End::Unknown));
+                continue;
+            }
+            ways.extend(model.iter().filter_map(|inner| match inner.to {
+                End::Exit(exit) => {
+                    connected.get(exit).copied().unwrap_or_else(|| default(exit)).map(way)
+                }
+                to => Some(way(to)),
+            }));
+        }
+        ways
+    }
+}

@@ -1,0 +1,288 @@
+//! The documented keys and the shape of their values. The lists are not known to be complete.
+
+use super::tree::{Node, Value};
+use crate::source::{Code, Report};
+
+#[derive(Clone, Copy)]
+enum Shape {
+    Any,
+    Scalar,
+    /// A scalar that names something, which YAML 1.1 must not take for a boolean.
+    Name,
+    /// A scalar, or a list of `{if, text}` blocks.
+    Text,
+    /// A colour: without quotes, its `#` starts a comment.
+    Color,
+    /// The value of an `init` entry.
+    Operation,
+    OneOf(&'static [&'static str]),
+    /// A list of mappings, or a single one.
+    Each(&'static Mapping),
+    /// Names, each with a scalar or a mapping.
+    Variables,
+}
+
+struct Mapping {
+    required: &'static [&'static str],
+    keys: &'static [&'static [(&'static str, Shape)]],
+    /// Keys that belong elsewhere, and what is said of them here.
+    misplaced: &'static [(&'static str, Code)],
+}
+
+use Shape::{Any, Color, Each, Name, OneOf, Operation, Scalar, Text, Variables};
+
+const POSITIONS: &[&str] =
+    &["top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right"];
+const CLEARED: &[&str] = &[
+    "all",
+    "top",
+    "bottom",
+    "left",
+    "right",
+    "top-left",
+    "top-right",
+    "bottom-left",
+    "bottom-right",
+];
+const STATES: &[&str] = &["ON", "OFF"];
+
+const STYLE: &[(&str, Shape)] = &[
+    ("markdown", Scalar),
+    ("size", Scalar),
+    ("font", Scalar),
+    ("background", Color),
+    ("text-color", Color),
+];
+const BUTTON: &[(&str, Shape)] = &[
+    ("if", Any),
+    ("button", Scalar),
+    ("visible-if", Any),
+    ("disabled-if", Any),
+    ("hud", Each(&HUD)),
+    ("clear-hud", OneOf(CLEARED)),
+];
+const OUTCOME: &[(&str, Shape)] =
+    &[("do", Any), ("text", Text), ("to", Name), ("end", OneOf(&["victory", "defeat"]))];
+const TIMING: &[(&str, Shape)] =
+    &[("max", Scalar), ("timer", Name), ("duration", Scalar), ("tick", Each(&TICK))];
+const GLOBAL: &[(&str, Shape)] = &[("id", Name), ("state", OneOf(STATES))];
+const CONTENT: &[(&str, Shape)] = &[
+    ("init", Each(&INIT)),
+    ("objects", Each(&OBJECT)),
+    ("events", Each(&EVENT)),
+    ("choices", Each(&CHOICE)),
+    ("actions", Each(&ACTION)),
+];
+
+const fn mapping(
+    required: &'static [&'static str],
+    keys: &'static [&'static [(&'static str, Shape)]],
+) -> Mapping {
+    Mapping { required, keys, misplaced: &[] }
+}
+
+static ROOT: Mapping = mapping(
+    &["title", "rooms"],
+    &[
+        &[
+            ("title", Scalar),
+            ("rooms", Each(&ROOM)),
+            ("description", Scalar),
+            ("options", Any),
+            ("global_aliases", Any),
+        ],
+        &[
+            ("vars", Variables),
+            ("text_vars", Variables),
+            ("online_vars", Variables),
+            ("tags", Each(&TAG)),
+            ("models", Each(&MODEL)),
+        ],
+        &[
+            ("global_events", Each(&GLOBAL_EVENT)),
+            ("global_actions", Each(&ACTION)),
+            ("global_timers", Each(&GLOBAL_EVENT)),
+        ],
+        &[("global_events_order", OneOf(&["before", "after"]))],
+        STYLE,
+    ],
+);
+static ROOM: Mapping = mapping(
+    &["id"],
+    &[
+        &[
+            ("id", Name),
+            ("num", Scalar),
+            ("button", Scalar),
+            ("text", Text),
+            ("hud", Each(&HUD)),
+            ("clear-hud", OneOf(CLEARED)),
+        ],
+        &[("tag_before", Any), ("tag_after", Any), ("models", Each(&CALL))],
+        CONTENT,
+        STYLE,
+    ],
+);
+static CHOICE: Mapping = Mapping {
+    misplaced: &[("do", Code::DoOnChoice)],
+    ..mapping(
+        &[],
+        &[
+            &[
+                ("to", Name),
+                ("command", Name),
+                ("text_ok", Text),
+                ("text_ko", Text),
+                ("effect", Any),
+            ],
+            BUTTON,
+        ],
+    )
+};
+static OBJECT: Mapping = Mapping {
+    misplaced: &[("if", Code::ConditionOnObject), ("visible-if", Code::ConditionOnObject)],
+    ..mapping(
+        &["name"],
+        &[
+            &[
+                ("name", Name),
+                ("location", Name),
+                ("description", Text),
+                ("furniture_description", Text),
+                ("pickup_text", Text),
+            ],
+            &[("remove", Scalar), ("remove_text", Text)],
+            &[
+                ("furniture_reaction", Scalar),
+                ("pickup_reaction", Scalar),
+                ("object_reaction", Scalar),
+            ],
+        ],
+    )
+};
+static ACTION: Mapping = mapping(
+    &[],
+    &[
+        &[
+            ("verb", Name),
+            ("target", Name),
+            ("alias", Name),
+            ("do", Any),
+            ("text_ok", Text),
+            ("text_ko", Text),
+        ],
+        BUTTON,
+    ],
+);
+static EVENT: Mapping = mapping(&[], &[OUTCOME, BUTTON, TIMING]);
+static GLOBAL_EVENT: Mapping = mapping(&[], &[GLOBAL, OUTCOME, BUTTON, TIMING]);
+static TICK: Mapping = mapping(&[], &[OUTCOME, BUTTON]);
+static INIT: Mapping = mapping(
+    &[],
+    &[&[("var", Name), ("text_var", Name), ("value", Operation), ("description", Text)]],
+);
+static VARIABLE: Mapping = mapping(&[], &[&[("value", Scalar), ("description", Text)]]);
+static BLOCK: Mapping = mapping(&[], &[&[("if", Any), ("text", Scalar)]]);
+static TAG: Mapping = mapping(&[], &[&[("name", Name)], CONTENT]);
+static MODEL: Mapping =
+    mapping(&[], &[&[("name", Name), ("variables", Any), ("exits", Any), ("rooms", Each(&ROOM))]]);
+static CALL: Mapping = mapping(&[], &[&[("name", Name), ("variables", Any), ("exits", Any)]]);
+static HUD: Mapping = mapping(
+    &[],
+    &[
+        &[("position", OneOf(POSITIONS)), ("text", Text), ("width", Scalar), ("height", Scalar)],
+        STYLE,
+    ],
+);
+
+pub fn check(root: &Node, report: &mut Report) {
+    check_mapping(root, &ROOT, report);
+    for (name, _) in root.get("online_vars").map_or(&[][..], Node::entries) {
+        if let Some(text) = name.text().filter(|text| !text.ends_with("_o")) {
+            report.add(Code::OnlineName.at(name.span).with("name", text));
+        }
+    }
+}
+
+fn check_mapping(node: &Node, mapping: &Mapping, report: &mut Report) {
+    let keys = || mapping.keys.iter().copied().flatten();
+    for name in mapping.required.iter().filter(|name| node.get(name).is_none()) {
+        report.add(Code::KeyMissing.at(node.span).with("name", name));
+    }
+    for (key, value) in node.entries() {
+        let name = key.text().unwrap_or_default();
+        if let Some((_, shape)) = keys().find(|(known, _)| *known == name) {
+            check_value(name, value, *shape, report);
+        } else if let Some((_, code)) = mapping.misplaced.iter().find(|(known, _)| *known == name) {
+            report.add(code.at(key.span));
+        } else {
+            report.add_unknown(
+                Code::UnknownKey.at(key.span),
+                name,
+                keys().map(|(known, _)| *known),
+            );
+        }
+    }
+}
+
+fn check_value(key: &str, node: &Node, shape: Shape, report: &mut Report) {
+    let about = |code: Code, node: &Node| {
+        code.at(node.span).with("name", key).with("text", node.text().unwrap_or_default())
+    };
+    let is_map = |node: &Node| matches!(node.value, Value::Map(_));
+    match (shape, &node.value) {
+        (Color, Value::Null) => report.add(about(Code::NeedsQuotes, node)),
+        (Any, _) | (_, Value::Null) | (Scalar | Text | Color, Value::Scalar { .. }) => {}
+        (Name, Value::Scalar { .. }) if node.bare_text().and_then(boolean).is_some() => {
+            report.add(about(Code::BareBoolean, node))
+        }
+        (Operation, Value::Scalar { .. }) if node.bare_text().is_some_and(is_misread_number) => {
+            report.add(about(Code::NeedsQuotes, node))
+        }
+        (Name | Operation, Value::Scalar { .. }) => {}
+        (Text, Value::List(blocks)) if blocks.iter().all(is_map) => {
+            blocks.iter().for_each(|block| check_mapping(block, &BLOCK, report));
+            if let Some(unused) = blocks.iter().skip_while(|block| block.get("if").is_some()).nth(1)
+            {
+                report.add(Code::BlockAfterFallback.at(unused.span));
+            }
+        }
+        (Scalar | Text | Color | Name | Operation, _) => report.add(about(Code::NeedsQuotes, node)),
+        (OneOf(allowed), _) => {
+            let is_state =
+                |item: &Node| allowed == STATES && item.text().and_then(boolean).is_some();
+            for item in node.items().iter().filter(|item| {
+                !is_state(item) && !item.text().is_some_and(|text| allowed.contains(&text))
+            }) {
+                report.add(about(Code::BadValue, item).with("allowed", allowed.join(", ")));
+            }
+        }
+        (Each(mapping), _) => {
+            for item in node.items() {
+                if is_map(item) || !mapping.required.is_empty() {
+                    check_mapping(item, mapping, report);
+                } else {
+                    report.add(about(Code::UnexpectedShape, item));
+                }
+            }
+        }
+        (Variables, Value::Map(entries)) => {
+            entries.iter().for_each(|(_, value)| check_mapping(value, &VARIABLE, report))
+        }
+        (Variables, _) => report.add(about(Code::UnexpectedShape, node)),
+    }
+}
+
+/// What YAML 1.1, which the bot probably reads, makes of a bare word.
+pub fn boolean(word: &str) -> Option<bool> {
+    match word {
+        "on" | "On" | "ON" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" => Some(true),
+        "off" | "Off" | "OFF" | "no" | "No" | "NO" | "false" | "False" | "FALSE" => Some(false),
+        _ => None,
+    }
+}
+
+/// `+1` loses its sign, `-3` is ambiguous and `1:6` is in base 60.
+fn is_misread_number(text: &str) -> bool {
+    text.contains(['+', '-', ':']) && text.chars().all(|c| c.is_ascii_digit() || "+-:".contains(c))
+}

@@ -1,0 +1,207 @@
+//! What a YAML scenario uses and never provides, or provides and never uses.
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::expression::{Effect, effects, tested_items};
+use super::schema::boolean;
+use super::tree::{Node, Value};
+use crate::scenario::txt::markup::{marked_name, possible_markers};
+use crate::scenario::txt::model::built_in;
+use crate::source::{Code, Report};
+
+pub fn check(root: &Node, report: &mut Report) {
+    let mut nodes = Vec::new();
+    collect("", root, &mut nodes);
+    let provided = Provided::of(&nodes);
+    let mut events = Globals::of(root, "global_events", Code::UnknownEvent);
+    let mut timers = Globals::of(root, "global_timers", Code::UnknownTimer);
+    for &(key, node) in &nodes {
+        if let Some(text) = node.text() {
+            provided.check_variables(text, node, report);
+            if matches!(key, "if" | "visible-if" | "disabled-if") {
+                provided.check_condition(text, node, report);
+            }
+        }
+        check_rule(key, node, report);
+        for (effect, node) in effects(node) {
+            match effect {
+                Effect::Event(id, runs) => events.mention(id, runs, node, report),
+                Effect::Timer(id, starts) => timers.mention(id, starts, node, report),
+                Effect::OldTimer(id, starts) => {
+                    report.add(Code::OldTimerSpelling.at(node.span));
+                    timers.mention(id, starts, node, report);
+                }
+                Effect::Word(word)
+                    if word.is_empty()
+                        || word == "null"
+                        || provided.rooms.contains(word)
+                        || word.parse::<u64>().is_ok() => {}
+                Effect::Word(text) | Effect::Malformed(text) => {
+                    report.add(Code::EffectUnreadable.at(node.span).with("text", text))
+                }
+                Effect::Sets(_) | Effect::Gives(_) | Effect::Removes | Effect::Leap => {}
+            }
+        }
+    }
+    events.report_idle(Code::EventNeverEnabled, report);
+    timers.report_idle(Code::TimerNeverStarted, report);
+}
+
+/// Every scalar and mapping, with the key that it stands under. A list's items share its key.
+fn collect<'a>(key: &'a str, node: &'a Node, nodes: &mut Vec<(&'a str, &'a Node)>) {
+    match &node.value {
+        Value::List(items) => items.iter().for_each(|item| collect(key, item, nodes)),
+        _ => {
+            nodes.push((key, node));
+            node.entries()
+                .iter()
+                .for_each(|(key, value)| collect(key.text().unwrap_or_default(), value, nodes));
+        }
+    }
+}
+
+fn check_rule(key: &str, node: &Node, report: &mut Report) {
+    let is_map = matches!(node.value, Value::Map(_));
+    let expected: &[&str] = match key {
+        "choices" => &["to"],
+        "actions" | "global_actions" => &["verb", "target"],
+        _ => &[],
+    };
+    for name in expected.iter().filter(|name| is_map && node.get(name).is_none()) {
+        report.add(Code::KeyExpected.at(node.span).with("name", name));
+    }
+    if let Some(text) = node
+        .get("text_ok")
+        .or(node.get("text_ko"))
+        .filter(|_| key == "choices" && node.get("if").is_none())
+    {
+        report.add(Code::TextWithoutCondition.at(text.span));
+    }
+    let always_leaves = |event: &&Node| {
+        event.get("to").is_some()
+            && ["if", "button", "timer", "max"].iter().all(|key| event.get(key).is_none())
+    };
+    if let Some(unused) =
+        node.list("events").iter().skip_while(|event| !always_leaves(event)).nth(1)
+    {
+        report.add(Code::EventAfterJump.at(unused.span));
+    }
+}
+
+#[derive(Default)]
+struct Provided<'a> {
+    variables: IndexSet<&'a str>,
+    items: IndexSet<String>,
+    rooms: IndexSet<&'a str>,
+}
+
+impl<'a> Provided<'a> {
+    fn of(nodes: &[(&'a str, &'a Node)]) -> Self {
+        let mut provided = Self::default();
+        provided.variables.extend(built_in::NAMES);
+        for &(key, node) in nodes {
+            match key {
+                "vars" | "text_vars" | "online_vars" | "variables" => {
+                    provided
+                        .variables
+                        .extend(node.entries().iter().filter_map(|(name, _)| name.text()));
+                    provided.variables.extend(
+                        node.entries()
+                            .iter()
+                            .filter_map(|(_, real)| real.text())
+                            .filter(|_| key == "variables"),
+                    );
+                }
+                "var" | "text_var" | "timer" => provided.variables.extend(node.text()),
+                "global_timers" => provided.variables.extend(node.text_of("id")),
+                "rooms" => provided.rooms.extend(node.text_of("id")),
+                "objects" if node.text_of("remove").and_then(boolean) != Some(true) => {
+                    provided.items.extend(node.text_of("name").map(str::to_lowercase));
+                }
+                _ => {}
+            }
+            for (effect, _) in effects(node) {
+                match effect {
+                    Effect::Sets(name) => provided.variables.extend([name]),
+                    Effect::Gives(name) => provided.items.extend([name.to_lowercase()]),
+                    _ => {}
+                }
+            }
+        }
+        provided
+    }
+
+    fn check_condition(&self, condition: &str, node: &Node, report: &mut Report) {
+        let items = tested_items(condition).unwrap_or_else(|word| {
+            report.add(Code::ConditionUnreadable.at(node.span).with("text", word));
+            Vec::new()
+        });
+        for item in items.into_iter().filter(|item| !self.items.contains(&item.to_lowercase())) {
+            match marked_name(item, 'o') {
+                Some(bare) => {
+                    report.add(Code::MarkedItem.at(node.span).with("text", item).with("name", bare))
+                }
+                None => report.add_unknown(
+                    Code::ItemNeverGiven.at(node.span),
+                    item,
+                    self.items.iter().map(String::as_str),
+                ),
+            }
+        }
+    }
+
+    fn check_variables(&self, text: &str, node: &Node, report: &mut Report) {
+        let in_word = |c: char| c.is_alphanumeric() || c == '_';
+        for (start, names) in possible_markers(text)
+            .filter(|(start, _)| !text[..*start].ends_with(|c| in_word(c) || c == '/'))
+        {
+            let names: Vec<&str> = names.collect();
+            let stands_alone = |name: &&&str| {
+                name.chars().all(in_word)
+                    && !text[start + name.len() + "v__v".len()..].starts_with(in_word)
+            };
+            if let Some(name) = names
+                .iter()
+                .find(stands_alone)
+                .filter(|_| !names.iter().any(|name| self.variables.contains(name)))
+            {
+                report.add_unknown(
+                    Code::UnknownVariable.at(node.span),
+                    name,
+                    self.variables.iter().copied(),
+                );
+            }
+        }
+    }
+}
+
+/// The global events or the global timers, each with whether anything makes it run.
+struct Globals<'a> {
+    by_id: IndexMap<&'a str, (&'a Node, bool)>,
+    if_unknown: Code,
+}
+
+impl<'a> Globals<'a> {
+    fn of(root: &'a Node, key: &str, if_unknown: Code) -> Self {
+        let by_id = root.list(key).iter().filter_map(|global| {
+            let is_on = global.text_of("state").and_then(boolean) == Some(true);
+            Some((global.text_of("id")?, (global.get("id")?, is_on)))
+        });
+        Self { by_id: by_id.collect(), if_unknown }
+    }
+
+    fn mention(&mut self, id: &str, runs: bool, node: &Node, report: &mut Report) {
+        match self.by_id.get_mut(id) {
+            Some((_, is_used)) => *is_used |= runs,
+            None => {
+                report.add_unknown(self.if_unknown.at(node.span), id, self.by_id.keys().copied())
+            }
+        }
+    }
+
+    fn report_idle(&self, code: Code, report: &mut Report) {
+        for (id, (node, _)) in self.by_id.iter().filter(|(_, (_, is_used))| !is_used) {
+            report.add(code.at(node.span).with("name", id));
+        }
+    }
+}
