@@ -1,3 +1,4 @@
+mod render;
 mod scenario;
 mod source;
 mod sudoku;

@@ -1,0 +1,78 @@
+//! A scene as palette indices, composed from sprites, and its PNG.
+
+use super::Error;
+use super::palette::{Brush, COLORS, Ink};
+use super::scene::{Rect, SUBPIXELS, Scene, Shape};
+use super::sprite::{Sprite, SpriteKey, sprite};
+
+pub struct Canvas {
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<u8>,
+}
+
+impl Canvas {
+    pub fn draw(scene: &Scene, scale: u8) -> Result<Self, Error> {
+        let factor = i32::from(scale);
+        let (width, height) = ((scene.width * factor) as usize, (scene.height * factor) as usize);
+        let mut canvas = Self { width, height, pixels: vec![Ink::Paper.index(); width * height] };
+        for &(shape, ink) in &scene.shapes {
+            match shape {
+                Shape::Rect(Rect { x, y, width, height }) => {
+                    canvas.fill(
+                        Rect::new(x * factor, y * factor, width * factor, height * factor),
+                        ink,
+                    );
+                }
+                Shape::Figure { figure, x, y } => {
+                    let sprite =
+                        sprite(SpriteKey { figure, phase: x.rem_euclid(SUBPIXELS), scale })?;
+                    canvas.stamp(&sprite, x.div_euclid(SUBPIXELS) * factor, y * factor, ink);
+                }
+            }
+        }
+        Ok(canvas)
+    }
+
+    /// The part of row `y` from `x` on that is `length` long and inside the canvas, and how much was cut on its left.
+    fn row(&mut self, x: i32, y: i32, length: usize) -> Option<(&mut [u8], usize)> {
+        let row = self.pixels.chunks_exact_mut(self.width).nth(usize::try_from(y).ok()?)?;
+        let (start, cut) = (x.max(0) as usize, (-x).max(0) as usize);
+        let end = (start + length.checked_sub(cut)?).min(row.len());
+        Some((row.get_mut(start..end)?, cut))
+    }
+
+    fn fill(&mut self, rect: Rect, ink: Ink) {
+        for y in rect.y..rect.y + rect.height {
+            match self.row(rect.x, y, rect.width as usize) {
+                // The grid's vertical lines are too thin to be worth a call to memset.
+                Some(([pixel], _)) => *pixel = ink.index(),
+                Some((row, _)) => row.fill(ink.index()),
+                None => {}
+            }
+        }
+    }
+
+    fn stamp(&mut self, sprite: &Sprite, x: i32, y: i32, ink: Ink) {
+        let brush = Brush::of(ink);
+        for (y, coverage) in (y + sprite.top..).zip(sprite.coverage.chunks_exact(sprite.width)) {
+            let Some((row, cut)) = self.row(x + sprite.left, y, sprite.width) else { continue };
+            for (pixel, &coverage) in row.iter_mut().zip(&coverage[cut..]) {
+                *pixel = brush.over(*pixel, coverage);
+            }
+        }
+    }
+
+    pub fn to_png(&self) -> Result<Vec<u8>, Error> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(COLORS.as_flattened());
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::Up);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+}

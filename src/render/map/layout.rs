@@ -1,0 +1,165 @@
+//! Places a map's rooms and arrows, with dagre.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use dagre::graph::{Graph, GraphOptions};
+use dagre::{EdgeLabel, LayoutOptions, NodeLabel, Ranker};
+use indexmap::IndexSet;
+
+use super::{LABEL_FONT, LABEL_LINE_HEIGHT, ROOM_FONT, ROOM_HEIGHT, caption};
+use crate::render::scene::Rect;
+use crate::scenario::{Chart, LinkKind};
+
+/// The layout's time grows faster than the graph, and most with the rows that its arrows cross.
+const MOST_ROOMS: usize = 300;
+const MOST_ARROWS: usize = 600;
+const MOST_ROWS_CROSSED: usize = 2_500;
+const MARGIN: i32 = 16;
+
+pub type Point = (f64, f64);
+
+pub struct Plan {
+    pub width: i32,
+    pub height: i32,
+    pub rooms: Vec<Rect>,
+    pub arrows: Vec<Arrow>,
+}
+
+pub struct Arrow {
+    from: usize,
+    to: usize,
+    pub kind: LinkKind,
+    pub both_ways: bool,
+    pub label: Vec<String>,
+    pub label_box: Rect,
+    pub points: Vec<Point>,
+}
+
+/// `None` if the chart is too large.
+pub fn lay_out(chart: &Chart) -> Option<Plan> {
+    let mut arrows = (1..=MOST_ROOMS).contains(&chart.places.len()).then(|| arrows(chart))??;
+    // With every edge pointing away from the start there is no cycle, and the start stays on top.
+    let order = discovery_order(chart);
+    let downwards = |arrow: &Arrow| {
+        if order[arrow.from] <= order[arrow.to] {
+            (arrow.from, arrow.to)
+        } else {
+            (arrow.to, arrow.from)
+        }
+    };
+    if rows_crossed(arrows.iter().map(downwards).collect(), &order) > MOST_ROWS_CROSSED {
+        return None;
+    }
+
+    let mut graph: Graph<NodeLabel, EdgeLabel> =
+        Graph::with_options(GraphOptions { directed: true, multigraph: true, compound: false });
+    for (room, place) in chart.places.iter().enumerate() {
+        let width = (f64::from(ROOM_FONT.width(&caption(room, place))) + 22.0).ceil();
+        graph.set_node(
+            room.to_string(),
+            Some(NodeLabel { width, height: ROOM_HEIGHT.into(), ..NodeLabel::default() }),
+        );
+    }
+    for (index, arrow) in arrows.iter().enumerate() {
+        let (upper, lower) = downwards(arrow);
+        let label = EdgeLabel {
+            width: arrow.label_box.width.into(),
+            height: arrow.label_box.height.into(),
+            ..EdgeLabel::default()
+        };
+        graph.set_edge(upper.to_string(), lower.to_string(), Some(label), Some(&index.to_string()));
+    }
+    let margin = f64::from(MARGIN);
+    let options = LayoutOptions {
+        nodesep: 26.0,
+        edgesep: 14.0,
+        ranksep: 40.0,
+        marginx: margin,
+        marginy: margin,
+        ranker: Ranker::TightTree,
+        ..LayoutOptions::default()
+    };
+    dagre::layout(&mut graph, Some(options));
+
+    let rooms = (0..chart.places.len()).map(|room| {
+        let node = graph.node(&room.to_string())?;
+        Some(Rect::around((node.x? as i32, node.y? as i32), node.width as i32, ROOM_HEIGHT))
+    });
+    let rooms: Vec<Rect> = rooms.collect::<Option<_>>()?;
+    for (index, arrow) in arrows.iter_mut().enumerate() {
+        let (upper, lower) = downwards(arrow);
+        let edge = graph.edge(&upper.to_string(), &lower.to_string(), Some(&index.to_string()))?;
+        arrow.points = edge.points.iter().map(|point| (point.x, point.y)).collect();
+        if upper != arrow.from {
+            arrow.points.reverse();
+        }
+        if let (Some(x), Some(y)) = (edge.x, edge.y) {
+            arrow.label_box =
+                Rect::around((x as i32, y as i32), arrow.label_box.width, arrow.label_box.height);
+        }
+    }
+    let boxes = rooms.iter().chain(arrows.iter().map(|arrow| &arrow.label_box));
+    let points = arrows.iter().flat_map(|arrow| &arrow.points).map(|&(x, y)| (x as i32, y as i32));
+    let corners = boxes.map(|rect| (rect.x + rect.width, rect.y + rect.height)).chain(points);
+    let (right, bottom) =
+        corners.fold((0, 0), |(right, bottom), (x, y)| (x.max(right), y.max(bottom)));
+    Some(Plan { width: right + MARGIN, height: bottom + MARGIN, rooms, arrows })
+}
+
+/// One arrow for each pair of rooms and kind of link. Two open exits that mirror each other make one.
+fn arrows(chart: &Chart) -> Option<Vec<Arrow>> {
+    let mut labels: BTreeMap<(usize, usize, LinkKind), IndexSet<&str>> = BTreeMap::new();
+    for link in &chart.links {
+        labels.entry((link.from, link.to, link.kind)).or_default().insert(&link.label);
+    }
+    let arrows = labels.iter().filter_map(|(&(from, to, kind), texts)| {
+        let both_ways =
+            kind == LinkKind::Open && from != to && labels.contains_key(&(to, from, kind));
+        let texts: Vec<&str> =
+            texts.iter().copied().filter(|text| !text.is_empty()).take(4).collect();
+        let label = LABEL_FONT.wrap(&texts.join(" | "), 150.0, 3);
+        let width = label
+            .iter()
+            .map(|line| LABEL_FONT.width(line.trim_end()).ceil() as i32 + 10)
+            .max()
+            .unwrap_or(0);
+        let height = if label.is_empty() { 0 } else { label.len() as i32 * LABEL_LINE_HEIGHT + 4 };
+        let label_box = Rect::new(0, 0, width, height);
+        (!both_ways || from < to).then_some(Arrow {
+            from,
+            to,
+            kind,
+            both_ways,
+            label,
+            label_box,
+            points: Vec::new(),
+        })
+    });
+    Some(arrows.take(MOST_ARROWS + 1).collect())
+        .filter(|arrows: &Vec<Arrow>| arrows.len() <= MOST_ARROWS)
+}
+
+/// For each room, when a breadth-first walk from the start meets it.
+fn discovery_order(chart: &Chart) -> Vec<usize> {
+    let successors = chart.successors();
+    let mut met: IndexSet<usize> = IndexSet::new();
+    for start in 0..successors.len() {
+        let mut queue = VecDeque::from([start]);
+        while let Some(room) = queue.pop_front() {
+            if met.insert(room) {
+                queue.extend(&successors[room]);
+            }
+        }
+    }
+    (0..successors.len()).filter_map(|room| met.get_index_of(&room)).collect()
+}
+
+fn rows_crossed(mut edges: Vec<(usize, usize)>, order: &[usize]) -> usize {
+    edges.retain(|(upper, lower)| upper != lower);
+    edges.sort_by_key(|&(upper, _)| order[upper]);
+    let mut rows = vec![0; order.len()];
+    for &(upper, lower) in &edges {
+        rows[lower] = rows[lower].max(rows[upper] + 1);
+    }
+    edges.iter().map(|&(upper, lower)| rows[lower] - rows[upper]).sum()
+}
