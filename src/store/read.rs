@@ -1,0 +1,213 @@
+//! Look-ups.
+
+use futures_util::{Stream, stream};
+use sqlx::SqliteExecutor;
+
+use super::model::Status;
+use super::{
+    Document, Error, Key, Kind, Listed, Locator, Owner, Revision, Shelf, Shelved, Store, Wanted,
+};
+
+/// Builds a query around every column of a revision but its text.
+macro_rules! with_revision_columns {
+    ($before:literal, $after:literal) => {
+        concat!(
+            $before,
+            " number, format, title, steps, created_at, diagnostics, analysis ",
+            $after
+        )
+    };
+}
+
+impl Store {
+    pub async fn owner(&self, key: &Key) -> Result<Owner, Error> {
+        let query = sqlx::query_scalar("SELECT id FROM owners WHERE key_hash = ?").bind(key.hash());
+        query.fetch_optional(&self.readers).await?.ok_or(Error::UnknownKey)
+    }
+
+    /// A document that is not deleted.
+    pub async fn document(&self, locator: Locator<'_>) -> Result<Document, Error> {
+        find(&self.readers, locator).await?.ok_or(Error::NotFound)?.live()
+    }
+
+    pub async fn get(&self, locator: Locator<'_>, wanted: Wanted) -> Result<Listed, Error> {
+        let document = self.document(locator).await?;
+        let revision = revision(&self.readers, &document, wanted).await?;
+        Ok(Listed { document, revision })
+    }
+
+    pub async fn served(&self, Listed { document, revision }: &Listed) -> Result<String, Error> {
+        let query = "SELECT CAST(coalesce(served, original) AS TEXT) FROM revisions WHERE document = ? AND number = ?";
+        let query = sqlx::query_scalar(query).bind(document.serial).bind(revision.number);
+        query.fetch_optional(&self.readers).await?.ok_or(Error::Gone)
+    }
+
+    pub async fn original(&self, document: &Document, number: u32) -> Result<Vec<u8>, Error> {
+        let query =
+            sqlx::query_scalar("SELECT original FROM revisions WHERE document = ? AND number = ?");
+        query
+            .bind(document.serial)
+            .bind(number)
+            .fetch_optional(&self.readers)
+            .await?
+            .ok_or(Error::Gone)
+    }
+
+    /// Up to `limit` revisions with a number under `before`, newest first.
+    pub async fn revisions(
+        &self,
+        document: &Document,
+        before: u32,
+        limit: u32,
+    ) -> Result<Vec<Revision>, Error> {
+        let query = with_revision_columns!(
+            "SELECT",
+            "FROM revisions WHERE document = ? AND number < ? ORDER BY number DESC LIMIT ?"
+        );
+        Ok(sqlx::query_as(query)
+            .bind(document.serial)
+            .bind(before)
+            .bind(limit)
+            .fetch_all(&self.readers)
+            .await?)
+    }
+
+    /// A page of the documents of one owner or of all, newest first, and the `before` of the next page.
+    pub async fn recent(
+        &self,
+        owner: Option<Owner>,
+        before: Option<i64>,
+        size: u32,
+    ) -> Result<(Vec<Listed>, Option<i64>), Error> {
+        let query = match owner {
+            Some(_) => with_revision_columns!(
+                "SELECT documents.*,",
+                "FROM documents CROSS JOIN revisions ON document = serial AND number = latest
+                 WHERE owner = ?1 AND sequence < ?2 ORDER BY sequence DESC LIMIT ?3"
+            ),
+            None => with_revision_columns!(
+                "SELECT documents.*,",
+                "FROM documents CROSS JOIN revisions ON document = serial AND number = latest
+                 WHERE ?1 IS NULL AND sequence < ?2 ORDER BY sequence DESC LIMIT ?3"
+            ),
+        };
+        let query =
+            sqlx::query_as(query).bind(owner).bind(before.unwrap_or(i64::MAX)).bind(size + 1);
+        let mut page: Vec<Listed> = query.fetch_all(&self.readers).await?;
+        let next = page.get(size as usize).map(|first_of_next| first_of_next.document.sequence + 1);
+        page.truncate(size as usize);
+        Ok((page, next))
+    }
+
+    /// Every revision of one owner or of all, oldest document first. It holds no connection between two.
+    pub fn every_revision(
+        &self,
+        owner: Option<Owner>,
+    ) -> impl Stream<Item = Result<Listed, Error>> {
+        let query = with_revision_columns!(
+            "SELECT documents.*,",
+            "FROM documents CROSS JOIN revisions ON document = serial
+             WHERE (?1 IS NULL OR owner = ?1) AND serial >= ?2 AND (serial > ?2 OR number > ?3) ORDER BY serial, number LIMIT 1"
+        );
+        stream::try_unfold((0, 0), move |(serial, number): (i64, u32)| async move {
+            let next: Option<Listed> = sqlx::query_as(query)
+                .bind(owner)
+                .bind(serial)
+                .bind(number)
+                .fetch_optional(&self.readers)
+                .await?;
+            Ok(next.map(|listed| {
+                let place = (listed.document.serial, listed.revision.number);
+                (listed, place)
+            }))
+        })
+    }
+
+    /// Every scenario of a shelf, by name.
+    pub async fn shelved(&self, shelf: &Shelf) -> Result<Vec<Shelved>, Error> {
+        if shelf.0.is_some() && shelf_owner(&self.readers, shelf.as_str()).await?.is_none() {
+            return Err(Error::NotFound);
+        }
+        let query = "SELECT name, title,
+                EXISTS (SELECT 1 FROM revisions WHERE document = serial AND format = 'txt') AS has_txt,
+                format = 'yaml' AS has_yaml
+            FROM documents CROSS JOIN revisions ON document = serial AND number = latest
+            WHERE kind = 'scenario' AND shelf = ? ORDER BY name";
+        Ok(sqlx::query_as(query).bind(shelf.as_str()).fetch_all(&self.readers).await?)
+    }
+
+    /// The communities' shelves, of one owner or of all.
+    pub async fn shelves(&self, owner: Option<Owner>) -> Result<Vec<Shelf>, Error> {
+        let query = sqlx::query_scalar(
+            "SELECT name FROM shelves WHERE ?1 IS NULL OR owner = ?1 ORDER BY name",
+        );
+        let names: Vec<String> = query.bind(owner).fetch_all(&self.readers).await?;
+        Ok(names.into_iter().map(Shelf::from).collect())
+    }
+}
+
+impl Document {
+    pub(super) fn live(self) -> Result<Self, Error> {
+        if self.status == Status::Live { Ok(self) } else { Err(Error::Gone) }
+    }
+
+    pub fn owned_by(self, owner: Owner) -> Result<Self, Error> {
+        if self.owner == owner { Ok(self) } else { Err(Error::NotOwner) }
+    }
+}
+
+/// A document, deleted or not.
+pub(super) async fn find(
+    database: impl SqliteExecutor<'_>,
+    locator: Locator<'_>,
+) -> Result<Option<Document>, Error> {
+    let query = match locator {
+        Locator::Id(id) | Locator::Log(id) => {
+            sqlx::query_as("SELECT * FROM documents WHERE id = ?").bind(id)
+        }
+        Locator::Scenario(shelf, name) => {
+            let query = sqlx::query_as(
+                "SELECT * FROM documents WHERE kind = 'scenario' AND shelf = ? AND name = ?",
+            );
+            query.bind(shelf.as_str()).bind(name.as_str())
+        }
+    };
+    let document: Option<Document> = query.fetch_optional(database).await?;
+    Ok(document
+        .filter(|document| !matches!(locator, Locator::Log(_)) || document.kind == Kind::Sudoku))
+}
+
+pub(super) async fn revision(
+    database: impl SqliteExecutor<'_>,
+    document: &Document,
+    wanted: Wanted,
+) -> Result<Revision, Error> {
+    let (numbers, format) = match wanted {
+        Wanted::Latest => ((1, document.latest), None),
+        Wanted::LatestIn(format) => ((1, document.latest), Some(format)),
+        Wanted::Number(number) => ((number, number), None),
+    };
+    let query = with_revision_columns!(
+        "SELECT",
+        "FROM revisions WHERE document = ?1 AND number BETWEEN ?2 AND ?3 AND (?4 IS NULL OR format = ?4)
+         ORDER BY number DESC LIMIT 1"
+    );
+    let query =
+        sqlx::query_as(query).bind(document.serial).bind(numbers.0).bind(numbers.1).bind(format);
+    let once_existed = format.is_none() && (1..=document.latest).contains(&numbers.1);
+    query.fetch_optional(database).await?.ok_or(if once_existed {
+        Error::Gone
+    } else {
+        Error::NotFound
+    })
+}
+
+pub(super) async fn shelf_owner(
+    database: impl SqliteExecutor<'_>,
+    shelf: &str,
+) -> Result<Option<Owner>, Error> {
+    Ok(sqlx::query_scalar("SELECT owner FROM shelves WHERE name = ?")
+        .bind(shelf)
+        .fetch_optional(database)
+        .await?)
+}

@@ -1,0 +1,300 @@
+//! Changes. Each is one transaction that takes the write lock before it reads.
+
+use sqlx::types::Json;
+use sqlx::{Sqlite, SqliteConnection, Transaction};
+
+use super::key::new_document_id;
+use super::model::Status;
+use super::read::{find, revision, shelf_owner};
+use super::{
+    Content, Document, Error, Key, Kind, Listed, Locator, Name, Owner, Shelf, Store, Wanted,
+};
+
+/// What a revision counts for in the quotas beyond its bytes, so that tiny files add up too.
+const REVISION_OVERHEAD: usize = 1024;
+
+/// In bytes; `None` for no limit.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Quotas {
+    pub owner: Option<i64>,
+    pub store: Option<i64>,
+}
+
+#[derive(Debug)]
+pub enum Target {
+    NewLog {
+        label: String,
+    },
+    /// `replace` allows a new revision if the owner already uses the name.
+    Scenario {
+        shelf: Shelf,
+        name: Name,
+        replace: bool,
+    },
+    Document {
+        id: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Created,
+    Updated,
+    Unchanged,
+}
+
+#[derive(Debug)]
+pub struct Saved {
+    pub listed: Listed,
+    pub outcome: Outcome,
+    /// The key of an owner that was just made.
+    pub key: Option<Key>,
+}
+
+impl Store {
+    /// Stores a revision. Without an owner, one is made.
+    pub async fn save(
+        &self,
+        owner: Option<Owner>,
+        target: &Target,
+        content: &Content,
+        quotas: Quotas,
+    ) -> Result<Saved, Error> {
+        let mut transaction = self.begin().await?;
+        let (owner, key) = match owner {
+            Some(owner) => (owner, None),
+            None => new_owner(&mut transaction).await.map(|(owner, key)| (owner, Some(key)))?,
+        };
+        let mut document = claim(&mut transaction, owner, target).await?;
+        if document.kind != content.kind {
+            return Err(Error::KindChanged);
+        }
+        let same_as_latest = sqlx::query_scalar(
+            "SELECT count(*) FROM revisions WHERE document = ? AND number = ? AND original = ?",
+        );
+        let same_as_latest =
+            same_as_latest.bind(document.serial).bind(document.latest).bind(&content.original);
+        let outcome = match (same_as_latest.fetch_one(&mut *transaction).await?, document.status) {
+            (true, _) => Outcome::Unchanged,
+            (false, Status::Live) => Outcome::Updated,
+            (false, _) => Outcome::Created,
+        };
+        if outcome != Outcome::Unchanged {
+            document = append(&mut transaction, &document, content, quotas).await?;
+        }
+        let revision = revision(&mut *transaction, &document, Wanted::Latest).await?;
+        self.commit(transaction).await?;
+        Ok(Saved { listed: Listed { document, revision }, outcome, key })
+    }
+
+    /// The name stays the owner's.
+    pub async fn delete(&self, id: &str, owner: Owner) -> Result<(), Error> {
+        let mut transaction = self.begin().await?;
+        let document = existing(&mut transaction, id).await?.live()?.owned_by(owner)?;
+        self.erase(transaction, &document, Status::Deleted).await
+    }
+
+    /// The operator's deletion, which also closes the name.
+    pub async fn remove(&self, id: &str) -> Result<(), Error> {
+        let mut transaction = self.begin().await?;
+        let document = existing(&mut transaction, id).await?;
+        self.erase(transaction, &document, Status::Removed).await
+    }
+
+    /// Gives a document, or a shelf with its owner's scenarios, to a new key. A closed name opens again.
+    pub async fn transfer(&self, id_or_shelf: &str) -> Result<Key, Error> {
+        let mut transaction = self.begin().await?;
+        let (owner, key) = new_owner(&mut transaction).await?;
+        let query = "UPDATE documents SET owner = ?, status = iif(status = 'removed', 'deleted', status) WHERE id = ?";
+        if sqlx::query(query)
+            .bind(owner)
+            .bind(id_or_shelf)
+            .execute(&mut *transaction)
+            .await?
+            .rows_affected()
+            == 0
+        {
+            let former =
+                shelf_owner(&mut *transaction, id_or_shelf).await?.ok_or(Error::NotFound)?;
+            for query in [
+                "UPDATE shelves SET owner = ? WHERE name = ? AND owner = ?",
+                "UPDATE documents SET owner = ? WHERE kind = 'scenario' AND shelf = ? AND owner = ?",
+            ] {
+                sqlx::query(query)
+                    .bind(owner)
+                    .bind(id_or_shelf)
+                    .bind(former)
+                    .execute(&mut *transaction)
+                    .await?;
+            }
+        }
+        self.commit(transaction).await?;
+        Ok(key)
+    }
+
+    pub async fn replace_key(&self, owner: Owner) -> Result<Key, Error> {
+        let key = Key::generate();
+        sqlx::query("UPDATE owners SET key_hash = ? WHERE id = ?")
+            .bind(key.hash())
+            .bind(owner)
+            .execute(&self.writer)
+            .await?;
+        Ok(key)
+    }
+
+    async fn erase(
+        &self,
+        mut transaction: Transaction<'static, Sqlite>,
+        document: &Document,
+        status: Status,
+    ) -> Result<(), Error> {
+        for query in [
+            "DELETE FROM revisions WHERE document = ?",
+            "UPDATE totals SET writes = writes + 1, deletions = deletions + 1,
+                bytes = bytes - (SELECT bytes FROM documents WHERE serial = ?)",
+        ] {
+            sqlx::query(query).bind(document.serial).execute(&mut *transaction).await?;
+        }
+        let query = "UPDATE documents SET status = ?, bytes = 0, name = iif(kind = 'sudoku', '', name) WHERE serial = ?";
+        sqlx::query(query).bind(status).bind(document.serial).execute(&mut *transaction).await?;
+        self.commit(transaction).await?;
+        // Until a checkpoint, the content is still in the database file and in its write-ahead log.
+        if let Err(error) =
+            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await
+        {
+            tracing::warn!(%error, "deleted content stays on disk until the next checkpoint");
+        }
+        Ok(())
+    }
+
+    async fn begin(&self) -> Result<Transaction<'static, Sqlite>, Error> {
+        Ok(self.writer.begin_with("BEGIN IMMEDIATE").await?)
+    }
+
+    /// The counters move before the caller is answered, so that its next read is not served from a stale cache.
+    async fn commit(&self, mut transaction: Transaction<'static, Sqlite>) -> Result<(), Error> {
+        let changes = sqlx::query_as("SELECT writes, deletions FROM totals")
+            .fetch_one(&mut *transaction)
+            .await?;
+        transaction.commit().await?;
+        self.note(changes);
+        Ok(())
+    }
+}
+
+async fn new_owner(database: &mut SqliteConnection) -> Result<(Owner, Key), Error> {
+    let key = Key::generate();
+    let query = sqlx::query_scalar("INSERT INTO owners (key_hash) VALUES (?) RETURNING id")
+        .bind(key.hash());
+    Ok((query.fetch_one(database).await?, key))
+}
+
+async fn existing(database: &mut SqliteConnection, id: &str) -> Result<Document, Error> {
+    find(database, Locator::Id(id)).await?.ok_or(Error::NotFound)
+}
+
+/// The document that the next revision goes to, if this owner may write there.
+async fn claim(
+    database: &mut SqliteConnection,
+    owner: Owner,
+    target: &Target,
+) -> Result<Document, Error> {
+    let (kind, shelf, name) = match target {
+        Target::Document { id } => return existing(database, id).await?.live()?.owned_by(owner),
+        Target::NewLog { label } => (Kind::Sudoku, "", label.as_str()),
+        Target::Scenario { shelf, name, replace } => {
+            claim_shelf(database, owner, shelf).await?;
+            match find(&mut *database, Locator::Scenario(shelf, name)).await? {
+                Some(held) if held.status == Status::Removed => {
+                    return Err(Error::NameClosed(held.name));
+                }
+                Some(held) if held.owner != owner => return Err(Error::NameTaken(held.name)),
+                Some(held) if held.status == Status::Live && !replace => {
+                    return Err(Error::NameInUse(held.name));
+                }
+                Some(held) => return Ok(held),
+                None => (Kind::Scenario, shelf.as_str(), name.as_str()),
+            }
+        }
+    };
+    // It has no revision yet, just as a deleted one has none left.
+    let query =
+        "INSERT INTO documents (id, owner, kind, shelf, name, status, latest, bytes, sequence)
+        VALUES (?, ?, ?, ?, ?, 'deleted', 0, 0, 0) RETURNING *";
+    Ok(sqlx::query_as(query)
+        .bind(new_document_id())
+        .bind(owner)
+        .bind(kind)
+        .bind(shelf)
+        .bind(name)
+        .fetch_one(database)
+        .await?)
+}
+
+async fn claim_shelf(
+    database: &mut SqliteConnection,
+    owner: Owner,
+    shelf: &Shelf,
+) -> Result<(), Error> {
+    let Shelf(Some(name)) = shelf else { return Ok(()) };
+    let query =
+        sqlx::query("INSERT INTO shelves (name, owner) VALUES (?, ?) ON CONFLICT DO NOTHING");
+    query.bind(name.as_str()).bind(owner).execute(&mut *database).await?;
+    if shelf_owner(database, name.as_str()).await? == Some(owner) {
+        Ok(())
+    } else {
+        Err(Error::ShelfTaken(name.to_string()))
+    }
+}
+
+async fn append(
+    database: &mut SqliteConnection,
+    document: &Document,
+    content: &Content,
+    quotas: Quotas,
+) -> Result<Document, Error> {
+    let served = Some(content.served.as_bytes()).filter(|served| *served != content.original);
+    let report_bytes = serde_json::to_string(&(&content.diagnostics, &content.analysis))
+        .map_or(0, |json| json.len());
+    let bytes =
+        (content.original.len() + served.map_or(0, <[u8]>::len) + report_bytes + REVISION_OVERHEAD)
+            as i64;
+
+    let query = sqlx::query_as(
+        "UPDATE totals SET writes = writes + 1, bytes = bytes + ? RETURNING writes, bytes",
+    );
+    let (sequence, store_bytes): (i64, i64) = query.bind(bytes).fetch_one(&mut *database).await?;
+    if quotas.store.is_some_and(|quota| store_bytes > quota) {
+        return Err(Error::StoreFull);
+    }
+    if let Some(quota) = quotas.owner {
+        let query = sqlx::query_scalar("SELECT sum(bytes) + ? > ? FROM documents WHERE owner = ?");
+        if query.bind(bytes).bind(quota).bind(document.owner).fetch_one(&mut *database).await? {
+            return Err(Error::OwnerFull);
+        }
+    }
+
+    let query = "INSERT INTO revisions (document, number, format, title, steps, created_at, diagnostics, analysis, served, original)
+        VALUES (?, ?, ?, ?, ?, strftime('%Y-%m-%dT%H:%M:%SZ'), ?, ?, ?, ?)";
+    sqlx::query(query)
+        .bind(document.serial)
+        .bind(document.latest + 1)
+        .bind(content.format)
+        .bind(&content.title)
+        .bind(content.steps)
+        .bind(Json(&content.diagnostics))
+        .bind(Json(&content.analysis))
+        .bind(served)
+        .bind(&content.original)
+        .execute(&mut *database)
+        .await?;
+    let query = "UPDATE documents SET status = 'live', latest = latest + 1, bytes = bytes + ?, sequence = ? WHERE serial = ? RETURNING *";
+    Ok(sqlx::query_as(query)
+        .bind(bytes)
+        .bind(sequence)
+        .bind(document.serial)
+        .fetch_one(database)
+        .await?)
+}
