@@ -1,7 +1,18 @@
+//! Pasapas hosts sudoku logs as linkable pictures, and JDR-Bot scenarios as shelves for the bot.
+//!
+//! Its interface is HTTP and the command line. The library only lets the binary start.
+
 mod address;
+mod cli;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod publish;
 mod render;
 mod scenario;
 mod source;
 mod store;
 mod sudoku;
+mod web;
+
+pub use cli::run;

@@ -1,0 +1,59 @@
+## Failed requests
+
+error-bad-request = Bad request
+    .detail = This request could not be read ({ $subject }).
+error-bad-name = Unusable name
+    .detail = “{ $subject }” cannot be a name: it needs at least one letter or digit.
+error-bad-range = Bad range
+    .detail = A range runs from one step to a later one, and holds 300 steps at most.
+error-too-many-commands = Game too long
+    .detail = A game holds 5,000 commands at most.
+error-key-required = Your key is needed
+    .detail = Enter it on the “My files” page, or send it in the Authorization header.
+error-unknown-key = Unknown key
+    .detail = Check that it is copied whole and that it has not been replaced.
+error-wrong-password = Wrong password
+    .detail = This site asks for a password to publish. Ask the person who runs it.
+error-cross-site = Request refused
+    .detail = It comes from another site. Try again from our own pages.
+error-not-owner = This file is not yours
+    .detail = Only the key that published it can change it.
+error-shelf-taken = This shelf is not yours
+    .detail = The shelf “{ $subject }” belongs to another key. Choose another name, or enter that key in “My files”.
+error-name-closed = Name closed
+    .detail = The person who runs this site has closed the name “{ $subject }”. Choose another.
+error-not-found = Nothing at this address
+    .detail = Check that the link is copied whole.
+error-wrong-method = Method not allowed
+    .detail = This address does not answer this kind of request.
+error-too-slow = Upload too slow
+    .detail = The file did not arrive in time. Check your connection and try again.
+error-name-taken = This name is taken
+    .detail = “{ $subject }” belongs to someone else on this shelf. Choose another name or another shelf.
+error-name-in-use = Replace your scenario?
+    .detail = You already have a scenario called “{ $subject }”. Confirm that name to publish a new revision, or give another.
+error-gone = This file was deleted
+    .detail = It is no longer available at this address.
+error-too-large = File too large
+    .detail = The limit is 4 MiB. Check that it is plain text, with no pictures.
+error-refused = The file has errors
+    .detail = Nothing was stored. Mend the lines shown, then send it again.
+error-kind-changed = This is another kind of file
+    .detail = A log cannot become a scenario, nor the reverse. Publish this file on its own.
+error-not-playable = It cannot be played here
+    .detail = Only .txt scenarios can be tried in the browser.
+error-game-too-large = Game too large
+    .detail = This game makes more than 4 MiB of text, or takes too much work. Look for a text or a variable that includes itself without end.
+error-too-fast = A little too fast
+    .detail = { $count ->
+        [one] Try again in { $count } second.
+       *[other] Try again in { $count } seconds.
+     }
+error-internal = Server error
+    .detail = It is not your fault. Try again, then tell the person who runs this site.
+error-busy = The server is busy
+    .detail = Try again in a few seconds.
+error-owner-full = Your space is full
+    .detail = Delete a file in “My files” to make room.
+error-store-full = The site has no room left
+    .detail = Nothing was stored. Tell the person who runs this site.

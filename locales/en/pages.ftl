@@ -1,0 +1,290 @@
+## Every page
+
+skip-to-content = Skip to content
+nav-label = Main menu
+nav-upload = Publish
+nav-editor = Editor
+nav-scenarios = Scenarios
+my-files = My files
+help = Help
+other-language = Français
+copy = Copy
+copy-this = Copy: { $subject }
+copied = Copied
+date = { $year }-{ $month }-{ $day } at { $time } UTC
+back-home = Back to the home page
+older = See older ones
+cancel = Cancel
+kind-sudoku = Sudoku log
+kind-scenario = Scenario
+
+## The upload form
+
+home-title = Your sudoku in pictures, your scenario on Discord
+home-lead = Drop a file: Pasapas checks it, then gives you links that do not break. No account needed.
+home-sudoku = Explain a sudoku on a forum
+home-sudoku-text = One action a line, one picture a step, ready to paste into a post.
+home-scenario = A scenario for JDR-Bot
+home-scenario-text = Learn at once whether your adventure can be won, try it here, then start it on Discord.
+example-picture = A sudoku grid with candidates, choice marks and a comment
+load-sudoku = Load an example log
+load-scenario = Load an example scenario
+open-editor = Open the editor
+learn-format = Learn the format
+upload-title = Publish a file
+edit-title = Edit “{ $subject }”
+edit-lead = Mend the text or choose another file. Earlier revisions stay available.
+choose-file = Choose a file or drop it here
+paste-text = Or paste your text
+edit-text = Or edit the text here
+name = Name (optional)
+name-hint = By default, the file’s name or the title.
+shelf = Shelf (optional)
+shelf-hint = To keep your community’s scenarios together.
+password = Upload password
+force = Publish as a draft in spite of the errors
+publish = Check and publish
+replace-scenario = Yes, make it the new revision of “{ $subject }”
+
+## Diagnostics
+
+severity-error = Error
+severity-warning = Warning
+severity-note = Note
+line-number = Line { $subject }
+finding-count = { $count ->
+    [one] { $count } message from the check
+   *[other] { $count } messages from the check
+ }
+file-accepted = { $subject }: accepted
+file-refused = { $subject }: refused
+
+## The key
+
+published = “{ $subject }” is online.
+your-key = Your key
+keep-key = Keep your key
+keep-key-text = It stands in for an account: it is what lets you edit or delete your files. This browser remembers it, but it will never be shown again. Copy it somewhere safe and give it to nobody.
+key-kept = I have kept my key, continue
+my-key = My key
+key-here = This browser knows your key. On another device, enter it on this same page.
+key-enter = Have you already published from another device? Enter the key that you got at your first upload.
+key-use = Use this key
+key-replace = My key is lost, or someone else knows it
+key-replace-text = You will get a new key for the same files. The old one will stop working at once, on all your devices.
+key-replace-now = Replace my key
+key-change = Use another key, or leave this device
+key-change-text = Make sure that you have kept the current key: without it, you can no longer edit these files.
+other-key = Another key
+key-forget = Forget my key on this device
+
+## My files
+
+no-files = You have no files here yet.
+my-shelves = My shelves
+download-all = Download all (ZIP)
+download-original = Download the original
+edit = Edit
+revisions = Revisions
+revisions-of = Revisions of “{ $subject }”
+revision-number = Revision { $subject }
+document-id = Id: { $subject }
+restore-lead = Restoring a revision publishes it again: nothing is erased.
+restore = Restore
+current = Current
+delete = Delete
+delete-title = Delete “{ $subject }”?
+delete-sudoku = All its revisions will be erased, and its pictures will vanish from the posts that show them.
+delete-scenario = All its revisions will be erased, and the bot will no longer find it.
+name-stays = Its name stays yours.
+name-will-close = Nobody will be able to publish under this name again.
+delete-for-good = Delete for good
+admin-title = Recent uploads
+admin-key = Admin key
+admin-leave = Leave administration
+admin-empty = Nothing has been published yet.
+
+## A document's page
+
+see-text = See the text
+old-revision = This is an older revision.
+see-latest = See the latest
+sudoku-created = Your log is online.
+sudoku-updated = The new revision is online. Images already posted stay as they were: copy the new links to replace them.
+sudoku-unchanged = This text is the same as the current revision: nothing has changed.
+scenario-created = Your scenario is online.
+scenario-updated = The new revision is online: it is what the bot loads at the next game.
+scenario-unchanged = This text is the same as the current revision: nothing has changed.
+
+## The viewer
+
+starting-position = Starting position
+step-number = Step { $subject }
+step-count = { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+ }
+step-controls = Move through the steps
+step-slider = Step
+go-first = First step
+go-previous = Previous step
+go-next = Next step
+go-last = Last step
+go-comment = Next comment
+autoplay = Autoplay
+first-mistake = The first mistake is at step { $subject }.
+show-true-digit = Show the true digit
+logic-solved = The puzzle is solved, with no mistake.
+logic-solutions-0 = This puzzle has no solution.
+logic-solutions-1 = No mistake so far; the puzzle is not finished.
+logic-solutions-2 = This puzzle has several solutions: mistakes are not looked for.
+
+## Sharing
+
+share-step = Share step { $subject }
+syntax-bbcode = BBCode (phpBB, XenForo)
+syntax-markdown = Markdown (Discourse)
+syntax-html = HTML
+syntax-url = Bare URL (Discord)
+picture-large = Picture at twice the size
+picture-bare = Grid alone
+position-as-text = The position as text
+position-characters = 81 characters
+position-grid = Grid
+continue-from-here = Continue from here
+share-many = Share several steps
+walkthrough-text = A finished post: the start, each commented step and the end.
+walkthrough = The whole walkthrough
+range-text = Or a range, as pictures, an animated GIF or a ZIP:
+from-step = From step
+to-step = To step
+every-step = Include steps with no comment
+prepare = Prepare
+share-title = Share “{ $subject }”
+back-to-steps = Back to the steps
+range-cut = A post, a GIF or a ZIP stops at { $count } pictures. For the rest, choose another range.
+post-title = { $count ->
+    [one] A post with { $count } picture
+   *[other] A post with { $count } pictures
+ }
+animation-title = Animated GIF
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+see-animation = See the animation
+download-zip = Download the pictures (ZIP)
+
+## The editor
+
+editor-title = Write a log
+editor-lead = Paste a grid into the text or place the givens, then solve. Your draft stays in this browser.
+editor-no-script = Without JavaScript the board is not shown, but you can write the text and publish it.
+editor-board = Board
+editor-keys = Click a cell, a border or a corner. Arrows move from cell to cell; with Shift, they also stop on borders and corners. Enter opens the comment, Ctrl+Z undoes.
+editor-mode = What the next digit does
+mode-given = Given
+mode-add = Add
+mode-remove = Remove
+mode-red = Red
+mode-blue = Blue
+mode-green = Green
+mode-black = Black
+editor-digits = Digits
+editor-clear = Empty
+editor-line = Line
+editor-undo = Undo
+move-left = Zone to the left
+move-up = Zone above
+move-down = Zone below
+move-right = Zone to the right
+editor-zone = Zone:
+editor-comment = Comment on the last action
+editor-comment-add = Comment
+editor-text = The log’s text
+editor-placeholder = Paste a grid here, or its 81 characters.
+editor-reset = Empty grid
+editor-offline = The server is not answering: the board is out of date, but your text is kept.
+editor-needs-action = A comment goes with an action: play one first.
+editor-givens-locked = A given goes in a cell, before the first action. After that, edit the first line of the text.
+
+## Shelves and scenarios
+
+common-shelf = The common shelf
+shelf-named = The shelf “{ $subject }”
+scenario-count = { $count ->
+    [one] { $count } scenario
+   *[other] { $count } scenarios
+ }
+add-scenario = Publish a scenario
+shelf-empty = This shelf is empty for now.
+shelf-too-long = This shelf is too long for the liste_scenarios command, which will show nothing. The jouer command still works.
+see-shelf = See the whole shelf
+setup-title = Tell the bot about this shelf
+setup-lasting = Once and for all, paste this address into the channel’s description. It must start with “http:”, and the channel’s name must contain “jdr-bot”.
+setup-temporary = Or type this command, which lasts until the bot restarts.
+base-url = Base URL
+current-bot = Current bot
+older-bot = Older bot
+play-on-discord = Play on Discord
+by-url-text = With the full URL there is nothing to set up. The channel’s name must contain “jdr-bot”.
+play-by-name = Start it by name
+by-name-text = Its name is then enough. If the bot already has a scenario of that name, it picks its own: use the full URL then.
+yaml-by-name = Loading a YAML scenario by name is untested: prefer the full URL.
+try-here = Can it be won?
+yaml-limits = Playing in the browser and the victory search are for .txt scenarios only.
+victory-yes = Yes: a winning game was found and replayed.
+victory-no = No: no game leads to a victory. The messages from the check say why.
+victory-unknown = Unknown: there are too many possible games to try them all.
+has-errors = This draft has errors: no victory was looked for.
+play-in-browser = Try it in the browser
+shortest-path = Reveal the shortest way to win
+winning-path = Reveal a way to win (there may be a shorter one)
+trap-path = Reveal a way to get stuck
+replay-path = Replay this path
+map-title = Reveal the map of the rooms
+map-alt = A map of the rooms and the ways between them
+map-fallback = A scenario that is too large to draw is shown as a table: under each room are those that it leads to.
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Fit
+legend-start = start
+legend-victory = victory
+legend-defeat = defeat
+legend-unreachable = unreachable
+legend-back = back to the previous room
+legend-anywhere = entered from anywhere
+legend-leap = computed exit
+legend-open = exit
+legend-conditional = conditional exit
+legend-jump = event or action
+
+## Playing
+
+scenario-page = The scenario’s page
+new-game = New game
+play-with-errors = This draft has errors: on Discord, the game may go differently.
+turns-left-out = { $count ->
+    [one] { $count } earlier turn is not shown.
+   *[other] { $count } earlier turns are not shown.
+ }
+sound = Sound:
+game-victory = Victory!
+game-defeat = Defeat.
+game-abandoned = Game abandoned.
+command = Command
+command-examples = go 2, reply 42…
+send = Send
+undo-turn = Undo the last turn
+room-number = Room { $subject }
+inventory = Inventory
+hidden-states = States
+variables = Variables
+game-link = Link to this game
+game-commands = This game’s commands (seed { $subject })
+
+## Help
+
+help-sudoku = Sudoku logs
+help-scenario = .txt scenarios
+help-yaml = YAML scenarios
+open-in-form = Open in the form

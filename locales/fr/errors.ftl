@@ -1,0 +1,59 @@
+## Failed requests
+
+error-bad-request = Demande incorrecte
+    .detail = Cette demande n’a pas pu être lue (en anglais : { $subject }).
+error-bad-name = Nom inutilisable
+    .detail = « { $subject } » ne peut pas servir de nom : il faut au moins une lettre ou un chiffre.
+error-bad-range = Passage incorrect
+    .detail = Un passage va d’une étape à une étape suivante, et en compte 300 au plus.
+error-too-many-commands = Partie trop longue
+    .detail = Une partie compte 5 000 commandes au plus.
+error-key-required = Il faut votre clé
+    .detail = Saisissez-la sur la page « Mes fichiers », ou envoyez-la dans l’en-tête Authorization.
+error-unknown-key = Clé inconnue
+    .detail = Vérifiez qu’elle est copiée en entier et qu’elle n’a pas été remplacée.
+error-wrong-password = Mot de passe incorrect
+    .detail = Ce site demande un mot de passe pour publier. Demandez-le à la personne qui le gère.
+error-cross-site = Demande refusée
+    .detail = Elle vient d’un autre site. Recommencez depuis nos propres pages.
+error-not-owner = Ce fichier n’est pas à vous
+    .detail = Seule la clé qui l’a publié permet de le modifier.
+error-shelf-taken = Cette étagère n’est pas à vous
+    .detail = L’étagère « { $subject } » appartient à une autre clé. Choisissez un autre nom, ou saisissez cette clé dans « Mes fichiers ».
+error-name-closed = Nom indisponible
+    .detail = La personne qui gère ce site a fermé le nom « { $subject } ». Choisissez-en un autre.
+error-not-found = Rien à cette adresse
+    .detail = Vérifiez que le lien est copié en entier.
+error-wrong-method = Méthode non permise
+    .detail = Cette adresse ne répond pas à ce type de demande.
+error-too-slow = Envoi trop lent
+    .detail = Le fichier n’est pas arrivé à temps. Vérifiez votre connexion et recommencez.
+error-name-taken = Ce nom est déjà pris
+    .detail = « { $subject } » appartient à quelqu’un d’autre sur cette étagère. Choisissez un autre nom ou une autre étagère.
+error-name-in-use = Remplacer votre scénario ?
+    .detail = Vous avez déjà un scénario nommé « { $subject } ». Confirmez ce nom pour publier une nouvelle version, ou donnez-en un autre.
+error-gone = Ce fichier a été supprimé
+    .detail = Il n’est plus disponible à cette adresse.
+error-too-large = Fichier trop gros
+    .detail = La limite est de 4 Mo. Vérifiez qu’il s’agit bien de texte brut, sans images.
+error-refused = Le fichier contient des erreurs
+    .detail = Rien n’a été enregistré. Corrigez les lignes signalées, puis renvoyez-le.
+error-kind-changed = Ce n’est pas le même type de fichier
+    .detail = Une résolution ne peut pas devenir un scénario, ni l’inverse. Publiez ce fichier à part.
+error-not-playable = Impossible d’y jouer ici
+    .detail = Seuls les scénarios .txt s’essaient dans le navigateur.
+error-game-too-large = Partie trop volumineuse
+    .detail = Cette partie produit plus de 4 Mo de texte ou demande trop de calcul. Cherchez un texte ou une variable qui s’inclut sans fin.
+error-too-fast = Un peu trop vite
+    .detail = { $count ->
+        [one] Réessayez dans { $count } seconde.
+       *[other] Réessayez dans { $count } secondes.
+     }
+error-internal = Erreur du serveur
+    .detail = Ce n’est pas votre faute. Réessayez, puis prévenez la personne qui gère ce site.
+error-busy = Le serveur est occupé
+    .detail = Réessayez dans quelques secondes.
+error-owner-full = Votre espace est plein
+    .detail = Supprimez un fichier dans « Mes fichiers » pour faire de la place.
+error-store-full = Le site n’a plus de place
+    .detail = Rien n’a été enregistré. Prévenez la personne qui gère ce site.

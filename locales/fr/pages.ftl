@@ -1,0 +1,290 @@
+## Every page
+
+skip-to-content = Aller au contenu
+nav-label = Menu principal
+nav-upload = Publier
+nav-editor = Éditeur
+nav-scenarios = Scénarios
+my-files = Mes fichiers
+help = Aide
+other-language = English
+copy = Copier
+copy-this = Copier : { $subject }
+copied = Copié
+date = { $day }/{ $month }/{ $year } à { $time } UTC
+back-home = Revenir à l’accueil
+older = Voir les plus anciens
+cancel = Annuler
+kind-sudoku = Résolution de sudoku
+kind-scenario = Scénario
+
+## The upload form
+
+home-title = Vos sudokus en images, vos scénarios sur Discord
+home-lead = Déposez un fichier : Pasapas le vérifie, puis vous donne des liens qui ne cassent pas. Aucun compte à créer.
+home-sudoku = Expliquer un sudoku sur un forum
+home-sudoku-text = Une action par ligne, une image par étape, prête à coller dans un message.
+home-scenario = Un scénario pour JDR-Bot
+home-scenario-text = Sachez tout de suite si votre aventure peut être gagnée, essayez-la ici, puis lancez-la sur Discord.
+example-picture = Une grille de sudoku avec des candidats, des marques de choix et un commentaire
+load-sudoku = Charger une résolution d’exemple
+load-scenario = Charger un scénario d’exemple
+open-editor = Ouvrir l’éditeur
+learn-format = Apprendre le format
+upload-title = Publier un fichier
+edit-title = Modifier « { $subject } »
+edit-lead = Corrigez le texte ou choisissez un autre fichier. Les versions précédentes restent disponibles.
+choose-file = Choisissez un fichier ou déposez-le ici
+paste-text = Ou collez votre texte
+edit-text = Ou modifiez le texte ici
+name = Nom (facultatif)
+name-hint = Par défaut, celui du fichier ou le titre.
+shelf = Étagère (facultatif)
+shelf-hint = Pour réunir les scénarios de votre communauté.
+password = Mot de passe de publication
+force = Publier comme brouillon malgré les erreurs
+publish = Vérifier et publier
+replace-scenario = Oui, en faire la nouvelle version de « { $subject } »
+
+## Diagnostics
+
+severity-error = Erreur
+severity-warning = Avertissement
+severity-note = Remarque
+line-number = Ligne { $subject }
+finding-count = { $count ->
+    [one] { $count } message de la vérification
+   *[other] { $count } messages de la vérification
+ }
+file-accepted = { $subject } : accepté
+file-refused = { $subject } : refusé
+
+## The key
+
+published = « { $subject } » est en ligne.
+your-key = Votre clé
+keep-key = Gardez votre clé
+keep-key-text = Elle remplace un compte : c’est elle qui permet de modifier ou de supprimer vos fichiers. Ce navigateur s’en souvient, mais elle ne sera plus jamais affichée. Copiez-la en lieu sûr et ne la donnez à personne.
+key-kept = J’ai gardé ma clé, continuer
+my-key = Ma clé
+key-here = Ce navigateur connaît votre clé. Sur un autre appareil, saisissez-la sur cette même page.
+key-enter = Vous avez déjà publié depuis un autre appareil ? Saisissez la clé reçue à votre première publication.
+key-use = Utiliser cette clé
+key-replace = Ma clé est perdue ou quelqu’un la connaît
+key-replace-text = Vous recevrez une nouvelle clé pour les mêmes fichiers. L’ancienne cessera aussitôt de fonctionner, sur tous vos appareils.
+key-replace-now = Remplacer ma clé
+key-change = Changer de clé ou quitter cet appareil
+key-change-text = Assurez-vous d’avoir gardé la clé actuelle : sans elle, vous ne pourrez plus modifier ces fichiers.
+other-key = Une autre clé
+key-forget = Oublier ma clé sur cet appareil
+
+## My files
+
+no-files = Vous n’avez encore aucun fichier ici.
+my-shelves = Mes étagères
+download-all = Tout télécharger (ZIP)
+download-original = Télécharger l’original
+edit = Modifier
+revisions = Versions
+revisions-of = Versions de « { $subject } »
+revision-number = Version { $subject }
+document-id = Identifiant : { $subject }
+restore-lead = Restaurer une version la publie de nouveau : rien n’est effacé.
+restore = Restaurer
+current = Actuelle
+delete = Supprimer
+delete-title = Supprimer « { $subject } » ?
+delete-sudoku = Toutes ses versions seront effacées, et ses images disparaîtront des messages qui les affichent.
+delete-scenario = Toutes ses versions seront effacées, et le bot ne le trouvera plus.
+name-stays = Son nom vous reste réservé.
+name-will-close = Plus personne ne pourra publier sous ce nom.
+delete-for-good = Supprimer définitivement
+admin-title = Publications récentes
+admin-key = Clé d’administration
+admin-leave = Quitter l’administration
+admin-empty = Rien n’a encore été publié.
+
+## A document's page
+
+see-text = Voir le texte
+old-revision = Ceci est une ancienne version.
+see-latest = Voir la plus récente
+sudoku-created = Votre résolution est en ligne.
+sudoku-updated = La nouvelle version est en ligne. Les images déjà postées restent telles quelles : copiez les nouveaux liens pour les remplacer.
+sudoku-unchanged = Ce texte est identique à la version actuelle : rien n’a changé.
+scenario-created = Votre scénario est en ligne.
+scenario-updated = La nouvelle version est en ligne : c’est elle que le bot chargera à la prochaine partie.
+scenario-unchanged = Ce texte est identique à la version actuelle : rien n’a changé.
+
+## The viewer
+
+starting-position = Position de départ
+step-number = Étape { $subject }
+step-count = { $count ->
+    [one] { $count } étape
+   *[other] { $count } étapes
+ }
+step-controls = Parcourir les étapes
+step-slider = Étape
+go-first = Première étape
+go-previous = Étape précédente
+go-next = Étape suivante
+go-last = Dernière étape
+go-comment = Commentaire suivant
+autoplay = Lecture auto
+first-mistake = La première erreur est à l’étape { $subject }.
+show-true-digit = Montrer le bon chiffre
+logic-solved = La grille est résolue, sans aucune erreur.
+logic-solutions-0 = Cette grille n’a aucune solution.
+logic-solutions-1 = Aucune erreur jusqu’ici ; la grille n’est pas terminée.
+logic-solutions-2 = Cette grille a plusieurs solutions : les erreurs ne sont pas recherchées.
+
+## Sharing
+
+share-step = Partager l’étape { $subject }
+syntax-bbcode = BBCode (phpBB, XenForo)
+syntax-markdown = Markdown (Discourse)
+syntax-html = HTML
+syntax-url = Adresse seule (Discord)
+picture-large = Image deux fois plus grande
+picture-bare = Grille seule
+position-as-text = La position en texte
+position-characters = 81 caractères
+position-grid = Grille
+continue-from-here = Continuer à partir d’ici
+share-many = Partager plusieurs étapes
+walkthrough-text = Un message complet : le départ, chaque étape commentée et la fin.
+walkthrough = Toute la résolution
+range-text = Ou un passage, en images, en GIF animé ou en ZIP :
+from-step = De l’étape
+to-step = À l’étape
+every-step = Inclure les étapes sans commentaire
+prepare = Préparer
+share-title = Partager « { $subject } »
+back-to-steps = Revenir aux étapes
+range-cut = Un message, un GIF ou un ZIP s’arrête à { $count } images. Pour la suite, choisissez un autre passage.
+post-title = { $count ->
+    [one] Message avec { $count } image
+   *[other] Message avec { $count } images
+ }
+animation-title = GIF animé
+speed-slow = Lent
+speed-normal = Normal
+speed-fast = Rapide
+see-animation = Voir l’animation
+download-zip = Télécharger les images (ZIP)
+
+## The editor
+
+editor-title = Écrire une résolution
+editor-lead = Collez une grille dans le texte ou posez les chiffres donnés, puis résolvez. Votre brouillon reste dans ce navigateur.
+editor-no-script = Sans JavaScript, la grille ne s’affiche pas, mais vous pouvez écrire le texte et le publier.
+editor-board = Grille
+editor-keys = Cliquez sur une case, une frontière ou un coin. Les flèches passent de case en case ; avec Maj, elles s’arrêtent aussi sur les frontières et les coins. Entrée ouvre le commentaire, Ctrl+Z annule.
+editor-mode = Effet du prochain chiffre
+mode-given = Donné
+mode-add = Ajouter
+mode-remove = Supprimer
+mode-red = Rouge
+mode-blue = Bleu
+mode-green = Vert
+mode-black = Noir
+editor-digits = Chiffres
+editor-clear = Vider
+editor-line = Ligne
+editor-undo = Annuler
+move-left = Zone de gauche
+move-up = Zone du dessus
+move-down = Zone du dessous
+move-right = Zone de droite
+editor-zone = Zone :
+editor-comment = Commentaire de la dernière action
+editor-comment-add = Commenter
+editor-text = Texte de la résolution
+editor-placeholder = Collez ici une grille, ou ses 81 caractères.
+editor-reset = Grille vide
+editor-offline = Le serveur ne répond pas : la grille n’est pas à jour, mais votre texte est conservé.
+editor-needs-action = Un commentaire accompagne une action : jouez-en une d’abord.
+editor-givens-locked = Un chiffre donné se pose dans une case, avant la première action. Ensuite, modifiez la première ligne du texte.
+
+## Shelves and scenarios
+
+common-shelf = Étagère commune
+shelf-named = Étagère « { $subject } »
+scenario-count = { $count ->
+    [one] { $count } scénario
+   *[other] { $count } scénarios
+ }
+add-scenario = Publier un scénario
+shelf-empty = Cette étagère est vide pour l’instant.
+shelf-too-long = Cette étagère est trop longue pour la commande liste_scenarios, qui n’affichera rien. La commande jouer fonctionne toujours.
+see-shelf = Voir toute l’étagère
+setup-title = Indiquer cette étagère au bot
+setup-lasting = Une fois pour toutes, collez cette adresse dans le sujet du salon. Elle doit commencer par « http: », et le nom du salon doit contenir « jdr-bot ».
+setup-temporary = Ou tapez cette commande, qui vaut jusqu’au prochain redémarrage du bot.
+base-url = Adresse de base
+current-bot = Bot actuel
+older-bot = Ancien bot
+play-on-discord = Jouer sur Discord
+by-url-text = Avec l’adresse complète, il n’y a rien à régler. Le nom du salon doit contenir « jdr-bot ».
+play-by-name = Le lancer par son nom
+by-name-text = Son nom suffit ensuite. Si le bot a déjà un scénario de ce nom, il choisit le sien : utilisez alors l’adresse complète.
+yaml-by-name = Le chargement d’un scénario YAML par son nom n’a pas pu être testé : préférez l’adresse complète.
+try-here = Peut-on gagner ?
+yaml-limits = L’essai dans le navigateur et la recherche de victoire sont réservés aux scénarios .txt.
+victory-yes = Oui : une partie gagnante a été trouvée et rejouée.
+victory-no = Non : aucune partie ne mène à la victoire. Les messages de la vérification disent pourquoi.
+victory-unknown = On ne sait pas : il y a trop de parties possibles pour les essayer toutes.
+has-errors = Ce brouillon contient des erreurs : la victoire n’a pas été recherchée.
+play-in-browser = Essayer dans le navigateur
+shortest-path = Dévoiler le plus court chemin vers la victoire
+winning-path = Dévoiler un chemin vers la victoire (il en existe peut-être un plus court)
+trap-path = Dévoiler un chemin qui bloque le joueur
+replay-path = Rejouer ce chemin
+map-title = Dévoiler la carte des salles
+map-alt = Carte des salles et des chemins qui les relient
+map-fallback = Un scénario trop grand pour être dessiné est présenté en tableau : sous chaque salle figurent celles où elle mène.
+zoom-in = Agrandir
+zoom-out = Réduire
+zoom-fit = Tout voir
+legend-start = départ
+legend-victory = victoire
+legend-defeat = défaite
+legend-unreachable = inaccessible
+legend-back = retour à la salle précédente
+legend-anywhere = accessible de partout
+legend-leap = sortie calculée
+legend-open = sortie
+legend-conditional = sortie à condition
+legend-jump = événement ou action
+
+## Playing
+
+scenario-page = Page du scénario
+new-game = Nouvelle partie
+play-with-errors = Ce brouillon contient des erreurs : sur Discord, la partie pourra se dérouler autrement.
+turns-left-out = { $count ->
+    [one] { $count } tour plus ancien n’est pas affiché.
+   *[other] { $count } tours plus anciens ne sont pas affichés.
+ }
+sound = Son :
+game-victory = Victoire !
+game-defeat = Défaite.
+game-abandoned = Partie abandonnée.
+command = Commande
+command-examples = avancer 2, repondre 42…
+send = Envoyer
+undo-turn = Annuler le dernier tour
+room-number = Salle { $subject }
+inventory = Inventaire
+hidden-states = États
+variables = Variables
+game-link = Lien vers cette partie
+game-commands = Commandes de cette partie (graine { $subject })
+
+## Help
+
+help-sudoku = Résolutions de sudoku
+help-scenario = Scénarios .txt
+help-yaml = Scénarios YAML
+open-in-form = Ouvrir dans le formulaire

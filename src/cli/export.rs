@@ -1,0 +1,79 @@
+//! `pasapas export`.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use askama::Template;
+use futures_util::TryStreamExt;
+use indicatif::ProgressBar;
+
+use super::write_file;
+use crate::address::{Picture, StepAddress};
+use crate::source::Report;
+use crate::store::{Kind, Listed, Shelf, Shelved, Store};
+use crate::sudoku;
+use crate::web::DataFolder;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A new or empty folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    #[command(flatten)]
+    data: DataFolder,
+}
+
+#[derive(Template)]
+#[template(path = "exported_shelf.html")]
+struct Listing {
+    scenarios: Vec<Shelved>,
+}
+
+pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let folder = &arguments.folder;
+    // An earlier export would keep what has been deleted since.
+    ensure!(
+        folder.read_dir().map_or(true, |mut entries| entries.next().is_none()),
+        "{} is not empty",
+        folder.display()
+    );
+    let store = Store::open(&arguments.data.path).await?;
+    let progress = ProgressBar::no_length();
+    let write = |address: String, bytes: &[u8]| {
+        progress.inc(1);
+        write_file(&folder.join(address.trim_start_matches('/')), bytes)
+    };
+
+    for shelf in store.shelves(None).await?.into_iter().chain([Shelf::default()]) {
+        write(
+            format!("{}index.html", shelf.path()),
+            Listing { scenarios: store.shelved(&shelf).await? }.render()?.as_bytes(),
+        )?;
+    }
+    let mut revisions = std::pin::pin!(store.every_revision(None));
+    while let Some(listed) = revisions.try_next().await? {
+        let text = store.served(&listed).await?;
+        let Listed { document, revision } = listed;
+        write(document.pinned_file_path(revision.number, revision.format), text.as_bytes())?;
+        if document.kind == Kind::Scenario {
+            // Revisions come in order, so the latest of each format is the one that stays.
+            for extension in revision.format.extensions() {
+                write(format!("{}.{extension}", document.page_path()), text.as_bytes())?;
+            }
+            continue;
+        }
+        let log = sudoku::parse(&text, &mut Report::default());
+        for frame in (0..).map_while(|step| log.frame(step)) {
+            for picture in Picture::all() {
+                let file = StepAddress::Picture(frame.number, picture);
+                write(
+                    format!("{}/{file}", document.revision_path(revision.number)),
+                    &picture.draw(&frame)?,
+                )?;
+            }
+        }
+    }
+    progress.finish_and_clear();
+    println!("Wrote {} files to {}", progress.position(), folder.display());
+    Ok(())
+}

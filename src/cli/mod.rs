@@ -1,0 +1,119 @@
+//! Flags and subcommands.
+
+mod check;
+mod export;
+mod import;
+mod operate;
+mod render;
+
+use std::io::Read;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::{Parser, Subcommand};
+
+use crate::publish::LARGEST_FILE;
+use crate::source::Language;
+use crate::web::{self, Settings};
+
+/// Hosts sudoku logs as linkable pictures, and JDR-Bot scenarios as shelves for the bot.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the service (the default)
+    Serve(Settings),
+    /// Check files without storing them; exits with 1 if one has an error
+    Check(check::Arguments),
+    /// Draw every step of a sudoku log into a folder
+    Render(render::Arguments),
+    /// Copy the database to a new file, even while the service runs
+    Backup(operate::Backup),
+    /// Store every file of a folder, and print their owner's key
+    Import(import::Arguments),
+    /// Write a static site that has the same addresses for listings, files and step images
+    Export(export::Arguments),
+    /// Delete a document and close its name
+    Remove(operate::Remove),
+    /// Give a document or a shelf to a new key, and print that key
+    Transfer(operate::Transfer),
+}
+
+/// Runs the command line of this process.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let runtime = tokio::runtime::Runtime::new().context("cannot start");
+    let outcome = runtime.and_then(|runtime| {
+        runtime.block_on(dispatch(cli.command.unwrap_or(Command::Serve(cli.settings))))
+    });
+    outcome.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Check(arguments) => return check::run(&arguments),
+        Command::Render(arguments) => return render::run(&arguments),
+        Command::Import(arguments) => return import::run(&arguments).await,
+        Command::Export(arguments) => export::run(&arguments).await?,
+        Command::Backup(backup) => backup.run().await?,
+        Command::Remove(remove) => remove.run().await?,
+        Command::Transfer(transfer) => transfer.run().await?,
+        Command::Serve(settings) => {
+            tracing_subscriber::fmt()
+                .with_max_level(settings.log_level)
+                .with_target(false)
+                .with_writer(std::io::stderr)
+                .init();
+            web::serve(settings).await?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+#[derive(clap::Args)]
+struct Wording {
+    /// The language of diagnostics [default: from the locale, else French]
+    #[arg(long)]
+    lang: Option<Language>,
+}
+
+impl Wording {
+    fn language(&self) -> Language {
+        let locale = || {
+            ["LC_ALL", "LC_MESSAGES", "LANG"]
+                .into_iter()
+                .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
+        };
+        self.lang.or_else(|| locale()?.get(..2)?.parse().ok()).unwrap_or_default()
+    }
+}
+
+/// Stops just past the size limit, which is enough for the check to refuse the file.
+fn read_file(path: &Path) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = std::fs::File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(bytes)
+}
+
+fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    let write = std::fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| std::fs::write(path, bytes));
+    write.with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn exit_code(succeeded: bool) -> ExitCode {
+    if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

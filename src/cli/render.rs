@@ -1,0 +1,51 @@
+//! `pasapas render`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use indicatif::ProgressIterator;
+
+use super::check::CheckedFile;
+use super::{Wording, write_file};
+use crate::address::{ImageFormat, Picture};
+use crate::publish::Checks;
+use crate::render::Layout;
+use crate::source::Report;
+use crate::store::Kind;
+use crate::sudoku;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    log: PathBuf,
+    /// The folder to write to, made if it is missing
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    #[arg(long, default_value = "png")]
+    format: ImageFormat,
+    /// The grid alone, without the caption
+    #[arg(long)]
+    bare: bool,
+    /// Twice as large
+    #[arg(long = "2x")]
+    double: bool,
+    #[command(flatten)]
+    wording: Wording,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
+    let checked =
+        CheckedFile::read(&arguments.log, Checks { kind: Some(Kind::Sudoku), force: false });
+    eprint!("{}", checked.diagnostics(arguments.wording.language()));
+    let Ok(content) = checked.outcome else { return Ok(ExitCode::FAILURE) };
+
+    let log = sudoku::parse(&content.served, &mut Report::default());
+    let layout = if arguments.bare { Layout::Bare } else { Layout::Captioned };
+    let picture =
+        Picture { layout, scale: 1 + u8::from(arguments.double), format: arguments.format };
+    let count = log.steps().len() + 1;
+    for frame in (0..count).progress().filter_map(|step| log.frame(step)) {
+        write_file(&arguments.out.join(picture.sortable_name(&frame)), picture.draw(&frame)?)?;
+    }
+    println!("Wrote {count} pictures to {}", arguments.out.display());
+    Ok(ExitCode::SUCCESS)
+}

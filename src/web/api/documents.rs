@@ -1,0 +1,213 @@
+//! Checking, storing, listing and deleting documents.
+
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, LOCATION};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::extract::{Caller, Parameters, Upload};
+use crate::publish::{Checks, Destination};
+use crate::source::Language;
+use crate::store::{Kind, Locator, Outcome, Saved, Wanted};
+use crate::web::json::{CheckJson, DocumentJson};
+use crate::web::limits::Cost;
+use crate::web::visitor::{Visiting, Visitor};
+use crate::web::{Error, Shared};
+
+const PAGE_SIZE: u32 = 100;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Reading {
+    /// Detected from the content by default.
+    kind: Option<Kind>,
+    /// Stores a scenario with errors, if the bot can still load it.
+    force: Option<bool>,
+    /// The language of messages. By default, from Accept-Language.
+    #[expect(
+        dead_code,
+        reason = "the visitor reads it; it stands here to be validated and described"
+    )]
+    lang: Option<Language>,
+}
+
+impl Reading {
+    fn checks(&self) -> Checks {
+        Checks { kind: self.kind, force: self.force.unwrap_or(false) }
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Naming {
+    /// By default, from the file's name or the title.
+    name: Option<String>,
+    /// By default, the common shelf.
+    shelf: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// As it stands in `next`.
+    before: Option<i64>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Documents {
+    documents: Vec<DocumentJson>,
+    next: Option<String>,
+}
+
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it only describes a multipart body")]
+struct FileForm {
+    #[schema(format = Binary)]
+    file: String,
+}
+
+/// Check a file without storing it
+#[utoipa::path(
+    post, path = "/api/v1/check", params(Reading),
+    request_body(content((String = "text/plain"), (FileForm = "multipart/form-data"))),
+    responses((status = 200, description = "What was found", body = CheckJson)),
+)]
+pub async fn check(
+    State(app): State<Shared>,
+    Extension(visitor): Visiting,
+    Parameters(reading): Parameters<Reading>,
+    upload: Upload,
+) -> Result<Json<CheckJson>, Error> {
+    app.limits.admit(Cost::Heavy, visitor.address)?;
+    match app.check(upload.bytes, reading.checks()).await {
+        Ok(content) => Ok(Json(CheckJson::of(Ok(&content), visitor.language))),
+        Err(Error::Refused(refusal)) => Ok(Json(CheckJson::of(Err(&refusal), visitor.language))),
+        Err(error) => Err(error),
+    }
+}
+
+/// Store a file
+#[utoipa::path(
+    post, path = "/api/v1/documents", security((), ("key" = [])),
+    params(Naming, Reading, ("Upload-Password" = Option<String>, Header, nullable = false, description = "If the operator set one")),
+    request_body(content((String = "text/plain"), (FileForm = "multipart/form-data"))),
+    responses(
+        (status = 201, description = "A new document", body = DocumentJson),
+        (status = 200, description = "A new revision of the caller's scenario of that name", body = DocumentJson),
+    ),
+)]
+pub async fn create(
+    State(app): State<Shared>,
+    Extension(visitor): Visiting,
+    caller: Caller,
+    Parameters(naming): Parameters<Naming>,
+    Parameters(reading): Parameters<Reading>,
+    upload: Upload,
+) -> Result<Response, Error> {
+    app.limits.admit(Cost::Upload, visitor.address)?;
+    app.check_password(upload.password.as_deref())?;
+    let (name, shelf) = (naming.name.unwrap_or_default(), naming.shelf.unwrap_or_default());
+    let destination =
+        Destination { name, shelf, file_name: upload.file_name, ..Destination::default() };
+    Ok(stored(
+        app.publish(caller.owner().ok(), &destination, upload.bytes, reading.checks()).await?,
+        &visitor,
+    ))
+}
+
+/// Store a new revision
+#[utoipa::path(
+    put, path = "/api/v1/documents/{id}", security(("key" = [])),
+    params(("id" = String, Path), Reading, ("Upload-Password" = Option<String>, Header, nullable = false, description = "If the operator set one")),
+    request_body(content((String = "text/plain"), (FileForm = "multipart/form-data"))),
+    responses((status = 200, description = "The document", body = DocumentJson)),
+)]
+pub async fn update(
+    State(app): State<Shared>,
+    Extension(visitor): Visiting,
+    caller: Caller,
+    Path(id): Path<String>,
+    Parameters(reading): Parameters<Reading>,
+    upload: Upload,
+) -> Result<Response, Error> {
+    app.limits.admit(Cost::Upload, visitor.address)?;
+    let owner = caller.owner()?;
+    app.store.document(Locator::Id(&id)).await?.owned_by(owner)?;
+    app.check_password(upload.password.as_deref())?;
+    let destination = Destination { document: id, ..Destination::default() };
+    Ok(stored(
+        app.publish(Some(owner), &destination, upload.bytes, reading.checks()).await?,
+        &visitor,
+    ))
+}
+
+fn stored(Saved { listed, outcome, key }: Saved, visitor: &Visitor) -> Response {
+    let location = [(LOCATION, visitor.url(format!("/api/v1/documents/{}", listed.document.id)))];
+    let body =
+        ([(CACHE_CONTROL, "no-store")], Json(DocumentJson::of(listed, key.as_ref(), visitor)));
+    if outcome == Outcome::Created {
+        (StatusCode::CREATED, location, body).into_response()
+    } else {
+        body.into_response()
+    }
+}
+
+/// List the caller's documents, or with the admin key everyone's, newest first
+#[utoipa::path(
+    get, path = "/api/v1/documents", security(("key" = [])), params(Paging),
+    responses((status = 200, description = "A page of documents", body = Documents)),
+)]
+pub async fn list(
+    State(app): State<Shared>,
+    Extension(visitor): Visiting,
+    caller: Caller,
+    Parameters(paging): Parameters<Paging>,
+) -> Result<Json<Documents>, Error> {
+    let owner = if matches!(caller, Caller::Admin) { None } else { Some(caller.owner()?) };
+    let (page, next) = app.store.recent(owner, paging.before, PAGE_SIZE).await?;
+    Ok(Json(Documents {
+        documents: page
+            .into_iter()
+            .map(|listed| DocumentJson::of(listed, None, &visitor))
+            .collect(),
+        next: next.map(|before| visitor.url(format!("/api/v1/documents?before={before}"))),
+    }))
+}
+
+/// Read a document
+#[utoipa::path(
+    get, path = "/api/v1/documents/{id}", params(("id" = String, Path)),
+    responses((status = 200, description = "The document", body = DocumentJson)),
+)]
+pub async fn read(
+    State(app): State<Shared>,
+    Extension(visitor): Visiting,
+    _: Caller,
+    Path(id): Path<String>,
+) -> Result<Json<DocumentJson>, Error> {
+    Ok(Json(DocumentJson::of(
+        app.store.get(Locator::Id(&id), Wanted::Latest).await?,
+        None,
+        &visitor,
+    )))
+}
+
+/// Delete a document, or with the admin key remove anyone's and close its name
+#[utoipa::path(
+    delete, path = "/api/v1/documents/{id}", security(("key" = [])), params(("id" = String, Path)),
+    responses((status = 204, description = "It is gone")),
+)]
+pub async fn delete(
+    State(app): State<Shared>,
+    caller: Caller,
+    Path(id): Path<String>,
+) -> Result<StatusCode, Error> {
+    match caller {
+        Caller::Admin => app.store.remove(&id).await?,
+        _ => app.store.delete(&id, caller.owner()?).await?,
+    }
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,64 @@
+//! The JSON API, and its OpenAPI description, which is generated from these routes.
+
+mod documents;
+mod extract;
+mod owner;
+mod play;
+
+use std::sync::Arc;
+
+use axum::routing::get;
+use axum::{Extension, Json, Router};
+use utoipa::OpenApi;
+use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
+use utoipa::openapi::{Content, Ref, ResponseBuilder, Server};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::Shared;
+use super::json::Problem;
+use super::visitor::Visiting;
+use crate::source::Language;
+
+#[derive(OpenApi)]
+#[openapi(info(title = "Pasapas"), components(schemas(Problem, Language)))]
+struct Description;
+
+pub fn routes() -> Router<Shared> {
+    let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
+        .routes(routes!(documents::check))
+        .routes(routes!(documents::create, documents::list))
+        .routes(routes!(documents::read, documents::update, documents::delete))
+        .routes(routes!(owner::original))
+        .routes(routes!(owner::archive))
+        .routes(routes!(owner::replace_key))
+        .routes(routes!(play::play))
+        .split_for_parts();
+    add_what_all_routes_share(&mut description);
+    let description = Arc::new(description);
+    let describe = move |Extension(visitor): Visiting| {
+        let mut description = utoipa::openapi::OpenApi::clone(&description);
+        description.servers = Some(vec![Server::new(visitor.url(""))]);
+        async { Json(description) }
+    };
+    router.route("/api/v1/openapi.json", get(describe))
+}
+
+fn add_what_all_routes_share(description: &mut utoipa::openapi::OpenApi) {
+    let bearer = SecurityScheme::Http(HttpBuilder::new().scheme(HttpAuthScheme::Bearer).build());
+    description.components.get_or_insert_default().add_security_scheme("key", bearer);
+    let failure = ResponseBuilder::new()
+        .description("A failure. 429 and 503 carry Retry-After.")
+        .content("application/problem+json", Content::new(Some(Ref::from_schema_name("Problem"))))
+        .build();
+    let paths = description.paths.paths.values_mut();
+    for operation in paths
+        .flat_map(|path| [&mut path.get, &mut path.post, &mut path.put, &mut path.delete])
+        .flatten()
+    {
+        operation
+            .responses
+            .responses
+            .extend(["4XX", "5XX"].map(|status| (status.to_owned(), failure.clone().into())));
+    }
+}

@@ -1,0 +1,61 @@
+//! What only an owner can fetch or change.
+
+use axum::extract::{Path, State};
+use axum::http::header::CACHE_CONTROL;
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use serde::Serialize;
+
+use super::extract::Caller;
+use crate::web::limits::Cost;
+use crate::web::visitor::Visiting;
+use crate::web::{Error, Shared, archive};
+
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct NewKey {
+    key: String,
+}
+
+/// Download a revision as it was uploaded
+#[utoipa::path(
+    get, path = "/api/v1/documents/{id}/revisions/{rev}/original", security(("key" = [])),
+    params(("id" = String, Path), ("rev" = u32, Path)),
+    responses((status = 200, description = "The uploaded bytes", content_type = "application/octet-stream")),
+)]
+pub async fn original(
+    State(app): State<Shared>,
+    caller: Caller,
+    Path((id, number)): Path<(String, u32)>,
+) -> Result<Response, Error> {
+    archive::original(&app, caller.owner()?, &id, number).await
+}
+
+/// Download every revision of the caller's documents
+#[utoipa::path(
+    get, path = "/api/v1/archive", security(("key" = [])),
+    responses((status = 200, description = "A ZIP of the uploaded files", content_type = "application/zip")),
+)]
+pub async fn archive(
+    State(app): State<Shared>,
+    Extension(visitor): Visiting,
+    caller: Caller,
+) -> Result<Response, Error> {
+    app.limits.admit(Cost::Heavy, visitor.address)?;
+    archive::everything(&app, caller.owner()?)
+}
+
+/// Replace the caller's key; the old one stops working
+#[utoipa::path(
+    post, path = "/api/v1/key", security(("key" = [])),
+    responses((status = 200, description = "The new key, shown once", body = NewKey)),
+)]
+pub async fn replace_key(
+    State(app): State<Shared>,
+    Extension(visitor): Visiting,
+    caller: Caller,
+) -> Result<Response, Error> {
+    app.limits.admit(Cost::Upload, visitor.address)?;
+    let key = app.store.replace_key(caller.owner()?).await?;
+    Ok(([(CACHE_CONTROL, "no-store")], Json(NewKey { key: key.reveal().to_owned() }))
+        .into_response())
+}

@@ -1,0 +1,96 @@
+//! An owner's downloads: one original, or all of them as a ZIP that is written while it is sent.
+
+use std::io::{self, Write};
+
+use axum::body::{Body, Bytes};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use futures_util::TryStreamExt;
+use tokio::sync::mpsc;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::{App, Error};
+use crate::store::{Document, Kind, Listed, Locator, Name, Owner, Revision, Store, Wanted};
+
+fn download(name: &str, media_type: &'static str, body: Body) -> Response {
+    (
+        [
+            (CONTENT_TYPE, media_type.to_owned()),
+            (CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+        ],
+        body,
+    )
+        .into_response()
+}
+
+fn safe_name(document: &Document) -> String {
+    Name::derive(&document.name).map_or_else(|| document.id.clone(), |name| name.to_string())
+}
+
+pub async fn original(app: &App, owner: Owner, id: &str, number: u32) -> Result<Response, Error> {
+    let Listed { document, revision } =
+        app.store.get(Locator::Id(id), Wanted::Number(number)).await?;
+    let document = document.owned_by(owner)?;
+    let bytes = app.store.original(&document, number).await?;
+    Ok(download(
+        &format!("{}.{}", safe_name(&document), revision.format),
+        "application/octet-stream",
+        bytes.into(),
+    ))
+}
+
+/// Every revision of every document, as it was uploaded.
+pub fn everything(app: &App, owner: Owner) -> Result<Response, Error> {
+    let slot = app.limits.archives.clone().try_acquire_owned().map_err(|_| Error::Busy)?;
+    let (sender, mut receiver) = mpsc::channel::<io::Result<Bytes>>(4);
+    let (store, runtime) = (app.store.clone(), tokio::runtime::Handle::current());
+    tokio::task::spawn_blocking(move || {
+        if let Err(error) = write_zip(&store, owner, &runtime, Pipe(&sender)) {
+            // The download then fails, instead of looking whole.
+            sender.blocking_send(Err(io::Error::other(format!("{error:?}")))).ok();
+        }
+        drop(slot);
+    });
+    let chunks = futures_util::stream::poll_fn(move |context| receiver.poll_recv(context));
+    Ok(download("pasapas.zip", "application/zip", Body::from_stream(chunks)))
+}
+
+fn write_zip(
+    store: &Store,
+    owner: Owner,
+    runtime: &tokio::runtime::Handle,
+    pipe: Pipe,
+) -> Result<(), Error> {
+    let mut zip = ZipWriter::new_stream(io::BufWriter::new(pipe));
+    let mut revisions = std::pin::pin!(store.every_revision(Some(owner)));
+    while let Some(Listed { document, revision }) = runtime.block_on(revisions.try_next())? {
+        zip.start_file(entry_name(&document, &revision), SimpleFileOptions::default())?;
+        zip.write_all(&runtime.block_on(store.original(&document, revision.number))?)?;
+    }
+    Ok(zip.finish()?.flush()?)
+}
+
+fn entry_name(document: &Document, revision: &Revision) -> String {
+    let folder = match document.kind {
+        Kind::Sudoku => format!("sudoku/{}-{}", safe_name(document), document.id),
+        Kind::Scenario => document.page_path().trim_start_matches('/').to_owned(),
+    };
+    format!("{folder}/{}.{}", revision.number, revision.format)
+}
+
+struct Pipe<'a>(&'a mpsc::Sender<io::Result<Bytes>>);
+
+impl Write for Pipe<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let chunk = &bytes[..bytes.len().min(64 << 10)];
+        self.0
+            .blocking_send(Ok(Bytes::copy_from_slice(chunk)))
+            .map_err(|_| io::ErrorKind::BrokenPipe)?;
+        Ok(chunk.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

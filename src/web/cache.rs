@@ -1,0 +1,165 @@
+//! What is kept in memory: finished files, and parsed revisions.
+//!
+//! Each key holds one of the store's change counters, read before the database was. After a change
+//! no request looks for the old keys, so a load that was under way cannot bring stale content back.
+
+use std::sync::Arc;
+
+use axum::http::request::Parts;
+use axum::response::Response;
+use moka::future::Cache;
+use moka::policy::EvictionPolicy;
+
+use super::file::{File, Lifetime};
+use super::{App, Error, Settings};
+use crate::scenario::txt::{self, model::Scenario};
+use crate::source::Report;
+use crate::store::{Format, Kind, Listed, Locator, Shelf, Shelved, Store, Wanted};
+use crate::sudoku::{self, Log};
+
+const PARSED_BYTES: u64 = 16 << 20;
+const ENTRY_OVERHEAD: usize = 1024;
+
+type CacheKey = (String, Lifetime, i64);
+
+/// Values with their weight in bytes. Concurrent misses on one key load it once.
+struct Memo<V> {
+    entries: Cache<CacheKey, (Arc<V>, usize), foldhash::fast::RandomState>,
+    store: Store,
+}
+
+impl<V: Send + Sync + 'static> Memo<V> {
+    fn new(bytes: u64, store: &Store) -> Self {
+        let entries = Cache::builder()
+            .max_capacity(bytes)
+            .eviction_policy(EvictionPolicy::lru())
+            .weigher(|_, (_, weight): &(Arc<V>, usize)| {
+                u32::try_from(weight + ENTRY_OVERHEAD).unwrap_or(u32::MAX)
+            })
+            .build_with_hasher(foldhash::fast::RandomState::default());
+        Self { entries, store: store.clone() }
+    }
+
+    fn key(&self, name: String, lifetime: Lifetime) -> CacheKey {
+        let changes = self.store.changes();
+        (
+            name,
+            lifetime,
+            if lifetime == Lifetime::Pinned { changes.deletions } else { changes.writes },
+        )
+    }
+
+    async fn load(
+        &self,
+        name: String,
+        lifetime: Lifetime,
+        load: impl Future<Output = Result<(V, usize), Error>>,
+    ) -> Result<Arc<V>, Error> {
+        let load = Box::pin(async { load.await.map(|(value, weight)| (Arc::new(value), weight)) });
+        let entry = self.entries.try_get_with(self.key(name, lifetime), load).await;
+        entry.map(|(value, _)| value).map_err(Arc::unwrap_or_clone)
+    }
+}
+
+pub struct Caches {
+    files: Memo<File>,
+    logs: Memo<Log>,
+    scenarios: Memo<Scenario>,
+    shelves: Memo<Vec<Shelved>>,
+}
+
+impl Caches {
+    pub fn new(settings: &Settings, store: &Store) -> Self {
+        Self {
+            files: Memo::new(u64::from(settings.cache_mb) << 20, store),
+            logs: Memo::new(PARSED_BYTES, store),
+            scenarios: Memo::new(PARSED_BYTES, store),
+            shelves: Memo::new(PARSED_BYTES / 2, store),
+        }
+    }
+
+    pub async fn cached_file(&self, path: &str) -> Option<Arc<File>> {
+        let key = self.files.key(path.to_owned(), Lifetime::Pinned);
+        let entry = match self.files.entries.get(&key).await {
+            None => self.files.entries.get(&self.files.key(key.0, Lifetime::Latest)).await,
+            entry => entry,
+        };
+        entry.map(|(file, _)| file)
+    }
+
+    /// Frees what a deletion has put out of reach.
+    pub fn clear(&self) {
+        self.files.entries.invalidate_all();
+        self.logs.entries.invalidate_all();
+        self.scenarios.entries.invalidate_all();
+        self.shelves.entries.invalidate_all();
+    }
+}
+
+impl App {
+    /// Answers with the file at the request's address, which `make` is awaited for only if it is not cached.
+    pub async fn file(
+        &self,
+        request: &Parts,
+        lifetime: Lifetime,
+        make: impl Future<Output = Result<Vec<u8>, Error>>,
+    ) -> Result<Response, Error> {
+        let path = request.uri.path();
+        let load = async {
+            let file = File::new(path, make.await?, lifetime);
+            let weight = file.weight();
+            Ok((file, weight))
+        };
+        Ok(self.caches.files.load(path.to_owned(), lifetime, load).await?.respond(&request.headers))
+    }
+
+    pub async fn log(&self, id: &str, number: u32) -> Result<Arc<Log>, Error> {
+        let load = async {
+            let text = self
+                .store
+                .served(&self.store.get(Locator::Log(id), Wanted::Number(number)).await?)
+                .await?;
+            let log = self
+                .limits
+                .drawing
+                .run(move || sudoku::parse(&text, &mut Report::default()))
+                .await?;
+            let weight = log.weight();
+            Ok((log, weight))
+        };
+        self.caches.logs.load(format!("{id}/{number}"), Lifetime::Pinned, load).await
+    }
+
+    /// A revision that can be played.
+    pub async fn scenario(&self, listed: &Listed) -> Result<Arc<Scenario>, Error> {
+        /// Roughly what a byte of text takes once it is parsed.
+        const EXPANSION: usize = 12;
+        if (listed.document.kind, listed.revision.format) != (Kind::Scenario, Format::Txt) {
+            return Err(Error::NotPlayable);
+        }
+        let load = async {
+            let text = self.store.served(listed).await?;
+            self.limits.extras.run(move || (txt::load(&text), EXPANSION * text.len())).await
+        };
+        self.caches
+            .scenarios
+            .load(
+                format!("{}/{}", listed.document.id, listed.revision.number),
+                Lifetime::Pinned,
+                load,
+            )
+            .await
+    }
+
+    pub async fn shelved(&self, shelf: &Shelf) -> Result<Arc<Vec<Shelved>>, Error> {
+        let load = async {
+            let lines = self.store.shelved(shelf).await?;
+            let weight = lines
+                .iter()
+                .map(|line| size_of::<Shelved>() + line.name.len() + line.title.len())
+                .sum();
+            Ok((lines, weight))
+        };
+        self.caches.shelves.load(shelf.path(), Lifetime::Latest, load).await
+    }
+}

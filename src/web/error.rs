@@ -1,0 +1,168 @@
+//! Every way in which a request can fail, and its status.
+
+use axum::http::header::{RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+
+use crate::publish::{self, Refusal};
+use crate::scenario::game::TooLarge;
+use crate::source::Language;
+use crate::{render, store};
+
+#[derive(Clone, Debug)]
+pub enum Error {
+    BadRequest(String),
+    BadName(String),
+    BadRange,
+    TooManyCommands,
+    KeyRequired,
+    WrongPassword,
+    CrossSite,
+    NotFound,
+    WrongMethod,
+    TooSlow,
+    TooLarge,
+    Refused(Refusal),
+    NotPlayable,
+    GameTooLarge,
+    /// With the seconds to wait.
+    TooFast(u64),
+    Busy,
+    Store(store::Error),
+    Internal(String),
+}
+
+impl Error {
+    /// The status, the code that is worded as `error-{code}`, and what the sentence is about.
+    fn parts(&self) -> (StatusCode, &'static str, &str) {
+        use store::Error as Store;
+        match self {
+            Self::BadRequest(detail) => (StatusCode::BAD_REQUEST, "bad-request", detail),
+            Self::BadName(name) => (StatusCode::BAD_REQUEST, "bad-name", name),
+            Self::BadRange => (StatusCode::BAD_REQUEST, "bad-range", ""),
+            Self::TooManyCommands => (StatusCode::BAD_REQUEST, "too-many-commands", ""),
+            Self::KeyRequired => (StatusCode::UNAUTHORIZED, "key-required", ""),
+            Self::Store(Store::UnknownKey) => (StatusCode::UNAUTHORIZED, "unknown-key", ""),
+            Self::WrongPassword => (StatusCode::UNAUTHORIZED, "wrong-password", ""),
+            Self::CrossSite => (StatusCode::FORBIDDEN, "cross-site", ""),
+            Self::Store(Store::NotOwner) => (StatusCode::FORBIDDEN, "not-owner", ""),
+            Self::Store(Store::ShelfTaken(shelf)) => (StatusCode::FORBIDDEN, "shelf-taken", shelf),
+            Self::Store(Store::NameClosed(name)) => (StatusCode::FORBIDDEN, "name-closed", name),
+            Self::NotFound | Self::Store(Store::NotFound) => {
+                (StatusCode::NOT_FOUND, "not-found", "")
+            }
+            Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong-method", ""),
+            Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "too-slow", ""),
+            Self::Store(Store::NameTaken(name)) => (StatusCode::CONFLICT, "name-taken", name),
+            Self::Store(Store::NameInUse(name)) => (StatusCode::CONFLICT, "name-in-use", name),
+            Self::Store(Store::Gone) => (StatusCode::GONE, "gone", ""),
+            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large", ""),
+            Self::Refused(_) => (StatusCode::UNPROCESSABLE_ENTITY, "refused", ""),
+            Self::Store(Store::KindChanged) => {
+                (StatusCode::UNPROCESSABLE_ENTITY, "kind-changed", "")
+            }
+            Self::NotPlayable => (StatusCode::UNPROCESSABLE_ENTITY, "not-playable", ""),
+            Self::GameTooLarge => (StatusCode::UNPROCESSABLE_ENTITY, "game-too-large", ""),
+            Self::TooFast(_) => (StatusCode::TOO_MANY_REQUESTS, "too-fast", ""),
+            Self::Internal(_) | Self::Store(Store::Failed(_)) => {
+                (StatusCode::INTERNAL_SERVER_ERROR, "internal", "")
+            }
+            Self::Busy | Self::Store(Store::Busy) => (StatusCode::SERVICE_UNAVAILABLE, "busy", ""),
+            Self::Store(Store::OwnerFull) => (StatusCode::INSUFFICIENT_STORAGE, "owner-full", ""),
+            Self::Store(Store::StoreFull | Store::DiskFull(_)) => {
+                (StatusCode::INSUFFICIENT_STORAGE, "store-full", "")
+            }
+        }
+    }
+
+    pub fn status(&self) -> StatusCode {
+        self.parts().0
+    }
+
+    pub fn code(&self) -> &'static str {
+        self.parts().1
+    }
+
+    pub fn title(&self, language: Language) -> String {
+        language.say(&format!("error-{}", self.code()))
+    }
+
+    pub fn detail(&self, language: Language) -> String {
+        let (_, code, subject) = self.parts();
+        let seconds = self.seconds_to_wait().unwrap_or(0).to_string();
+        language
+            .say_with(&format!("error-{code}.detail"), [("subject", subject), ("count", &seconds)])
+    }
+
+    pub fn refusal(&self) -> Option<&Refusal> {
+        if let Self::Refused(refusal) = self { Some(refusal) } else { None }
+    }
+
+    fn seconds_to_wait(&self) -> Option<u64> {
+        match self {
+            Self::TooFast(seconds) => Some(*seconds),
+            _ => (self.status() == StatusCode::SERVICE_UNAVAILABLE).then_some(2),
+        }
+    }
+
+    /// Gives a page or a JSON problem the status and the headers of this error.
+    pub fn answer_with(&self, body: impl IntoResponse) -> Response {
+        if let Self::Internal(cause)
+        | Self::Store(store::Error::Failed(cause) | store::Error::DiskFull(cause)) = self
+        {
+            tracing::error!(cause, "a request failed");
+        }
+        let mut response = (self.status(), body).into_response();
+        let headers = response.headers_mut();
+        headers.extend(
+            self.seconds_to_wait().map(|seconds| (RETRY_AFTER, HeaderValue::from(seconds))),
+        );
+        if self.status() == StatusCode::UNAUTHORIZED {
+            headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}
+
+/// The outermost layer, which knows the visitor's language, finds the error here and words it.
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        (self.status(), axum::Extension(self)).into_response()
+    }
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<publish::Error> for Error {
+    fn from(error: publish::Error) -> Self {
+        match error {
+            publish::Error::TooLarge => Self::TooLarge,
+            publish::Error::Refused(refusal) => Self::Refused(refusal),
+            publish::Error::BadName(name) => Self::BadName(name),
+            publish::Error::Store(error) => Self::Store(error),
+        }
+    }
+}
+
+impl From<TooLarge> for Error {
+    fn from(_: TooLarge) -> Self {
+        Self::GameTooLarge
+    }
+}
+
+macro_rules! convert {
+    ($variant:ident: $($source:ty),*) => {$(
+        impl From<$source> for Error {
+            fn from(error: $source) -> Self {
+                Self::$variant(crate::source::clip(&error.to_string(), 300))
+            }
+        }
+    )*};
+}
+
+convert!(Internal: askama::Error, render::Error, tokio::task::JoinError, zip::result::ZipError, std::io::Error, serde_json::Error);
+convert!(BadRequest: axum::extract::multipart::MultipartError, axum::extract::multipart::MultipartRejection, serde_urlencoded::de::Error);

@@ -1,0 +1,99 @@
+//! The web service: a file for each group of routes, over one shared [`App`].
+
+mod api;
+mod archive;
+mod assets;
+mod body;
+mod cache;
+mod error;
+mod file;
+mod json;
+mod layers;
+mod limits;
+mod pages;
+mod scenarios;
+mod server;
+mod settings;
+mod steps;
+mod visitor;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::header::CACHE_CONTROL;
+use axum::response::IntoResponse;
+use axum::routing::get;
+
+pub use json::CheckJson;
+pub use server::serve;
+pub use settings::{DataFolder, Settings};
+
+use crate::publish::{self, Checks, Destination};
+use crate::store::{Content, Key, Owner, Saved, Store};
+use cache::Caches;
+use error::Error;
+use limits::Limits;
+
+type Shared = Arc<App>;
+
+struct App {
+    settings: Settings,
+    store: Store,
+    caches: Caches,
+    limits: Limits,
+}
+
+impl App {
+    fn new(settings: Settings, store: Store) -> Shared {
+        Arc::new(Self {
+            caches: Caches::new(&settings, &store),
+            limits: Limits::new(&settings),
+            settings,
+            store,
+        })
+    }
+
+    fn check_password(&self, given: Option<&str>) -> Result<(), Error> {
+        match &self.settings.upload_password {
+            Some(wanted) if given.map(Key::new).as_ref() != Some(wanted) => {
+                Err(Error::WrongPassword)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn is_admin(&self, key: &Key) -> bool {
+        self.settings.admin_key.as_ref() == Some(key)
+    }
+
+    async fn check(&self, bytes: Vec<u8>, checks: Checks) -> Result<Content, Error> {
+        Ok(self.limits.checking.run(move || publish::check(bytes, checks)).await??)
+    }
+
+    async fn publish(
+        &self,
+        owner: Option<Owner>,
+        destination: &Destination,
+        bytes: Vec<u8>,
+        checks: Checks,
+    ) -> Result<Saved, Error> {
+        let content = self.check(bytes, checks).await?;
+        Ok(publish::save(&self.store, owner, destination, &content, self.settings.quotas()).await?)
+    }
+}
+
+fn router(app: &Shared) -> Router {
+    let pages = pages::routes().merge(scenarios::routes()).merge(steps::routes());
+    let routes = Router::new()
+        .route("/healthz", get(health))
+        .merge(assets::routes())
+        .merge(layers::for_pages(pages, app))
+        .merge(layers::for_api(api::routes(), app));
+    layers::for_all(routes, app)
+}
+
+async fn health(State(app): State<Shared>) -> Result<impl IntoResponse, Error> {
+    app.store.refresh().await?;
+    Ok(([(CACHE_CONTROL, "no-store")], "ok\n"))
+}

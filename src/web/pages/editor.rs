@@ -1,0 +1,111 @@
+//! The log editor. Its script only writes lines of text; the replay and the drawing are done here.
+
+use askama::Template;
+use axum::extract::{Query, State};
+use axum::response::Response;
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use serde::{Deserialize, Serialize};
+
+use super::findings::Findings;
+use super::render;
+use crate::publish::LARGEST_FILE;
+use crate::render::{HEIGHT, Layout, hit_box, step_svg};
+use crate::source::Report;
+use crate::sudoku::{self, Zone};
+use crate::web::limits::Cost;
+use crate::web::visitor::{Visiting, Visitor};
+use crate::web::{Error, Shared};
+
+pub fn routes() -> Router<Shared> {
+    Router::new().route("/app/editor", get(page)).route("/app/editor/preview", post(preview))
+}
+
+/// A step of a published log to continue from.
+#[derive(Deserialize)]
+struct Start {
+    log: Option<String>,
+    revision: Option<u32>,
+    step: Option<usize>,
+}
+
+#[derive(Template)]
+#[template(path = "editor.html")]
+struct EditorPage<'a> {
+    visitor: &'a Visitor,
+    text: String,
+    asks_password: bool,
+}
+
+impl EditorPage<'_> {
+    /// Each zone with its hit box, and its place on a lattice where the cells are at even coordinates.
+    fn zones(&self) -> impl Iterator<Item = (Zone, [i32; 4], [u8; 2])> {
+        Zone::all().map(|zone| {
+            let (column, row) = (
+                2 * zone.column() - u8::from(zone.kind().touches_left()),
+                2 * zone.row() - u8::from(zone.kind().touches_above()),
+            );
+            (zone, hit_box(zone), [column, row])
+        })
+    }
+}
+
+async fn page(
+    State(app): State<Shared>,
+    Extension(visitor): Visiting,
+    Query(start): Query<Start>,
+) -> Result<Response, Error> {
+    let text = match start.log {
+        Some(id) => app
+            .log(&id, start.revision.unwrap_or(1))
+            .await?
+            .strict_form(start.step.unwrap_or(usize::MAX)),
+        None => String::new(),
+    };
+    render(&EditorPage {
+        visitor: &visitor,
+        text,
+        asks_password: app.settings.upload_password.is_some(),
+    })
+}
+
+#[derive(Serialize)]
+struct Preview {
+    /// The board at the last step.
+    svg: String,
+    steps: usize,
+    /// The title and the position in strict form, if the text holds no fault and no action yet.
+    opening: Option<String>,
+    /// As HTML.
+    findings: String,
+}
+
+async fn preview(
+    State(app): State<Shared>,
+    Extension(visitor): Visiting,
+    text: String,
+) -> Result<Json<Preview>, Error> {
+    app.limits.admit(Cost::Interactive, visitor.address)?;
+    if text.len() > LARGEST_FILE {
+        return Err(Error::TooLarge);
+    }
+    let work = move || {
+        let mut report = Report::default();
+        let log = sudoku::parse(&text, &mut report);
+        let steps = log.steps().len();
+        let is_blank = text.trim().is_empty();
+        let is_sound = is_blank || !report.has_errors();
+        if !report.has_errors() {
+            sudoku::analyse(&log, &mut report);
+        }
+        let diagnostics = if is_blank { Vec::new() } else { report.into_diagnostics(&text) };
+        let title = log.title.as_ref().map(|title| format!("{title}\n")).unwrap_or_default();
+        Ok(Json(Preview {
+            svg: step_svg(&log.frame(steps).ok_or(Error::NotFound)?, Layout::Bare, 1),
+            steps,
+            opening: (is_sound && steps == 0).then(|| title + &log.strict_form(0)),
+            findings: Findings::new(&visitor, &diagnostics, &text).render()?,
+        }))
+    };
+    app.limits.extras.run(work).await?
+}

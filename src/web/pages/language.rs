@@ -1,0 +1,51 @@
+//! The language switch.
+
+use axum::http::Method;
+use axum::response::IntoResponse;
+use axum::routing::post;
+use axum::{Extension, Form, Router};
+use serde::Deserialize;
+
+use crate::source::Language;
+use crate::web::Shared;
+use crate::web::visitor::{CookieName, Visiting, Visitor};
+
+pub fn routes() -> Router<Shared> {
+    Router::new().route("/app/language", post(switch))
+}
+
+#[derive(Deserialize)]
+struct Switch {
+    language: Language,
+    back: String,
+}
+
+async fn switch(
+    Extension(visitor): Visiting,
+    Form(Switch { language, back }): Form<Switch>,
+) -> impl IntoResponse {
+    let is_our_path = back.starts_with('/')
+        && !back.starts_with("//")
+        && back.chars().all(|c| c.is_ascii_graphic() && c != '\\');
+    (
+        visitor.set_cookie(CookieName::Language, Some(&language.to_string())),
+        visitor.redirect(if is_our_path { &back } else { "/" }),
+    )
+}
+
+impl Visitor {
+    /// Where the switch comes back to: this page, less any language that its address forces.
+    pub(super) fn way_back(&self) -> String {
+        let kept = self
+            .uri
+            .query()
+            .into_iter()
+            .flat_map(|query| query.split('&'))
+            .filter(|pair| !pair.starts_with("lang="));
+        match kept.collect::<Vec<&str>>().join("&") {
+            _ if self.method == Method::POST => "/".to_owned(),
+            query if query.is_empty() => self.uri.path().to_owned(),
+            query => format!("{}?{query}", self.uri.path()),
+        }
+    }
+}

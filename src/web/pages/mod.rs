@@ -1,0 +1,103 @@
+//! The pages. They are rendered here and work without JavaScript.
+
+mod admin;
+mod chat;
+mod editor;
+mod files;
+mod findings;
+mod help;
+mod keys;
+mod language;
+pub mod play;
+pub mod scenario;
+mod share;
+pub mod shelf;
+mod snippets;
+mod upload;
+pub mod viewer;
+
+use std::fmt::Display;
+
+use askama::Template;
+use axum::Router;
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use serde::Deserialize;
+
+use super::visitor::Visitor;
+use super::{Error, Shared, assets};
+use crate::store::{Outcome, Revision};
+
+pub fn routes() -> Router<Shared> {
+    [
+        admin::routes,
+        editor::routes,
+        files::routes,
+        help::routes,
+        keys::routes,
+        language::routes,
+        share::routes,
+        upload::routes,
+    ]
+    .into_iter()
+    .fold(Router::new(), |router, routes| router.merge(routes()))
+}
+
+fn render(template: &impl Template) -> Result<Response, Error> {
+    Ok(Html(template.render()?).into_response())
+}
+
+#[derive(Template)]
+#[template(path = "error.html")]
+struct ErrorPage<'a> {
+    visitor: &'a Visitor,
+    error: &'a Error,
+}
+
+pub fn error_page(visitor: &Visitor, error: &Error) -> Html<String> {
+    Html(ErrorPage { visitor, error }.render().unwrap_or_else(|_| error.title(visitor.language)))
+}
+
+/// What templates ask of the visitor.
+impl Visitor {
+    fn say(&self, key: impl Display) -> String {
+        self.language.say(&key.to_string())
+    }
+
+    fn say_of(&self, key: &str, subject: impl Display) -> String {
+        self.language.say_with(key, [("subject", subject.to_string().as_str())])
+    }
+
+    fn count(&self, key: &str, count: impl Display) -> String {
+        self.language.say_with(key, [("count", count.to_string().as_str())])
+    }
+
+    fn asset(&self, name: impl Display) -> String {
+        self.link(assets::path(&name.to_string()))
+    }
+
+    fn date(&self, revision: &Revision) -> String {
+        let part = |range| revision.created_at.get(range).unwrap_or_default();
+        self.language.say_with(
+            "date",
+            [
+                ("year", part(0..4)),
+                ("month", part(5..7)),
+                ("day", part(8..10)),
+                ("time", part(11..16)),
+            ],
+        )
+    }
+
+    fn redirect(&self, path: impl Display) -> Redirect {
+        Redirect::to(&self.link(path))
+    }
+
+    /// What the upload that led to this page did.
+    fn outcome(&self) -> Option<Outcome> {
+        #[derive(Deserialize)]
+        struct Query {
+            done: Outcome,
+        }
+        serde_urlencoded::from_str::<Query>(self.uri.query()?).ok().map(|query| query.done)
+    }
+}

@@ -1,0 +1,40 @@
+//! A shelf's listing, for people and for the bot.
+//!
+//! The bot takes every link that ends in `.txt` for a scenario, wants those links bare, and sees
+//! nothing at all if one `<a>` lacks its `href`.
+
+use askama::Template;
+use axum::response::Response;
+
+use super::render;
+use crate::store::{Shelf, Shelved};
+use crate::web::visitor::Visitor;
+use crate::web::{App, Error};
+
+#[derive(Template)]
+#[template(path = "shelf.html")]
+struct ShelfPage<'a> {
+    visitor: &'a Visitor,
+    shelf: &'a Shelf,
+    scenarios: &'a [Shelved],
+}
+
+impl ShelfPage<'_> {
+    /// `liste_scenarios` prints all the names in one message, under a heading and in a code fence.
+    fn is_too_long_to_list(&self) -> bool {
+        const ROOM_FOR_NAMES: usize = 1_850;
+        let names = self.scenarios.iter().filter(|scenario| scenario.has_txt);
+        names.map(|scenario| scenario.name.len() + ".txt\n".len()).sum::<usize>() > ROOM_FOR_NAMES
+    }
+}
+
+impl Visitor {
+    /// The bot takes a base URL from a channel's description only if it starts with `http:`.
+    pub(super) fn plain_http_url(&self, shelf: &Shelf) -> String {
+        self.url(shelf.path()).replacen("https:", "http:", 1)
+    }
+}
+
+pub async fn page(app: &App, visitor: &Visitor, shelf: &Shelf) -> Result<Response, Error> {
+    render(&ShelfPage { visitor, shelf, scenarios: &app.shelved(shelf).await? })
+}

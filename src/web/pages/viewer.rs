@@ -1,0 +1,94 @@
+//! A log's page, opened at one of its steps.
+
+use askama::Template;
+use axum::response::Response;
+
+use super::findings::Findings;
+use super::render;
+use super::snippets::{Figure, Syntax};
+use crate::render::{HEIGHT, WIDTH};
+use crate::source::clip;
+use crate::store::{Analysis, Listed, Locator, Wanted};
+use crate::sudoku::{self, Frame, Log};
+use crate::web::visitor::Visitor;
+use crate::web::{App, Error};
+
+/// A longer log is listed around the current step only.
+const ROWS: usize = 200;
+
+#[derive(Template)]
+#[template(path = "viewer.html")]
+struct ViewerPage<'a> {
+    visitor: &'a Visitor,
+    listed: &'a Listed,
+    folder: String,
+    log: &'a Log,
+    frame: Frame<'a>,
+    figure: Figure,
+    is_owner: bool,
+    findings: Findings<'a>,
+}
+
+impl ViewerPage<'_> {
+    fn step_link(&self, step: impl std::fmt::Display) -> String {
+        self.visitor.link(format!("{}/{step}", self.folder))
+    }
+
+    /// The number, action and comment of each listed step.
+    fn rows(&self) -> impl Iterator<Item = (usize, String, String)> {
+        let first = self
+            .frame
+            .number
+            .saturating_sub(ROWS / 2)
+            .min((self.frame.last_number + 1).saturating_sub(ROWS));
+        let steps = self.log.steps().iter().map(Some);
+        [None].into_iter().chain(steps).enumerate().skip(first).take(ROWS).map(|(number, step)| {
+            match step {
+                Some(step) => (number, step.action.to_string(), clip(&step.comment, 1_000)),
+                None => (number, String::new(), self.visitor.say("starting-position")),
+            }
+        })
+    }
+
+    /// The last step if there is no later comment.
+    fn next_comment(&self) -> usize {
+        let mut later = self.log.steps().iter().zip(1..).skip(self.frame.number);
+        later
+            .find(|(step, _)| !step.comment.is_empty())
+            .map_or(self.frame.last_number, |(_, number)| number)
+    }
+
+    fn analysis(&self) -> Option<&sudoku::Analysis> {
+        if let Some(Analysis::Sudoku(analysis)) = &self.listed.revision.analysis {
+            Some(analysis)
+        } else {
+            None
+        }
+    }
+}
+
+pub async fn page(
+    app: &App,
+    visitor: &Visitor,
+    id: &str,
+    wanted: Wanted,
+    step: usize,
+) -> Result<Response, Error> {
+    let listed = app.store.get(Locator::Log(id), wanted).await?;
+    let log = app.log(id, listed.revision.number).await?;
+    let frame = log.frame(step).ok_or(Error::NotFound)?;
+    let is_owner = visitor.owner(app).await? == Some(listed.document.owner);
+    let findings = Findings::of_revision(app, visitor, &listed, is_owner).await?;
+    let folder = listed.document.revision_path(listed.revision.number);
+    let figure = Figure::of_step(visitor, &folder, &log, step);
+    render(&ViewerPage {
+        visitor,
+        listed: &listed,
+        folder,
+        log: &log,
+        frame,
+        figure,
+        is_owner,
+        findings,
+    })
+}

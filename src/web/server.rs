@@ -1,0 +1,144 @@
+//! Accepts connections, answers from the cache when it can, and stops gracefully.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use axum::Router;
+use axum::http::{Method, Request};
+use axum::response::Response;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::server::graceful::{GracefulShutdown, Watcher};
+use tokio::net::{TcpListener, TcpStream};
+use tokio_io_timeout::TimeoutStream;
+use tower::ServiceExt;
+
+use super::visitor::Peer;
+use super::{App, Settings, Shared, router};
+use crate::store::Store;
+
+const GRACE: Duration = Duration::from_secs(8);
+/// How soon a `remove` from another process takes effect.
+const WATCH_INTERVAL: Duration = Duration::from_millis(200);
+
+pub async fn serve(settings: Settings) -> anyhow::Result<()> {
+    let store = Store::create(&settings.data.path).await?;
+    store.refresh().await?;
+    let listener = TcpListener::bind(settings.listen)
+        .await
+        .with_context(|| format!("cannot listen on {}", settings.listen))?;
+    let mut stop = std::pin::pin!(stop_signal()?);
+    println!("Pasapas is listening on http://{}", listener.local_addr()?);
+
+    let app = App::new(settings, store);
+    let router = router(&app);
+    let watch = tokio::spawn(watch(app.clone()));
+    let connections = GracefulShutdown::new();
+    loop {
+        tokio::select! {
+            () = &mut stop => break,
+            accepted = listener.accept() => match accepted {
+                Ok((stream, peer)) => {
+                    tokio::spawn(converse(stream, peer.ip().to_canonical(), app.clone(), router.clone(), connections.watcher()));
+                }
+                // Most often, too many files are open; some will close.
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection");
+                    tokio::time::sleep(Duration::from_millis(100)).await;
+                }
+            },
+        }
+    }
+
+    drop(listener);
+    tracing::info!("stopping");
+    if tokio::time::timeout(GRACE, connections.shutdown()).await.is_err() {
+        tracing::warn!("some requests were cut short");
+    }
+    watch.abort();
+    app.store.close().await;
+    Ok(())
+}
+
+async fn converse(stream: TcpStream, peer: IpAddr, app: Shared, router: Router, shutdown: Watcher) {
+    stream.set_nodelay(true).ok();
+    let mut stream = TimeoutStream::new(stream);
+    stream.set_write_timeout(Some(app.settings.body_timeout()));
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(app.settings.header_timeout())
+        .serve_connection(
+            TokioIo::new(Box::pin(stream)),
+            service_fn(|request| answer(request, peer, &app, &router)),
+        );
+    // A client that leaves or stalls is no event.
+    shutdown.watch(connection).await.ok();
+}
+
+async fn answer(
+    mut request: Request<Incoming>,
+    peer: IpAddr,
+    app: &App,
+    router: &Router,
+) -> Result<Response, Infallible> {
+    // The query is left out of the log: it can hold a whole game.
+    let logged = tracing::enabled!(tracing::Level::INFO)
+        .then(|| (request.method().clone(), request.uri().clone(), Instant::now()));
+    let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
+    let cached = if is_read { app.caches.cached_file(request.uri().path()).await } else { None };
+    let response = match cached {
+        Some(file) => file.respond(request.headers()),
+        None => {
+            request.extensions_mut().insert(Peer(peer));
+            Box::pin(router.clone().oneshot(request)).await?
+        }
+    };
+    if let Some((method, uri, start)) = logged {
+        tracing::info!(
+            "{method} {} {} {:.1?}",
+            uri.path(),
+            response.status().as_u16(),
+            start.elapsed()
+        );
+    }
+    Ok(response)
+}
+
+/// Notices what other processes write, and forgets what is no longer needed.
+async fn watch(app: Shared) {
+    let mut deletions = app.store.changes().deletions;
+    for tick in 0u64.. {
+        tokio::time::sleep(WATCH_INTERVAL).await;
+        if let Err(error) = app.store.refresh().await {
+            tracing::warn!(%error, "cannot read the database");
+        }
+        if std::mem::replace(&mut deletions, app.store.changes().deletions) != deletions {
+            app.caches.clear();
+        }
+        if tick.is_multiple_of(300) {
+            app.limits.forget_idle_addresses();
+        }
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { tokio::signal::ctrl_c().await.unwrap_or_default() })
+}
