@@ -64,7 +64,7 @@ impl Figure {
                 )
             }
             Self::Slash(size) => {
-                let (reach, thickness) = (f32::from(size) * 0.42, 0.45 + f32::from(size) / 64.0);
+                let (reach, thickness) = (f32::from(size) * 0.45, 0.2 + f32::from(size) / 56.0);
                 let (far, near) = (reach + thickness, reach - thickness);
                 format!(
                     "M-{far:.2} {near:.2}L{near:.2} -{far:.2}L{far:.2} -{near:.2}L-{near:.2} {far:.2}z"

@@ -155,7 +155,7 @@ fn digit(scene: &mut Scene, Entry { candidate, struck }: Entry, font: Font, (x, 
     let end =
         scene.centred_text(candidate.digit.as_char().encode_utf8(&mut [0; 4]), font, (x, y), ink);
     if let Some(sign) = candidate.sign {
-        let small = Font::new(Face::Bold, (font.size / 2).max(7));
+        let small = Font::new(Face::Bold, (font.size / 2).max(font.size.min(12) - 2));
         scene.text(
             if sign == Sign::Minus { "−" } else { "+" },
             small,
@@ -202,7 +202,7 @@ fn mark(scene: &mut Scene, zone: Zone, entries: &[Entry], is_changed: bool) {
         _ => (3, 8),
     };
     let rows = (count + columns - 1) / columns;
-    let sign_width = if has_sign { 5 } else { 0 };
+    let sign_width = if has_sign { i32::from(size) / 2 } else { 0 };
     let (pitch_x, pitch_y) = ((i32::from(size) * 2 + 2) / 3 + sign_width, i32::from(size) - 1);
     // Odd sizes sit squarely on a line that is one or three pixels wide.
     let label = Rect::around(middle(zone), (columns * pitch_x + 5) | 1, (rows * pitch_y + 3) | 1);

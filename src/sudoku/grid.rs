@@ -26,6 +26,8 @@ impl<'a> GridLine<'a> {
         let marks = || line.chars().filter(|c| !is_filler(*c));
         if line.len() > LONGEST {
             Self::Other
+        } else if let Some(cells) = spreadsheet_row(line) {
+            Self::Cells(cells)
         } else if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
             Self::Section(name)
         } else if is_border(line) {
@@ -46,6 +48,17 @@ impl<'a> GridLine<'a> {
             Self::Cells(cells(line))
         }
     }
+}
+
+/// Nine cells as a spreadsheet writes them, with nothing for a blank.
+pub fn spreadsheet_row(line: &str) -> Option<Vec<(&str, Option<Digit>)>> {
+    let separator = line.chars().take(3).find(|c| matches!(c, '\t' | ';' | ','))?;
+    let cells = line.splitn(10, separator).map(|field| match field.as_bytes() {
+        [] => Some((field, None)),
+        &[digit @ b'0'..=b'9'] => Some((field, Digit::from_char(digit.into()))),
+        _ => None,
+    });
+    cells.collect::<Option<Vec<_>>>().filter(|cells| cells.len() == 9)
 }
 
 fn cells(line: &str) -> Vec<(&str, Option<Digit>)> {

@@ -4,7 +4,7 @@ use std::iter::Peekable;
 
 use super::action::{Action, Misread, first_word, is_separator, read_action};
 use super::board::Ignored;
-use super::grid::{GridLine, split_one_line_grid};
+use super::grid::{GridLine, split_one_line_grid, spreadsheet_row};
 use super::log::{Log, Step};
 use super::position::Position;
 use super::{Digit, Verb, Zone};
@@ -33,7 +33,11 @@ pub fn looks_like_log(text: &str) -> bool {
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}');
-    lines(text).map(move |line| line.text.trim_matches(is_padding)).filter(|line| !line.is_empty())
+    // In a spreadsheet's row, the tabs at either end stand for blank cells.
+    let trim = move |line| {
+        if spreadsheet_row(line).is_some() { line } else { str::trim_matches(line, is_padding) }
+    };
+    lines(text).map(move |line| trim(line.text)).filter(|line| !line.is_empty())
 }
 
 fn holds_givens(line: &str) -> bool {
@@ -67,7 +71,7 @@ impl<'a, Lines: Iterator<Item = &'a str> + Clone> Reader<'a, Lines> {
     /// Reads all that comes before the first action.
     fn opening(&mut self) -> Log {
         let mut title = None;
-        let mut bordered = false;
+        let (mut bordered, mut labelled) = (false, false);
         let is_action = |line: &str| read_action(line).is_ok();
         while let Some(line) = self
             .lines
@@ -75,7 +79,8 @@ impl<'a, Lines: Iterator<Item = &'a str> + Clone> Reader<'a, Lines> {
         {
             match GridLine::of(line) {
                 GridLine::Border => bordered = true,
-                GridLine::Section(_) | GridLine::ColumnLetters => {}
+                GridLine::ColumnLetters => labelled = true,
+                GridLine::Section(_) => {}
                 _ if line.starts_with('#') && !holds_givens(line) => {}
                 _ if title.is_none() && !holds_givens(line) => title = Some(line.to_owned()),
                 _ => self.fault(Code::TextAbovePosition, line),
@@ -101,7 +106,7 @@ impl<'a, Lines: Iterator<Item = &'a str> + Clone> Reader<'a, Lines> {
             self.lines.next();
             self.givens_line(first);
         } else if starts_position(first) {
-            self.grid(first, bordered);
+            self.grid(first, bordered, labelled);
         } else {
             self.fault(Code::PositionMissing, first);
         }
@@ -140,7 +145,8 @@ impl<'a, Lines: Iterator<Item = &'a str> + Clone> Reader<'a, Lines> {
         }
     }
 
-    fn grid(&mut self, first: &'a str, mut bordered: bool) {
+    /// `labelled` says that column letters came first, so the rows may begin with their number.
+    fn grid(&mut self, first: &'a str, mut bordered: bool, labelled: bool) {
         let mut cells = Vec::new();
         let mut sound = true;
         while let Some(&line) = self.lines.peek().filter(|_| cells.len() < 81) {
@@ -148,6 +154,13 @@ impl<'a, Lines: Iterator<Item = &'a str> + Clone> Reader<'a, Lines> {
                 GridLine::Border => bordered = true,
                 GridLine::Cells(row) if row.len() == 9 || (row.len() == 81 && cells.is_empty()) => {
                     cells.extend(row)
+                }
+                GridLine::Cells(row)
+                    if labelled
+                        && row.len() == 10
+                        && row[0].1.map(Digit::index) == Some(cells.len() / 9) =>
+                {
+                    cells.extend(&row[1..])
                 }
                 GridLine::Cells(row) => {
                     let wanted = if row.len() > 40 { 81 } else { 9 };
@@ -237,6 +250,7 @@ impl<'a, Lines: Iterator<Item = &'a str> + Clone> Reader<'a, Lines> {
     fn step(&mut self, line: &'a str, log: &mut Log) {
         let (action, rest) = match read_action(line) {
             Ok(read) => read,
+            Err(_) if line.trim().is_empty() => return,
             Err(_) if split_one_line_grid(line).is_some() => {
                 return self.fault(Code::SeveralPuzzles, line);
             }

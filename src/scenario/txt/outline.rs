@@ -144,7 +144,12 @@ impl<'a, 'l> Reader<'a, 'l> {
             self.peek(ahead)
                 .is_some_and(|line| is_stars(line) || header(line).is_some_and(|(n, _)| n == 1))
         };
-        let count_at = (0..8)
+        let before_rooms = self
+            .filled()
+            .take(8)
+            .take_while(|line| !is_object_line(line) && !is_stars(line))
+            .count();
+        let count_at = (0..before_rooms)
             .find(|&ahead| self.peek(ahead).and_then(count).is_some() && first_room_at(ahead + 1));
         let lacks_count =
             count_at.is_none() && first_room_at(1) && self.peek(2).and_then(header).is_none();
