@@ -4,7 +4,7 @@
 
 mod address;
 mod cli;
-#[cfg(feature = "internals")]
+#[cfg(any(test, feature = "internals"))]
 #[doc(hidden)]
 pub mod internals;
 mod publish;
@@ -13,6 +13,8 @@ mod scenario;
 mod source;
 mod store;
 mod sudoku;
+#[cfg(test)]
+mod testing;
 mod web;
 
 pub use cli::run;

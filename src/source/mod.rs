@@ -5,6 +5,8 @@ mod decode;
 mod diagnostic;
 mod language;
 mod report;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use code::{Code, Severity};

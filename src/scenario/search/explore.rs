@@ -15,7 +15,7 @@ use crate::scenario::game::{Command, Dice, Effort, Engine, Luck, State};
 use crate::scenario::txt::model::{Ending, Scenario};
 
 /// For one exploration. It bounds memory too, since keeping a state costs its size.
-const EFFORT: usize = 60_000_000;
+const EFFORT: usize = if cfg!(fuzzing) { 200_000 } else { 60_000_000 };
 const MOVE_EFFORT: usize = 60;
 const NODE_EFFORT: usize = 300;
 

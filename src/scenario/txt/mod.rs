@@ -29,6 +29,16 @@ pub struct Checked {
 
 /// Repairs and checks a scenario. `converted` says that the upload was not plain UTF-8.
 pub fn check(text: &str, converted: bool, report: &mut Report) -> Checked {
+    check_with(text, converted, report, |scenario, report| Some(analyse(scenario, report)))
+}
+
+/// As [`check`], with `search` for the victory search.
+pub fn check_with(
+    text: &str,
+    converted: bool,
+    report: &mut Report,
+    search: fn(&Scenario, &mut Report) -> Option<Analysis>,
+) -> Checked {
     let repaired = repair::repair(text, converted);
     let reading = Reading::of(repaired.text());
     let scenario = parse::parse(&reading, report);
@@ -36,10 +46,12 @@ pub fn check(text: &str, converted: bool, report: &mut Report) -> Checked {
         && !report.has(Code::TooManyRooms)
         && !report.has(Code::FirstMessageLost);
     // What a broken line would have given or led to is unknown, so warnings would be noise.
-    let analysis = (!report.has_errors()).then(|| {
-        checks::check(&scenario, report);
-        analyse(&scenario, report)
-    });
+    let analysis = (!report.has_errors())
+        .then(|| {
+            checks::check(&scenario, report);
+            search(&scenario, report)
+        })
+        .flatten();
     report.translate(|span| reading.origin(span));
     reading.report_deletions(report);
     report.translate(|span| repaired.origin(span));

@@ -1,0 +1,94 @@
+//! What must hold for any input. The property tests and the fuzzers both run these.
+
+use crate::publish::{self, Checks, Error};
+use crate::render::{self, Layout};
+use crate::scenario::game::Game;
+use crate::scenario::{txt, yaml};
+use crate::source::{Diagnostic, Language, Report, decode, lines};
+use crate::store::{Content, Format, Kind};
+use crate::sudoku;
+
+pub fn sudoku(bytes: &[u8]) {
+    let Some(content) = checked(bytes, Some(Kind::Sudoku)) else { return };
+    let read = |text: &str| {
+        let mut report = Report::default();
+        (sudoku::parse(text, &mut report), report.has_errors())
+    };
+    let (uploaded, _) = read(&decode(bytes).expect("an accepted file is text").text);
+    let (strict, has_errors) = read(&content.served);
+    assert!(!has_errors, "the strict form has errors");
+    assert_eq!(strict.strict_form(usize::MAX), content.served);
+    for step in 0..=uploaded.steps().len() + 1 {
+        assert_eq!(strict.frame(step), uploaded.frame(step), "the strict form replays otherwise");
+    }
+    render::step_svg(
+        &strict.frame(strict.steps().len()).expect("a last step"),
+        Layout::Captioned,
+        1,
+    );
+}
+
+pub fn txt_scenario(bytes: &[u8]) {
+    let Some(content) =
+        checked(bytes, Some(Kind::Scenario)).filter(|content| content.format == Format::Txt)
+    else {
+        return;
+    };
+    let mut report = Report::default();
+    let again = txt::check_with(&content.served, false, &mut report, |_, _| None);
+    if !report.has_errors() {
+        assert_eq!(again.served, content.served, "a repaired scenario needs a second repair");
+    }
+    assert!(again.loads, "the bot cannot load what is served");
+    let scenario = txt::load(&content.served);
+    render::map_svg(&scenario.chart());
+    let words = content.served.split(['\n', '|', ':', '§']).take(30);
+    let verbs = ["avancer", "prendre", "examiner", "action", "repondre", "menu", "jeter"]
+        .into_iter()
+        .cycle();
+    let commands: Vec<String> =
+        verbs.zip(words).map(|(verb, word)| format!("{verb} {word}")).collect();
+    if let Ok(game) = Game::play(&scenario, 1, &commands) {
+        game.suggestions();
+    }
+}
+
+pub fn yaml_scenario(bytes: &[u8]) {
+    let Ok(decoded) = decode(bytes) else { return };
+    let mut report = Report::default();
+    let checked = yaml::check(&decoded.text, decoded.converted_from.is_some(), &mut report);
+    assert_sound(&report.into_diagnostics(&decoded.text), &decoded.text);
+    if checked.loads {
+        let chart = yaml::chart(&checked.served);
+        assert!(!chart.places.is_empty(), "what is served has no room");
+        render::map_svg(&chart);
+    }
+}
+
+/// Checks a file with `force`, and returns it if it would be stored.
+pub fn checked(bytes: &[u8], kind: Option<Kind>) -> Option<Content> {
+    let text = decode(bytes).map(|decoded| decoded.text).unwrap_or_default();
+    let outcome = publish::check(bytes.to_vec(), Checks { kind, force: true });
+    match &outcome {
+        Ok(content) => assert_sound(&content.diagnostics, &text),
+        Err(Error::Refused(refusal)) => assert_sound(&refusal.diagnostics, &text),
+        Err(_) => {}
+    }
+    outcome.ok()
+}
+
+/// Each diagnostic can be worded, and points inside the text.
+fn assert_sound(diagnostics: &[Diagnostic], text: &str) {
+    assert!(diagnostics.len() <= 201);
+    let lengths: Vec<usize> = lines(text).map(|line| line.text.chars().count()).collect();
+    for diagnostic in diagnostics {
+        for language in [Language::Fr, Language::En] {
+            assert!(
+                !diagnostic.message(language).is_empty() && !diagnostic.hint(language).is_empty()
+            );
+        }
+        if let Some((line, column)) = diagnostic.line.zip(diagnostic.column) {
+            assert!(column - 1 + diagnostic.length <= lengths[line - 1], "{diagnostic:?}");
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Limits of size, rate, space and time.
+
+use std::io::{Read, Write};
+
+use serde_json::json;
+
+use crate::harness::{SCENARIO, SOLVE, Sending, Server};
+
+const LARGEST: usize = 4 << 20;
+
+fn rooms(count: usize) -> String {
+    format!(
+        "T\n{count}\n{}",
+        (1..=count).map(|n| format!("{n} s{n}\nx\n|\n1\n*****\n")).collect::<String>()
+    )
+}
+
+#[test]
+fn a_file_may_reach_each_limit_and_not_pass_it() {
+    let server = Server::start();
+    let padded = |length: usize| format!("A1=5\nB2=4 {}", "a".repeat(length - 10));
+    let actions = |count: usize| format!("A1=5\n{}", "B2=4\n".repeat(count));
+    for (within, past, status) in [
+        (padded(LARGEST), padded(LARGEST + 1), 413),
+        (actions(20_000), actions(20_001), 422),
+        (rooms(5_000), rooms(5_001), 422),
+    ] {
+        server.upload("name=past&force=true", &past).reply().expect(status);
+        server.form(&[("text", &past), ("name", "kept")]).reply().expect(status);
+        server.store("", &within);
+    }
+    server.get("/scenarios/t/1/map.png").expect(200);
+}
+
+#[test]
+fn yaml_cannot_expand_or_nest_without_end() {
+    let server = Server::start();
+    let aliases: String = (1..40).map(|n| format!("a{n}: &a{n} [*a{0}, *a{0}]\n", n - 1)).collect();
+    for (text, code) in [
+        (format!("title: x\na0: &a0 [x]\n{aliases}rooms: *a39"), "yaml-too-large"),
+        (format!("title: x\nrooms: {}", "[".repeat(50_000)), "yaml-too-deep"),
+    ] {
+        assert_eq!(
+            server.upload("", text).reply().expect(422).json()["diagnostics"][0]["code"],
+            code
+        );
+    }
+}
+
+#[test]
+fn a_game_has_limits_and_a_malformed_one_is_a_problem() {
+    let server = Server::start();
+    let address = format!("{}/play", server.store("", SCENARIO).api());
+    server.post(&address).json(&json!({"commands": vec!["examiner"; 5_000]})).reply().expect(200);
+    for body in [
+        json!({"commands": vec!["examiner"; 5_001]}),
+        json!({"seed": -1}),
+        json!([]),
+        json!({"commands": [1]}),
+    ] {
+        assert_eq!(
+            server.post(&address).json(&body).reply().expect(400).header("content-type"),
+            "application/problem+json"
+        );
+    }
+}
+
+#[test]
+fn every_api_failure_is_a_problem() {
+    let server = Server::start();
+    let multipart =
+        server.post("/api/v1/check").header("content-type", "multipart/form-data").body("x");
+    for (reply, status) in [
+        (server.get("/api/v1/nothing"), 404),
+        (server.get("/api/v1/check"), 405),
+        (server.get("/api/v1/documents/a/revisions/x/original"), 400),
+        (server.upload("kind=poem", SOLVE).reply(), 400),
+        (server.upload("", "").reply(), 422),
+        (multipart.reply(), 400),
+    ] {
+        assert_eq!(reply.json()["status"], status);
+        assert_eq!(reply.expect(status).header("content-type"), "application/problem+json");
+    }
+}
+
+#[test]
+fn uploads_are_limited_by_address_and_leave_the_editor_alone() {
+    let server = Server::with(&["--uploads-per-minute", "2"]);
+    let log = server.store("", SOLVE);
+    server.store("", SOLVE);
+    let refused =
+        server.upload("", SOLVE).header("x-forwarded-for", "192.0.2.1").reply().expect(429);
+    assert!((1..=31).contains(&refused.header("retry-after").parse::<u32>().unwrap()));
+    assert_eq!(server.form(&[("text", SOLVE)]).reply().expect(429).field("text"), SOLVE);
+    for _ in 0..100 {
+        server.post("/app/editor/preview").body("A1=5").reply().expect(200);
+    }
+    let statuses: Vec<u16> =
+        (1..=12).map(|last| server.get(&log.step(&format!("0-{last}.gif"))).status).collect();
+    assert_eq!((statuses[0], statuses[11]), (200, 429));
+    server.get(&log.step("0-1.gif")).expect(200);
+}
+
+#[test]
+fn a_trusted_proxy_tells_visitors_apart() {
+    let server = Server::with(&["--uploads-per-minute", "1", "--trusted-proxies", "127.0.0.0/8"]);
+    let from = |hops: &str| {
+        server
+            .upload("", "A1=5")
+            .header("x-forwarded-for", hops)
+            .header("x-forwarded-proto", "https")
+            .reply()
+    };
+    assert!(
+        from("192.0.2.1").expect(201).json()["page_url"].as_str().unwrap().starts_with("https://")
+    );
+    from("192.0.2.2").expect(201);
+    from("192.0.2.3, 192.0.2.1").expect(429);
+    from("2001:db8::1").expect(201);
+    from("2001:db8::2").expect(429);
+}
+
+#[test]
+fn a_full_quota_refuses_until_room_is_made() {
+    let server = Server::with(&["--owner-quota-mb", "1", "--store-quota-mb", "2"]);
+    let large = format!("A1=5\nB2=4 {}\n", "a".repeat(800_000));
+    let first = server.store("", &large);
+    assert_eq!(
+        server.upload("", &large).bearer_auth(first.key()).reply().expect(507).json()["code"],
+        "owner-full"
+    );
+    server.store("", &large);
+    assert_eq!(server.upload("", &large).reply().expect(507).json()["code"], "store-full");
+    server.delete(&first).expect(204);
+    server.upload("", &large).bearer_auth(first.key()).reply().expect(201);
+}
+
+#[test]
+fn slow_headers_and_bodies_are_cut_off_and_a_huge_one_is_not_waited_for() {
+    let server = Server::with(&["--timeout", "1"]);
+    let post = |length: usize| {
+        format!("POST /api/v1/check HTTP/1.1\r\nHost: a\r\nContent-Length: {length}\r\n\r\nA1")
+    };
+    let streams = ["GET / HTTP/1.1\r\nHo".to_owned(), post(10), post(1 << 30)].map(|start| {
+        let mut stream = server.connect();
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
+    });
+    let answers = streams.map(|mut stream| {
+        let mut answer = String::new();
+        stream.read_to_string(&mut answer).unwrap();
+        answer.split(' ').nth(1).unwrap_or("closed").to_owned()
+    });
+    assert_eq!(answers, ["closed", "408", "413"]);
+}

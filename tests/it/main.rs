@@ -1,0 +1,15 @@
+//! Tests of the built binary, over real HTTP and a real SQLite file.
+
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod api;
+mod browser;
+mod cases;
+mod cli;
+mod durability;
+mod forms;
+mod guards;
+mod harness;
+mod operator;
+mod proxy;
+mod sharing;
