@@ -1,0 +1,96 @@
+//! How time grows with the size of a file and of the store.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use pasapas::internals::{Adventure, check, check_without_search};
+use sqlx::ConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
+
+use crate::server::Server;
+use crate::{SOLVE, medians, milliseconds, row};
+
+fn adventure(stages: usize, rooms_per_stage: usize, open_plan: bool) -> String {
+    Adventure { stages, rooms_per_stage, seed: 5, open_plan, flaw: None }.write().0
+}
+
+pub fn checking() -> Result<()> {
+    let (position, actions) = SOLVE.split_once('\n').context("a log")?;
+    let log = |count: usize| {
+        actions.lines().cycle().take(count).fold(position.to_owned(), |log, line| log + "\n" + line)
+    };
+    let compare = |what: &str, texts: [String; 2], check: fn(&str) -> bool| {
+        ensure!(texts.iter().all(|text| check(text)), "{what}: refused");
+        let [large, small] =
+            medians(41, || Ok(texts.each_ref().map(|text| milliseconds(|| check(text)))))?;
+        row(
+            what,
+            format!("{large:.1} ms"),
+            format!("a tenth of it: {small:.2} ms"),
+            format!("{:.1}", large / small),
+            "at most 12",
+        );
+        Ok(())
+    };
+    compare("checking a log of 20,000 actions", [log(20_000), log(2_000)], check)?;
+    compare(
+        "checking 900 rooms, search aside",
+        [adventure(90, 10, false), adventure(9, 10, false)],
+        check_without_search,
+    )?;
+
+    for (what, open_plan) in [
+        ("searching 211 rooms with 30 keys in turn", false),
+        ("the same, with the keys in any order", true),
+    ] {
+        let text = adventure(30, 7, open_plan);
+        let [time] = medians(3, || Ok([milliseconds(|| check(&text))]))?;
+        row(what, format!("{time:.0} ms"), String::new(), String::new(), "under 2 s");
+    }
+    Ok(())
+}
+
+/// Starts a server without a cache on a store of `count` scenarios, which are copies of one upload.
+fn filled(folder: &Path, count: u32) -> Result<Server> {
+    let server = Server::start("0,1", folder, &["--cache-mb", "0"])?;
+    server.connect()?.upload("first", include_str!("../../static/examples/fr/scenario.txt"))?;
+    let copy = "WITH RECURSIVE numbers(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < ?)
+        INSERT INTO documents (id, owner, kind, shelf, name, status, latest, bytes, sequence)
+        SELECT 'd' || n, owner, kind, shelf, 's' || n, status, latest, bytes, n + 2 FROM numbers, documents WHERE serial = 1;
+        INSERT INTO revisions SELECT serial, number, format, title, steps, created_at, diagnostics, analysis, served, original
+        FROM documents, revisions WHERE serial > 1 AND document = 1;
+        PRAGMA wal_checkpoint(TRUNCATE)";
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let mut database =
+            SqliteConnectOptions::new().filename(folder.join("pasapas.db")).connect().await?;
+        sqlx::query(copy).bind(count).execute(&mut database).await
+    })?;
+    Ok(server)
+}
+
+pub fn stored_documents() -> Result<()> {
+    const READS: u32 = 500;
+    let folders = [tempfile::tempdir()?, tempfile::tempdir()?];
+    let servers =
+        [(filled(folders[0].path(), 100_000)?, 100_000), (filled(folders[1].path(), 100)?, 100)];
+    let mut position: u32 = 0;
+    let mut time = |(server, count): &(Server, u32)| {
+        let (mut connection, mut outcome) = (server.connect()?, Ok(()));
+        let read = |_| {
+            // A large prime scatters the reads over the whole store.
+            position = (position + 48_611) % 100_000;
+            connection.get(&format!("/scenarios/s{}.txt", position % count)).map(drop)
+        };
+        let total = milliseconds(|| outcome = (0..READS).try_for_each(read));
+        outcome.map(|()| total / f64::from(READS))
+    };
+    let [large, small] = medians(11, || Ok([time(&servers[0])?, time(&servers[1])?]))?;
+    row(
+        "reading an uncached scenario among 100,000",
+        format!("{large:.2} ms"),
+        format!("among 100: {small:.2} ms"),
+        format!("{:.2}", large / small),
+        "at most 1.5",
+    );
+    Ok(())
+}
