@@ -1,5 +1,7 @@
 //! A scene as palette indices, composed from sprites, and its PNG.
 
+use zlib_rs::{DeflateConfig, ReturnCode, Strategy};
+
 use super::Error;
 use super::palette::{Brush, COLORS, Ink};
 use super::scene::{Rect, SUBPIXELS, Scene, Shape};
@@ -68,11 +70,28 @@ impl Canvas {
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(COLORS.as_flattened());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::Up);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels)?;
+        writer.write_chunk(png::chunk::IDAT, &self.compressed_rows()?)?;
         writer.finish()?;
         Ok(bytes)
+    }
+
+    /// Each row as its difference from the one above, which is nearly all runs of zeros. Looking for
+    /// runs alone is then faster and smaller than a full search, and the png crate cannot ask for that.
+    fn compressed_rows(&self) -> Result<Vec<u8>, Error> {
+        const FILTER_UP: u8 = 2;
+        let mut filtered = Vec::with_capacity(self.pixels.len() + self.height);
+        let blank = vec![0; self.width];
+        let rows = self.pixels.chunks_exact(self.width);
+        for (row, above) in rows.clone().zip([&blank[..]].into_iter().chain(rows)) {
+            filtered.push(FILTER_UP);
+            filtered.extend(row.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)));
+        }
+        let mut buffer = vec![0; zlib_rs::compress_bound(filtered.len())];
+        let config = DeflateConfig { strategy: Strategy::Rle, ..DeflateConfig::default() };
+        match zlib_rs::compress_slice(&mut buffer, &filtered, config) {
+            (compressed, ReturnCode::Ok) => Ok(compressed.to_vec()),
+            _ => Err(Error::Compression),
+        }
     }
 }
