@@ -139,7 +139,10 @@ impl App {
         }
         let load = async {
             let text = self.store.served(listed).await?;
-            self.limits.extras.run(move || (txt::load(&text), EXPANSION * text.len())).await
+            self.limits
+                .extras
+                .parse(text.len(), move || (txt::load(&text), EXPANSION * text.len()))
+                .await
         };
         self.caches
             .scenarios

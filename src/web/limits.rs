@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{Error, Settings};
 
 /// The bytes of request bodies that may be in memory at once.
-const BODY_BYTES: usize = 96 << 20;
+const BODY_BYTES: usize = 48 << 20;
 
 /// Each has its own allowance, so that a busy editor never blocks an upload.
 #[derive(Clone, Copy, Debug)]
@@ -48,11 +48,16 @@ impl Limits {
             [uploads, at_least(0, 4), at_least(600, 20)]
                 .map(|rate| RateLimiter::keyed(Quota::per_minute(rate)))
         });
+        let large_inputs = Arc::new(Semaphore::new(1));
+        let pool = |workers, queue, seconds| Pool {
+            large_inputs: large_inputs.clone(),
+            ..Pool::new(workers, queue, Duration::from_secs(seconds))
+        };
         Self {
-            drawing: Pool::new(cores, 1024, Duration::from_secs(2)),
+            drawing: pool(cores, 1024, 2),
             // Checks and maps take tens of megabytes each, so more cores do not mean more of them.
-            checking: Pool::new(cores.min(2), 256, Duration::from_secs(10)),
-            extras: Pool::new(cores.div_ceil(2).min(2), 64, Duration::from_secs(4)),
+            checking: pool(cores.min(2), 256, 10),
+            extras: pool(cores.div_ceil(2).min(2), 64, 4),
             body_bytes: Semaphore::new(BODY_BYTES),
             archives: Arc::new(Semaphore::new(4)),
             rates,
@@ -84,24 +89,45 @@ pub struct Pool {
     workers: Arc<Semaphore>,
     queue: Semaphore,
     patience: Duration,
+    /// Shared by all pools.
+    large_inputs: Arc<Semaphore>,
 }
 
 impl Pool {
     fn new(workers: usize, queue: usize, patience: Duration) -> Self {
-        Self { workers: Arc::new(Semaphore::new(workers)), queue: Semaphore::new(queue), patience }
+        Self {
+            workers: Arc::new(Semaphore::new(workers)),
+            queue: Semaphore::new(queue),
+            patience,
+            large_inputs: Arc::new(Semaphore::new(1)),
+        }
     }
 
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Error> {
-        let place = self.queue.try_acquire().map_err(|_| Error::Busy)?;
-        let worker =
-            tokio::time::timeout(self.patience, self.workers.clone().acquire_owned()).await;
-        let Ok(Ok(worker)) = worker else { return Err(Error::Busy) };
-        drop(place);
+        let worker = self.wait_for(&self.workers).await?;
         // The work keeps its worker even if the client leaves.
         Ok(tokio::task::spawn_blocking(move || (work(), worker).0).await?)
+    }
+
+    /// For work that parses a file. That can take sixty times its size, so large ones go one at a time.
+    pub async fn parse<T: Send + 'static>(
+        &self,
+        bytes: usize,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        const LARGE: usize = 512 << 10;
+        let turn =
+            if bytes > LARGE { Some(self.wait_for(&self.large_inputs).await?) } else { None };
+        self.run(move || (work(), turn).0).await
+    }
+
+    async fn wait_for(&self, permits: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Error> {
+        let _place = self.queue.try_acquire().map_err(|_| Error::Busy)?;
+        let permit = tokio::time::timeout(self.patience, permits.clone().acquire_owned()).await;
+        permit.ok().and_then(Result::ok).ok_or(Error::Busy)
     }
 }
 

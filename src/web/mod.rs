@@ -68,7 +68,7 @@ impl App {
     }
 
     async fn check(&self, bytes: Vec<u8>, checks: Checks) -> Result<Content, Error> {
-        Ok(self.limits.checking.run(move || publish::check(bytes, checks)).await??)
+        Ok(self.limits.checking.parse(bytes.len(), move || publish::check(bytes, checks)).await??)
     }
 
     async fn publish(

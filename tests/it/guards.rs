@@ -39,6 +39,7 @@ fn yaml_cannot_expand_or_nest_without_end() {
     for (text, code) in [
         (format!("title: x\na0: &a0 [x]\n{aliases}rooms: *a39"), "yaml-too-large"),
         (format!("title: x\nrooms: {}", "[".repeat(50_000)), "yaml-too-deep"),
+        (format!("title: x\nrooms:\n- [{}", "a,".repeat(2_000_000)), "yaml-too-large"),
     ] {
         assert_eq!(
             server.upload("", text).reply().expect(422).json()["diagnostics"][0]["code"],

@@ -306,12 +306,11 @@ pub fn tool(name: &str) -> Option<PathBuf> {
     if found.is_none() {
         assert!(std::env::var_os("REQUIRE_TOOLS").is_none(), "{name} is not installed");
         // The test runner would capture `eprintln!`.
-        writeln!(
-            std::io::stderr(),
-            "SKIPPED {}: {name} is not installed",
+        let line = format!(
+            "SKIPPED {}: {name} is not installed\n",
             std::thread::current().name().unwrap()
-        )
-        .unwrap();
+        );
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     found
 }

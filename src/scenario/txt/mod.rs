@@ -16,6 +16,7 @@ use super::Analysis;
 use super::search::analyse;
 use crate::source::{Code, Report, lines};
 use model::Scenario;
+use outline::is_stars;
 use reading::Reading;
 
 pub struct Checked {
@@ -72,7 +73,7 @@ pub fn looks_like_scenario(text: &str) -> bool {
             name.contains(|c: char| c.is_alphabetic() && !"xX".contains(c))
         })
     };
-    let is_stars = |line: &str| line.starts_with(outline::STARS) && !line.contains('|');
+
     let has_objects = || {
         trimmed().any(|line| line == "|" || line.starts_with("999|") || line.starts_with("998|"))
     };

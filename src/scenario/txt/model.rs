@@ -127,7 +127,7 @@ pub struct Lying {
 pub struct Exit {
     pub alias: Option<String>,
     pub to: Destination,
-    pub gate: Option<Gate>,
+    pub gate: Option<Box<Gate>>,
     /// False when its letter case keeps it from matching anything that a player types.
     pub usable: bool,
     pub span: Span,
@@ -298,7 +298,7 @@ impl Room {
     }
 
     pub fn gates(&self) -> impl Iterator<Item = &Gate> {
-        self.exits.iter().filter_map(|exit| exit.gate.as_ref())
+        self.exits.iter().filter_map(|exit| exit.gate.as_deref())
     }
 
     /// The first ending: a later one never runs.

@@ -65,7 +65,7 @@ fn is_blank(line: &str) -> bool {
     line.trim().is_empty()
 }
 
-fn is_stars(line: &str) -> bool {
+pub fn is_stars(line: &str) -> bool {
     line.contains(STARS) && line.trim().bytes().all(|byte| byte == b'*')
 }
 

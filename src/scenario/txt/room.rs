@@ -1,5 +1,7 @@
 //! Reads the object line and the exit lines of a room.
 
+use std::collections::HashSet;
+
 use super::markup::marked_name;
 use super::model::{
     Action, Destination, Ending, Exit, Gate, Label, Lying, Object, ObjectKind, Rule, Text, Trigger,
@@ -18,7 +20,11 @@ impl Parser<'_> {
             let object = self.object(*group);
             self.scenario.rooms[index].objects.push(object);
         }
-        for line in &lines.exits {
+        // An open exit that is written twice adds nothing but weight.
+        let mut open_exits = HashSet::new();
+        for line in
+            lines.exits.iter().filter(|line| line.contains('|') || open_exits.insert(**line))
+        {
             self.exit_line(index, line);
         }
     }
@@ -161,12 +167,12 @@ impl Parser<'_> {
                 let latch = conditions.split(' ').any(|word| word == "$").then(|| self.serial());
                 let (conditions, label) = self.label(conditions);
                 let conditions = self.conditions(conditions, label.is_some());
-                Some(Gate {
+                Some(Box::new(Gate {
                     conditions,
                     latch,
                     refused: self.text(refused),
                     allowed: self.text(allowed),
-                })
+                }))
             }
             _ => {
                 self.fault(Code::ExitFields.with("count", fields.len()), line);

@@ -139,6 +139,10 @@ impl Builder<'_> {
     }
 
     fn read(&mut self) -> Result<Node, Finding> {
+        // The parser holds all of a `[...]` in memory before it yields the first node of it.
+        if let Some(mark) = self.text.matches([',', '[', '{', ':', '?']).nth(MOST_NODES) {
+            return Err(Code::YamlTooLarge.at(Span::of(mark, self.text)).with("limit", MOST_NODES));
+        }
         for event in Parser::new_from_str(self.text) {
             let (event, place) =
                 event.map_err(|error| self.syntax_error(error.marker(), error.info()))?;
