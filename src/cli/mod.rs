@@ -2,6 +2,7 @@
 
 mod check;
 mod export;
+mod health;
 mod import;
 mod operate;
 mod render;
@@ -45,6 +46,8 @@ enum Command {
     Remove(operate::Remove),
     /// Give a document or a shelf to a new key, and print that key
     Transfer(operate::Transfer),
+    /// Ask a running service for /healthz; exits with 1 unless it answers 200
+    Health(health::Arguments),
 }
 
 /// Runs the command line of this process.
@@ -66,6 +69,7 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Render(arguments) => return render::run(&arguments),
         Command::Import(arguments) => return import::run(&arguments).await,
         Command::Export(arguments) => export::run(&arguments).await?,
+        Command::Health(arguments) => health::run(&arguments)?,
         Command::Backup(backup) => backup.run().await?,
         Command::Remove(remove) => remove.run().await?,
         Command::Transfer(transfer) => transfer.run().await?,

@@ -92,6 +92,20 @@ fn transfer_gives_a_shelf_or_a_document_to_a_new_key() {
 }
 
 #[test]
+fn health_says_whether_the_service_answers() {
+    let mut server = Server::start();
+    let is_healthy = |server: &Server| {
+        server
+            .run(&["health", "--listen", server.url.trim_start_matches("http://")])
+            .status
+            .success()
+    };
+    assert!(is_healthy(&server));
+    server.process.terminate();
+    assert!(!is_healthy(&server));
+}
+
+#[test]
 fn requests_are_logged_and_keys_are_not_kept() {
     let server = Server::with(&["--admin-key", ADMIN]);
     let log = server.store("", SOLVE);
