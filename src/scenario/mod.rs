@@ -2,6 +2,7 @@
 
 mod chart;
 pub mod game;
+pub mod model;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -9,7 +10,7 @@ pub mod txt;
 pub mod yaml;
 
 pub use chart::{Chart, Link, LinkKind, Place};
+pub use model::Ending;
 pub use search::Analysis;
-pub use txt::model::Ending;
 
 const MOST_ROOMS: usize = 5_000;

@@ -12,7 +12,8 @@ use moka::policy::EvictionPolicy;
 
 use super::file::{File, Lifetime};
 use super::{App, Error, Settings};
-use crate::scenario::txt::{self, model::Scenario};
+use crate::scenario::model::Scenario;
+use crate::scenario::txt;
 use crate::source::Report;
 use crate::store::{Format, Kind, Listed, Locator, Shelf, Shelved, Store, Wanted};
 use crate::sudoku::{self, Log};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::scenario::txt::model::Scenario;
+use crate::scenario::model::Scenario;
 
 /// The target of an action when none is typed.
 pub const NO_TARGET: &str = "...";

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::menu::{Pick, pick};
 use super::narrator::{Notice, Said, Subject};
 use super::{Command, Engine, State};
-use crate::scenario::txt::model::{
+use crate::scenario::model::{
     Destination, Exit, List, Lying, Object, ObjectKind, Room, Rule, Scenario, built_in,
 };
 

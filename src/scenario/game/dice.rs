@@ -3,7 +3,7 @@
 //! A seed is read as a number whose digits, each in the base of one roll, shift the rolls away
 //! from a fixed sequence. The seed that gives a wanted series of rolls can so be computed.
 
-use crate::scenario::txt::model::Variable;
+use crate::scenario::model::Variable;
 
 /// Larger integers do not survive JSON in a browser.
 pub const LARGEST_SEED: u64 = (1 << 53) - 1;

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use super::menu::menu;
 use super::narrator::{Narrator, Notice, Said, Subject};
 use super::{Luck, State};
-use crate::scenario::txt::markup::{Piece, include_rooms, pieces, replace_keywords, substitute};
-use crate::scenario::txt::model::{List, Object, ObjectKind, Scenario, Text, Trigger};
+use crate::scenario::model::markup::{Piece, include_rooms, pieces, replace_keywords, substitute};
+use crate::scenario::model::{List, Object, ObjectKind, Scenario, Text, Trigger};
 
 /// The most that a game may say, or keep in a text variable.
 pub const MOST_BYTES: usize = 4 << 20;

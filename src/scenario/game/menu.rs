@@ -3,8 +3,8 @@
 use indexmap::IndexSet;
 
 use super::{Command, State};
-use crate::scenario::txt::markup::marked_name;
-use crate::scenario::txt::model::{Destination, Label, Lying, Rule, Scenario};
+use crate::scenario::model::markup::marked_name;
+use crate::scenario::model::{Destination, Label, Lying, Rule, Scenario};
 
 /// Discord drops a whole menu past these limits.
 pub const MOST_ENTRIES: usize = 25;

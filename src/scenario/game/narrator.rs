@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crate::scenario::txt::model::{Item, ObjectKind, Scenario, Text, Variable};
+use crate::scenario::model::{Item, ObjectKind, Scenario, Text, Variable};
 use crate::source::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

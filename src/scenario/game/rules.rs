@@ -2,7 +2,7 @@
 
 use super::Engine;
 use super::narrator::{Notice, Subject};
-use crate::scenario::txt::model::{
+use crate::scenario::model::{
     Comparison, Condition, Conditions, EffectKind, Operand, Operation, Operator, Rule, Variable,
     built_in,
 };

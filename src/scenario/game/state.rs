@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::scenario::txt::model::{Ending, Item, List, ObjectKind, Scenario, built_in};
+use crate::scenario::model::{Ending, Item, List, ObjectKind, Scenario, built_in};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {

@@ -8,7 +8,7 @@ use super::engine::MOST_BYTES;
 use super::menu::menu;
 use super::narrator::{Narrator, Said};
 use super::{Command, Dice, Effort, Engine, State};
-use crate::scenario::txt::model::{Ending, Item, Scenario, built_in};
+use crate::scenario::model::{Ending, Item, Scenario, built_in};
 
 pub const MOST_COMMANDS: usize = 5_000;
 /// Enough for the longest game of any ordinary scenario, and under a second.

@@ -1,7 +1,7 @@
 //! A quick bound on where a player can go: as if nothing were ever lost and every number were right.
 //! It proves that a key is behind its own door in a scenario of any size.
 
-use crate::scenario::txt::model::{
+use crate::scenario::model::{
     Condition, Conditions, Destination, EffectKind, ObjectKind, Operand, Rule, Scenario, built_in,
 };
 

@@ -12,7 +12,7 @@ use super::relevance::Relevance;
 use super::route::{Route, Step};
 use crate::scenario::chart::flood;
 use crate::scenario::game::{Command, Dice, Effort, Engine, Luck, State};
-use crate::scenario::txt::model::{Ending, Scenario};
+use crate::scenario::model::{Ending, Scenario};
 
 /// For one exploration. It bounds memory too, since keeping a state costs its size.
 const EFFORT: usize = if cfg!(fuzzing) { 200_000 } else { 60_000_000 };

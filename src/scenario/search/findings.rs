@@ -1,7 +1,7 @@
 //! Words what the search has proven out of reach.
 
 use crate::scenario::chart::flood;
-use crate::scenario::txt::model::{Destination, EffectKind, Ending, Room, Scenario, Text};
+use crate::scenario::model::{Destination, EffectKind, Ending, Room, Scenario, Text};
 use crate::source::{Code, Report};
 
 /// By room. What is false here is proven impossible; what is true may only be possible.

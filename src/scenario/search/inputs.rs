@@ -4,8 +4,8 @@
 use std::collections::BTreeSet;
 
 use super::relevance::{Relevance, variables_read};
-use crate::scenario::txt::markup::{marked_name, markers};
-use crate::scenario::txt::model::{
+use crate::scenario::model::markup::{marked_name, markers};
+use crate::scenario::model::{
     Condition, Destination, EffectKind, Operand, Operation, Operator, Scenario, Variable, built_in,
 };
 

@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use super::moves::Moves;
 use super::relevance::{Relevance, Role, has_rival_exits};
 use crate::scenario::game::State;
-use crate::scenario::txt::model::{Scenario, Variable};
+use crate::scenario::model::{Scenario, Variable};
 
 pub struct Key {
     /// What two states must share to be compared.

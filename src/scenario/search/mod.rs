@@ -15,7 +15,7 @@ mod route;
 
 use serde::{Deserialize, Serialize};
 
-use super::txt::model::Scenario;
+use super::model::Scenario;
 use crate::source::{Code, Report};
 use explore::{Exploration, Strategy, explore};
 use moves::Moves;

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::inputs::{Uses, representatives, room_variables, uses};
 use super::relevance::{Relevance, Role};
 use crate::scenario::game::{Command, Effort, NO_TARGET, State};
-use crate::scenario::txt::model::{Condition, Conditions, Room, Scenario, Variable, built_in};
+use crate::scenario::model::{Condition, Conditions, Room, Scenario, Variable, built_in};
 
 /// No more values than this are tried for one answer.
 const MOST_VALUES: usize = 200;

@@ -4,7 +4,7 @@ use super::inputs::representatives;
 use super::moves::Moves;
 use super::relevance::Relevance;
 use crate::scenario::game::Luck;
-use crate::scenario::txt::model::Variable;
+use crate::scenario::model::Variable;
 
 /// A larger die is tried at its ends and at the numbers that conditions mention.
 const MOST_FACES: u64 = 128;

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use crate::scenario::chart::flood;
 use crate::scenario::game::State;
-use crate::scenario::txt::markup::markers;
-use crate::scenario::txt::model::{
+use crate::scenario::model::markup::markers;
+use crate::scenario::model::{
     Action, Condition, Conditions, Destination, EffectKind, Item, ObjectKind, Operation, Room,
     Rule, Scenario, Variable, built_in,
 };

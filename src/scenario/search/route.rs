@@ -4,7 +4,7 @@ use super::relevance::Relevance;
 use crate::scenario::game::{
     Command, Effort, Engine, Game, Luck, MOST_COMMANDS, SeedBuilder, State,
 };
-use crate::scenario::txt::model::{Ending, Scenario, Variable};
+use crate::scenario::model::{Ending, Scenario, Variable};
 
 const REPLAY_EFFORT: usize = 15_000_000;
 

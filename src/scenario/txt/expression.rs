@@ -1,12 +1,12 @@
 //! Reads conditions, effects and operations.
 
-use super::markup::marked_name;
-use super::model::{
+use super::outline::natural;
+use super::parse::Parser;
+use crate::scenario::model::markup::marked_name;
+use crate::scenario::model::{
     Comparison, Condition, Conditions, Effect, EffectKind, List, Operand, Operation, Operator,
     Variable,
 };
-use super::outline::natural;
-use super::parse::Parser;
 use crate::source::Code;
 
 impl Parser<'_> {

@@ -2,20 +2,18 @@
 
 mod checks;
 mod expression;
-pub mod markup;
-pub mod model;
+
 mod outline;
 mod parse;
 mod reading;
 mod repair;
 mod rewrite;
 mod room;
-mod to_chart;
 
 use super::Analysis;
+use super::model::Scenario;
 use super::search::analyse;
 use crate::source::{Code, Report, lines};
-use model::Scenario;
 use outline::is_stars;
 use reading::Reading;
 

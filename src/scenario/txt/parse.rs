@@ -1,9 +1,11 @@
 //! Reads a whole file into a [`Scenario`]. Any text gives one; faults go to the report.
 
 use super::checks::check_messages;
-use super::model::{Constant, Item, Label, Labelled, Room, Scenario, Text, Variable, built_in};
 use super::outline::{STARS, header, natural, outline};
 use super::reading::{Reading, trailing_line_stops_loading};
+use crate::scenario::model::{
+    Constant, Item, Label, Labelled, Room, Scenario, Text, Variable, built_in,
+};
 use crate::source::{Code, Finding, Report, Span};
 
 pub fn parse(reading: &Reading, report: &mut Report) -> Scenario {

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::markup::marked_name;
-use super::model::{
-    Action, Destination, Ending, Exit, Gate, Label, Lying, Object, ObjectKind, Rule, Text, Trigger,
-};
 use super::outline::{RoomLines, natural};
 use super::parse::Parser;
+use crate::scenario::model::markup::marked_name;
+use crate::scenario::model::{
+    Action, Destination, Ending, Exit, Gate, Label, Lying, Object, ObjectKind, Rule, Text, Trigger,
+};
 use crate::source::Code;
 
 impl Parser<'_> {

@@ -1,7 +1,7 @@
 //! Reads the conditions and effects of the YAML format, as far as they are documented.
 
 use super::tree::Node;
-use crate::scenario::txt::markup::marked_name;
+use crate::scenario::model::markup::marked_name;
 
 /// The items that a condition tests, or the word at which it stops making sense.
 pub fn tested_items(condition: &str) -> Result<Vec<&str>, &str> {

@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::expression::{Effect, effects};
 use super::tree::Node;
-use crate::scenario::txt::markup::marked_name;
+use crate::scenario::model::markup::marked_name;
 use crate::scenario::{Chart, Ending, Link, LinkKind, MOST_ROOMS, Place};
 use crate::source::{Code, Report, clip};
 

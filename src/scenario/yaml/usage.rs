@@ -5,8 +5,8 @@ use indexmap::{IndexMap, IndexSet};
 use super::expression::{Effect, effects, tested_items};
 use super::schema::boolean;
 use super::tree::{Node, Value};
-use crate::scenario::txt::markup::{marked_name, possible_markers};
-use crate::scenario::txt::model::built_in;
+use crate::scenario::model::built_in;
+use crate::scenario::model::markup::{marked_name, possible_markers};
 use crate::source::{Code, Report};
 
 pub fn check(root: &Node, report: &mut Report) {

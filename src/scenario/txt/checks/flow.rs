@@ -1,6 +1,6 @@
 //! Where the player can go: unreachable rooms, dead ends, endings and endless jumps.
 
-use crate::scenario::txt::model::{EffectKind, Room, Rule, Scenario, Trigger};
+use crate::scenario::model::{EffectKind, Room, Rule, Scenario, Trigger};
 use crate::source::{Code, Report};
 
 pub fn check(scenario: &Scenario, report: &mut Report) {

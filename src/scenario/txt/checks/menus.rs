@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::scenario::game::{LONGEST_LABEL, MOST_ENTRIES, fixed_menu};
-use crate::scenario::txt::markup::marked_name;
-use crate::scenario::txt::model::{Label, Room, Scenario};
+use crate::scenario::model::markup::marked_name;
+use crate::scenario::model::{Label, Room, Scenario};
 use crate::source::{Code, Report};
 
 pub fn check(scenario: &Scenario, report: &mut Report) {

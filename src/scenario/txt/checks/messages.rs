@@ -1,9 +1,9 @@
 //! Messages that Discord would refuse, which costs the player the rest of the turn.
 
-use crate::scenario::txt::markup::{
+use crate::scenario::model::markup::{
     Piece, include_rooms, inclusions, pieces, replace_keywords, substitute,
 };
-use crate::scenario::txt::model::{Scenario, Text};
+use crate::scenario::model::{Scenario, Text};
 use crate::source::{Code, Finding, Report};
 
 const LONGEST_MESSAGE: usize = 2_000;

@@ -7,7 +7,7 @@ mod names;
 
 pub use messages::check_messages;
 
-use super::model::Scenario;
+use crate::scenario::model::Scenario;
 use crate::source::Report;
 
 pub fn check(scenario: &Scenario, report: &mut Report) {

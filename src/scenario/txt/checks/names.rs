@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use indexmap::IndexSet;
 
-use crate::scenario::txt::markup::{markers, possible_markers};
-use crate::scenario::txt::model::{
+use crate::scenario::model::markup::{markers, possible_markers};
+use crate::scenario::model::{
     Condition, Destination, EffectKind, Item, List, ObjectKind, Operand, Scenario, Variable,
     built_in,
 };

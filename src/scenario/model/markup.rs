@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::model::{Names, Operand, Scenario, Variable};
+use super::{Names, Operand, Scenario, Variable};
 use crate::source::Span;
 
 /// A `v_name_v` or `t_name_t` whose name the scenario knows.

@@ -1,5 +1,7 @@
 //! The rooms of a scenario and the ways between them, whatever its format.
 
+mod of_txt;
+
 use super::Ending;
 use crate::source::{Code, Report, Span};
 

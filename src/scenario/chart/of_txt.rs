@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use indexmap::IndexSet;
 
-use super::model::{
+use super::{Chart, Link, LinkKind, Place};
+use crate::scenario::model::{
     Conditions, Destination, EffectKind, Operand, Operation, Operator, Rule, Scenario, Variable,
     built_in,
 };
-use crate::scenario::{Chart, Link, LinkKind, Place};
 use crate::source::clip;
 
 impl Scenario {

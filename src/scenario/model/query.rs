@@ -1,0 +1,175 @@
+//! Ways to go through a scenario's parts.
+
+use super::{
+    Condition, Conditions, Destination, Effect, EffectKind, Ending, Gate, Label, Lying, Object,
+    ObjectKind, Operand, Operation, Room, Rule, Scenario, Text, Trigger, Variable,
+};
+use crate::source::Span;
+
+impl Room {
+    pub fn events(&self) -> impl Iterator<Item = &Rule> {
+        self.triggers.iter().filter_map(|trigger| match trigger {
+            Trigger::Event(rule) => Some(rule),
+            Trigger::Ending(..) => None,
+        })
+    }
+
+    /// The events that fire by themselves.
+    pub fn automatic_events(&self) -> impl Iterator<Item = &Rule> {
+        self.events().filter(|rule| rule.label.is_none())
+    }
+
+    pub fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.events().chain(self.actions.iter().map(|action| &action.rule))
+    }
+
+    pub fn gates(&self) -> impl Iterator<Item = &Gate> {
+        self.exits.iter().filter_map(|exit| exit.gate.as_deref())
+    }
+
+    /// The first ending: a later one never runs.
+    pub fn ending(&self) -> Option<(Ending, &Text)> {
+        self.triggers.iter().find_map(|trigger| match trigger {
+            Trigger::Ending(ending, text) => Some((*ending, text)),
+            Trigger::Event(_) => None,
+        })
+    }
+
+    pub fn lying(&self) -> impl Iterator<Item = &Lying> {
+        self.objects.iter().filter_map(|object| match &object.kind {
+            ObjectKind::Item(lying) => Some(lying),
+            _ => None,
+        })
+    }
+
+    /// The text variable that `repondre` sets here.
+    pub fn question(&self) -> Option<(Variable, &Object)> {
+        self.objects.iter().rev().find_map(|object| match object.kind {
+            ObjectKind::Text(variable, _) => Some((variable, object)),
+            _ => None,
+        })
+    }
+
+    pub fn leads_back(&self) -> bool {
+        self.exits.iter().any(|exit| exit.to == Destination::Previous)
+    }
+}
+
+impl Lying {
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+        [&self.place_label, &self.take_label, &self.description_label].into_iter().flatten()
+    }
+}
+
+impl Conditions {
+    pub fn iter(&self) -> impl Iterator<Item = &Condition> {
+        self.all.iter().map(|(condition, _)| condition)
+    }
+}
+
+impl Condition {
+    pub fn operands(&self) -> Vec<&Operand> {
+        match self {
+            Self::Compare(left, _, right) => vec![left, right],
+            Self::Within { value, low, high, .. } => vec![value, low, high],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Operation {
+    pub fn operands(&self) -> Vec<&Operand> {
+        match self {
+            Self::Apply(_, operand) => vec![operand],
+            Self::Roll(_, low, high) => vec![low, high],
+            Self::Nothing | Self::Fails => Vec::new(),
+        }
+    }
+}
+
+impl Scenario {
+    pub fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.rooms
+            .iter()
+            .flat_map(Room::rules)
+            .chain(self.global_actions.iter().map(|action| &action.rule))
+    }
+
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.rules().flat_map(|rule| &rule.effects)
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.rooms.iter().flat_map(|room| &room.objects)
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = &(Condition, Span)> {
+        let gates = self.rooms.iter().flat_map(Room::gates).map(|gate| &gate.conditions);
+        gates
+            .chain(self.rules().map(|rule| &rule.conditions))
+            .flat_map(|conditions| &conditions.all)
+    }
+
+    /// Every change to a number variable, on an object line or in an effect.
+    pub fn operations(&self) -> impl Iterator<Item = (Variable, &Operation, Span)> {
+        let on_entry = self.objects().filter_map(|object| match &object.kind {
+            ObjectKind::Number(variable, operation) => Some((*variable, operation, object.span)),
+            _ => None,
+        });
+        on_entry.chain(self.effects().filter_map(|effect| match &effect.kind {
+            EffectKind::Number(variable, operation) => Some((*variable, operation, effect.span)),
+            _ => None,
+        }))
+    }
+
+    /// Every value given to a text variable, on an object line or in an effect.
+    pub fn text_assignments(&self) -> impl Iterator<Item = (Variable, &str, Span)> {
+        let on_entry = self.objects().filter_map(|object| match &object.kind {
+            ObjectKind::Text(variable, value) => Some((*variable, value.as_str(), object.span)),
+            _ => None,
+        });
+        on_entry.chain(self.effects().filter_map(|effect| match &effect.kind {
+            EffectKind::Text(variable, value) => Some((*variable, value.as_str(), effect.span)),
+            _ => None,
+        }))
+    }
+
+    /// Every text that can be shown.
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+        let of_rooms = self.rooms.iter().flat_map(|room| {
+            let objects =
+                room.objects.iter().flat_map(|object| [&object.shown, &object.description]);
+            let places = room.lying().map(|lying| &lying.place_text);
+            let gates = room.gates().flat_map(|gate| [&gate.refused, &gate.allowed]);
+            [&room.text]
+                .into_iter()
+                .chain(objects)
+                .chain(places)
+                .chain(gates)
+                .chain(room.ending().map(|(_, text)| text))
+        });
+        let of_rules = self.rules().flat_map(|rule| [&rule.text].into_iter().chain(&rule.refused));
+        let descriptions = self.effects().filter_map(|effect| effect.description.as_ref());
+        [&self.title].into_iter().chain(of_rooms).chain(of_rules).chain(descriptions)
+    }
+
+    /// The room that a number or a lower-case name stands for.
+    pub fn room_called(&self, word: &str) -> Option<usize> {
+        self.room_names.get(word).copied().or_else(|| self.room_numbered(word.parse().ok()?))
+    }
+
+    pub fn room_numbered(&self, number: i64) -> Option<usize> {
+        usize::try_from(number).ok()?.checked_sub(1).filter(|&room| room < self.rooms.len())
+    }
+
+    /// The rooms that the title line opens from anywhere, each with the word that enters it.
+    pub fn rooms_open_from_anywhere(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.options
+            .iter()
+            .filter_map(|option| Some((self.room_called(&option.value)?, option.value.as_str())))
+    }
+
+    pub fn is_editable(&self, variable: Variable) -> bool {
+        self.variables[variable].contains("(M)")
+    }
+}
