@@ -22,8 +22,9 @@ function zoom(scale, x = frame.clientWidth / 2, y = frame.clientHeight / 2) {
 const scale = () => image.width / image.naturalWidth;
 
 image.addEventListener("load", () => {
-  zoom(Math.max(0.7, Math.min(1, frame.clientWidth / image.naturalWidth)));
-  frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0);
+  // The whole width, so that the start is in sight.
+  zoom(Math.min(1, (frame.clientWidth - 4) / image.naturalWidth));
+  frame.scrollTo(0, 0);
 });
 
 panel.addEventListener("click", (event) => {

@@ -113,11 +113,11 @@ async function settle(number) {
   if (number !== current) return;
   const address = `${folder}/${number}`;
   history.replaceState(null, "", address);
-  for (const field of document.getElementsByName("back")) field.value = field.value.replace(/\/sudoku\/.*/, address.slice(address.lastIndexOf("/sudoku/")));
   const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
   const [stale, fresh] = [document, page].map((root) => root.getElementById("share"));
   if (number !== current || !fresh) return;
   document.title = page.title;
+  document.querySelector("[name=back]").value = page.querySelector("[name=back]").value;
   // In place, so that the focus and the open panels stay as they are.
   const [olds, news] = [stale, fresh].map((share) => share.querySelectorAll("h2, input, textarea, a"));
   olds.forEach((old, index) => {

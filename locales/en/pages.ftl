@@ -252,6 +252,7 @@ legend-victory = victory
 legend-defeat = defeat
 legend-unreachable = unreachable
 legend-back = back to the previous room
+legend-loop = leads to itself
 legend-anywhere = entered from anywhere
 legend-leap = computed exit
 legend-open = exit

@@ -252,6 +252,7 @@ legend-victory = victoire
 legend-defeat = défaite
 legend-unreachable = inaccessible
 legend-back = retour à la salle précédente
+legend-loop = mène à elle-même
 legend-anywhere = accessible de partout
 legend-leap = sortie calculée
 legend-open = sortie

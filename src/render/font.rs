@@ -115,7 +115,11 @@ fn break_point(line: &str, next: char) -> usize {
         !":;?!»".contains(line[*at..].chars().next().unwrap_or(next))
             && !line[..*at].ends_with("« ")
     };
-    line.rmatch_indices(' ').map(|(at, _)| at + 1).find(is_free).unwrap_or(line.len())
+    let after_spaces = line.rmatch_indices(' ').map(|(at, _)| at + 1);
+    // Text copied from a web page may have no space but the no-break kind.
+    let after_any_space =
+        line.rmatch_indices(char::is_whitespace).map(|(at, space)| at + space.len());
+    after_spaces.filter(is_free).chain(after_any_space).next().unwrap_or(line.len())
 }
 
 struct PathData(String);

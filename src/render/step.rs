@@ -155,12 +155,15 @@ fn digit(scene: &mut Scene, Entry { candidate, struck }: Entry, font: Font, (x, 
     let end =
         scene.centred_text(candidate.digit.as_char().encode_utf8(&mut [0; 4]), font, (x, y), ink);
     if let Some(sign) = candidate.sign {
-        let small = Font::new(Face::Bold, (font.size / 2).max(font.size.min(12) - 2));
+        // A mark makes room for its sign. In a cell's pad, the sign must fit between two digits.
+        let (size, rise) =
+            if font.face == Face::Bold { (font.size - 2, 1) } else { ((font.size / 2).max(7), 3) };
+        let small = Font::new(Face::Bold, size);
         scene.text(
             if sign == Sign::Minus { "−" } else { "+" },
             small,
             end - 0.75,
-            small.baseline(y) - 1,
+            small.baseline(y) - rise,
             ink,
         );
     }

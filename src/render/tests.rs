@@ -105,6 +105,7 @@ fn a_character_that_the_font_lacks_is_drawn_as_the_replacement_character() {
 #[test]
 fn text_wraps_within_its_width_and_ends_in_an_ellipsis() {
     let font = Font::new(Face::Narrow, 16);
+    assert_eq!(font.wrap("quelques\u{A0}paroles", 100.0, 3), ["quelques\u{A0}", "paroles"]);
     for text in ["mot ".repeat(100), "m".repeat(300), "oui ? ".repeat(99)] {
         let lines = font.wrap(&text, 100.0, 3);
         assert!(lines.len() == 3 && lines[2].ends_with('…'), "{lines:?}");

@@ -9,7 +9,7 @@ mod tests;
 pub mod txt;
 pub mod yaml;
 
-pub use chart::{Chart, Link, LinkKind, Place};
+pub use chart::{Chart, LinkKind};
 pub use model::Ending;
 pub use search::Analysis;
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use dagre::graph::{Graph, GraphOptions};
+use dagre::layout::types::LabelPos;
 use dagre::{EdgeLabel, LayoutOptions, NodeLabel, Ranker};
 use indexmap::IndexSet;
 
@@ -53,8 +54,8 @@ pub fn lay_out(chart: &Chart) -> Option<Plan> {
 
     let mut graph: Graph<NodeLabel, EdgeLabel> =
         Graph::with_options(GraphOptions { directed: true, multigraph: true, compound: false });
-    for (room, place) in chart.places.iter().enumerate() {
-        let width = (f64::from(ROOM_FONT.width(&caption(room, place))) + 22.0).ceil();
+    for room in 0..chart.places.len() {
+        let width = (f64::from(ROOM_FONT.width(&caption(chart, room))) + 22.0).ceil();
         graph.set_node(
             room.to_string(),
             Some(NodeLabel { width, height: ROOM_HEIGHT.into(), ..NodeLabel::default() }),
@@ -65,6 +66,7 @@ pub fn lay_out(chart: &Chart) -> Option<Plan> {
         let label = EdgeLabel {
             width: arrow.label_box.width.into(),
             height: arrow.label_box.height.into(),
+            labelpos: LabelPos::Center,
             ..EdgeLabel::default()
         };
         graph.set_edge(upper.to_string(), lower.to_string(), Some(label), Some(&index.to_string()));
@@ -109,12 +111,11 @@ pub fn lay_out(chart: &Chart) -> Option<Plan> {
 /// One arrow for each pair of rooms and kind of link. Two open exits that mirror each other make one.
 fn arrows(chart: &Chart) -> Option<Vec<Arrow>> {
     let mut labels: BTreeMap<(usize, usize, LinkKind), IndexSet<&str>> = BTreeMap::new();
-    for link in &chart.links {
+    for link in chart.links.iter().filter(|link| link.from != link.to) {
         labels.entry((link.from, link.to, link.kind)).or_default().insert(&link.label);
     }
     let arrows = labels.iter().filter_map(|(&(from, to, kind), texts)| {
-        let both_ways =
-            kind == LinkKind::Open && from != to && labels.contains_key(&(to, from, kind));
+        let both_ways = kind == LinkKind::Open && labels.contains_key(&(to, from, kind));
         let texts: Vec<&str> =
             texts.iter().copied().filter(|text| !text.is_empty()).take(4).collect();
         let label = LABEL_FONT.wrap(&texts.join(" | "), 150.0, 3);
@@ -155,7 +156,6 @@ fn discovery_order(chart: &Chart) -> Vec<usize> {
 }
 
 fn rows_crossed(mut edges: Vec<(usize, usize)>, order: &[usize]) -> usize {
-    edges.retain(|(upper, lower)| upper != lower);
     edges.sort_by_key(|&(upper, _)| order[upper]);
     let mut rows = vec![0; order.len()];
     for &(upper, lower) in &edges {

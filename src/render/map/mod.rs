@@ -8,7 +8,7 @@ use super::font::{Face, Font};
 use super::palette::Ink;
 use super::scene::{Figure, Rect, Scene};
 use super::svg::Document;
-use crate::scenario::{Chart, Ending, LinkKind, Place};
+use crate::scenario::{Chart, Ending, LinkKind};
 use layout::{Arrow, Point};
 
 const ROOM_FONT: Font = Font::new(Face::Narrow, 14);
@@ -32,7 +32,9 @@ pub fn map_svg(chart: &Chart) -> String {
     document.finish(1)
 }
 
-fn caption(room: usize, place: &Place) -> String {
+fn caption(chart: &Chart, room: usize) -> String {
+    let place = &chart.places[room];
+    let loops = chart.links.iter().any(|link| link.from == room && link.to == room);
     let symbols = |symbols: &[(bool, &str)]| {
         symbols.iter().filter(|(shown, _)| *shown).map(|(_, symbol)| *symbol).collect::<String>()
     };
@@ -43,6 +45,7 @@ fn caption(room: usize, place: &Place) -> String {
     ]);
     let after = symbols(&[
         (place.leads_back, " ↩"),
+        (loops, " ↻"),
         (place.entered_from_anywhere, " ◎"),
         (place.leaps, " ⇝"),
     ]);
@@ -68,7 +71,7 @@ fn draw_room(scene: &mut Scene, chart: &Chart, room: usize, rect: Rect, reachabl
         outline,
         fill,
     );
-    scene.centred_text(&caption(room, place), ROOM_FONT, rect.middle(), text);
+    scene.centred_text(&caption(chart, room), ROOM_FONT, rect.middle(), text);
     if !reachable {
         // Grey alone would not be enough to tell it apart.
         let badge = Rect::around((rect.x + rect.width - 2, rect.y + 2), 16, 16);

@@ -4,8 +4,9 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::expression::{Effect, effects};
 use super::tree::Node;
+use crate::scenario::chart::{Chart, Link, LinkKind, Place};
 use crate::scenario::model::markup::marked_name;
-use crate::scenario::{Chart, Ending, Link, LinkKind, MOST_ROOMS, Place};
+use crate::scenario::{Ending, MOST_ROOMS};
 use crate::source::{Code, Report, clip};
 
 /// Tags and models multiply the links; past this many, a room is taken to lead anywhere.
