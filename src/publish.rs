@@ -1,7 +1,7 @@
 //! The one way in: decode, detect, check, store. The form, the API and `import` all come through here.
 
 use crate::scenario::{txt, yaml};
-use crate::source::{Code, Decoded, Diagnostic, Report, clip, decode};
+use crate::source::{Code, Decoded, Diagnostic, Report, Span, clip, decode};
 use crate::store::{
     self, Analysis, Content, Format, Kind, Name, Owner, Quotas, Saved, Shelf, Store, Target,
     file_stem,
@@ -67,6 +67,14 @@ pub fn check(original: Vec<u8>, checks: Checks) -> Result<Content, Error> {
             return Err(refuse(report, "", None, false));
         }
     };
+    if let Some(fence) = text
+        .trim_start()
+        .get(..3)
+        .filter(|start| *start == "```" && text.trim_end().ends_with("\n```"))
+    {
+        report.add(Code::MarkdownFence.at(Span::of(fence, &text)));
+        return Err(refuse(report, &text, None, false));
+    }
     let Some((kind, format)) = detect(&text, checks.kind) else {
         report.add(Code::UnknownKind);
         return Err(refuse(report, &text, None, false));

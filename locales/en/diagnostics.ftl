@@ -14,6 +14,9 @@ code-unreadable-file = This file could not be read ({ $reason }).
 code-empty-file = The file is empty.
     .hint = Choose a file or paste your text.
 
+code-markdown-fence = The text is wrapped in “```”, as in a message that it was copied from.
+    .hint = Remove the first and the last line.
+
 code-unknown-kind = This text looks like neither a sudoku log nor a scenario.
     .hint = A log begins with the position, as in “C1=1 C2=7”. A scenario begins with its title and its number of rooms. Load an example to compare.
 
@@ -380,6 +383,9 @@ code-yaml-syntax = The YAML cannot be read from here ({ $detail }).
 
 code-yaml-indent = This line is indented with a tab or a no-break space, which YAML forbids.
     .hint = Use ordinary spaces.
+
+code-yaml-no-break-space = A no-break space touches this colon: YAML does not see the end of a key in it.
+    .hint = Write “key: value”, with one ordinary space after the colon.
 
 code-yaml-too-deep = The YAML nests more than { $limit } levels deep.
     .hint = Look for brackets or braces that are not closed.

@@ -14,6 +14,9 @@ code-unreadable-file = Ce fichier n’a pas pu être lu (en anglais : { $reason
 code-empty-file = Le fichier est vide.
     .hint = Choisissez un fichier ou collez votre texte.
 
+code-markdown-fence = Le texte est entouré de « ``` », comme dans un message d’où il aurait été copié.
+    .hint = Retirez la première et la dernière ligne.
+
 code-unknown-kind = Ce texte ne ressemble ni à une résolution de sudoku ni à un scénario.
     .hint = Une résolution commence par la position, comme « C1=1 C2=7 ». Un scénario commence par son titre et son nombre de salles. Chargez un exemple pour comparer.
 
@@ -380,6 +383,9 @@ code-yaml-syntax = Le YAML est illisible à partir d’ici (en anglais : { $det
 
 code-yaml-indent = Cette ligne est décalée avec une tabulation ou une espace insécable, ce que YAML interdit.
     .hint = Utilisez des espaces ordinaires.
+
+code-yaml-no-break-space = Une espace insécable touche ce deux-points : YAML n’y voit pas la fin d’une clé.
+    .hint = Écrivez « clé: valeur », avec une seule espace ordinaire, après le deux-points.
 
 code-yaml-too-deep = Le YAML s’imbrique sur plus de { $limit } niveaux.
     .hint = Cherchez des crochets ou des accolades non refermés.

@@ -42,6 +42,7 @@ codes! {
     BinaryFile: Error,
     UnreadableFile: Error,
     EmptyFile: Error,
+    MarkdownFence: Error,
     UnknownKind: Error,
     EncodingConverted: Note,
     LineEndsRepaired: Note,
@@ -171,6 +172,7 @@ codes! {
     // YAML scenarios.
     YamlSyntax: Error,
     YamlIndent: Error,
+    YamlNoBreakSpace: Error,
     YamlTooDeep: Error,
     YamlTooLarge: Error,
     YamlSeveralDocuments: Error,

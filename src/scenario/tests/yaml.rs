@@ -17,6 +17,9 @@ fn with(keys: &str, root: &str) -> String {
 fn documented_facts_give_errors() {
     assert_found([
         (with("text: a: b", ""), "yaml-syntax@4"),
+        (with("text: a", "").replace("title: ", "title:\u{A0}"), "yaml-no-break-space@1"),
+        (with("text:\u{A0}a", ""), "yaml-no-break-space@4"),
+        (format!("```yaml\n{}```\n", with("text: a", "")), "markdown-fence@1"),
         (with("text: a", "vars:\n\ta: 1"), "yaml-indent@9"),
         (with("text: a", "---\ntitle: U"), "yaml-several-documents@9"),
         (with("text: a", "").replace("title: T", "title:"), "key-missing@1"),

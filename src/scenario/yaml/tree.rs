@@ -184,6 +184,17 @@ impl Builder<'_> {
         let mut indent = self.text[line_start..]
             .chars()
             .take_while(|c| c.is_whitespace() && !matches!(c, '\n' | '\r'));
+        // The parser stumbles on such a key, or on the line after it.
+        let mut last_keys = self.text[..line_start]
+            .rsplit(['\n', '\r'])
+            .filter(|line| !line.is_empty())
+            .take(1)
+            .chain(self.text[line_start..].lines().next());
+        if let Some(colon) = last_keys
+            .find_map(|line| line[line.find(':')?..].get(..3).filter(|colon| *colon == ":\u{A0}"))
+        {
+            return Code::YamlNoBreakSpace.at(Span::of(colon, self.text));
+        }
         let finding = if detail.contains("recursion limit") {
             Code::YamlTooDeep.with("limit", DEEPEST)
         } else if indent.any(|c| c != ' ') {
