@@ -244,7 +244,16 @@ fn an_owner_gets_their_originals_back_and_can_replace_their_key() {
 
 #[test]
 fn the_description_names_every_route_and_schema() {
-    let description = Server::start().get("/api/v1/openapi.json").expect(200);
+    let server = Server::start();
+    let description = server.get("/api/v1/openapi.json").expect(200);
+    assert_eq!(
+        description.json()["paths"]["/api/v1/check"]["post"]["requestBody"]["required"],
+        false
+    );
+    assert_eq!(
+        server.post("/api/v1/check").reply().expect(200).json()["diagnostics"][0]["code"],
+        "empty-file"
+    );
     assert_eq!(description.json()["paths"].as_object().unwrap().len(), 7);
     for reference in description.text().split("#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();

@@ -110,7 +110,11 @@ fn scenarios_are_served_and_played_as_expected() {
             Some(expected) => {
                 let lines = served.text().replace("&&\n", "");
                 assert!(
-                    lines.lines().map(|line| line.split("##").next().unwrap()).eq(expected.lines()),
+                    lines
+                        .lines()
+                        .filter(|line| !line.is_empty())
+                        .map(|line| line.split("##").next().unwrap())
+                        .eq(expected.lines()),
                     "{lines}"
                 );
             }

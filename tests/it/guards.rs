@@ -53,7 +53,13 @@ fn a_game_has_limits_and_a_malformed_one_is_a_problem() {
     let server = Server::start();
     let address = format!("{}/play", server.store("", SCENARIO).api());
     server.post(&address).json(&json!({"commands": vec!["examiner"; 5_000]})).reply().expect(200);
+    server
+        .post(&address)
+        .json(&json!({"seed": 455.0, "revision": 1.0, "other": {}}))
+        .reply()
+        .expect(200);
     for body in [
+        json!({"seed": 0.5}),
         json!({"commands": vec!["examiner"; 5_001]}),
         json!({"seed": -1}),
         json!([]),
@@ -78,6 +84,14 @@ fn every_api_failure_is_a_problem() {
         (server.upload("kind=poem", SOLVE).reply(), 400),
         (server.upload("", "").reply(), 422),
         (multipart.reply(), 400),
+        (
+            server
+                .post("/api/v1/check")
+                .header("content-type", "multipart/form-data; boundary=x")
+                .body("--x\r\nContent-Disposition: form-data; name=\"\0\"\r\n\r\n\r\n--x--\r\n")
+                .reply(),
+            400,
+        ),
     ] {
         assert_eq!(reply.json()["status"], status);
         assert_eq!(reply.expect(status).header("content-type"), "application/problem+json");

@@ -11,7 +11,7 @@ use axum::routing::get;
 use axum::{Extension, Json, Router};
 use utoipa::OpenApi;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
-use utoipa::openapi::{Content, Ref, ResponseBuilder, Server};
+use utoipa::openapi::{Content, Ref, RefOr, Required, ResponseBuilder, Server};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -51,6 +51,15 @@ fn add_what_all_routes_share(description: &mut utoipa::openapi::OpenApi) {
         .description("A failure. 429 and 503 carry Retry-After.")
         .content("application/problem+json", Content::new(Some(Ref::from_schema_name("Problem"))))
         .build();
+    // A check of nothing is an answer like any other: the file is empty.
+    let check = description
+        .paths
+        .paths
+        .get_mut("/api/v1/check")
+        .and_then(|path| path.post.as_mut()?.request_body.as_mut());
+    if let Some(RefOr::T(body)) = check {
+        body.required = Some(Required::False);
+    }
     let paths = description.paths.paths.values_mut();
     for operation in paths
         .flat_map(|path| [&mut path.get, &mut path.post, &mut path.put, &mut path.delete])

@@ -4,9 +4,10 @@ use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
+use serde_json::Number;
 use utoipa::ToSchema;
 
-use crate::scenario::game::{Game, MOST_COMMANDS};
+use crate::scenario::game::{Game, LARGEST_SEED, MOST_COMMANDS};
 use crate::source::clip;
 use crate::store::{Locator, Wanted};
 use crate::web::json::TurnJson;
@@ -20,9 +21,38 @@ pub struct Play {
     #[schema(max_items = 5000)]
     commands: Vec<String>,
     #[serde(default)]
-    seed: u64,
+    #[schema(value_type = u64)]
+    seed: Natural,
     /// By default, the latest.
-    revision: Option<u32>,
+    #[schema(value_type = Option<u32>)]
+    revision: Option<Natural>,
+}
+
+/// An integer as JSON Schema has it, for which `4.0` is one.
+#[derive(Default, Deserialize)]
+#[serde(try_from = "Number")]
+struct Natural(u64);
+
+impl TryFrom<Number> for Natural {
+    type Error = &'static str;
+
+    fn try_from(number: Number) -> Result<Self, Self::Error> {
+        let is_exact =
+            |float: &f64| float.fract() == 0.0 && (0.0..=LARGEST_SEED as f64).contains(float);
+        let natural = number.as_u64().or_else(|| Some(number.as_f64().filter(is_exact)? as u64));
+        natural.map(Self).ok_or("expected a whole number from 0")
+    }
+}
+
+impl Play {
+    fn read(body: &[u8]) -> Result<Self, Error> {
+        // serde would also read a struct from an array.
+        if !body.trim_ascii_start().starts_with(b"{") {
+            return Err(Error::BadRequest("expected a JSON object".to_owned()));
+        }
+        serde_json::from_slice(body)
+            .map_err(|error| Error::BadRequest(clip(&error.to_string(), 300)))
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -43,15 +73,11 @@ pub async fn play(
     body: Bytes,
 ) -> Result<Json<Turns>, Error> {
     app.limits.admit(Cost::Interactive, visitor.address)?;
-    // serde would also read a struct from an array.
-    let play = serde_json::from_slice(&body).and_then(|play: Play| {
-        match body.trim_ascii_start().starts_with(b"{") {
-            true => Ok(play),
-            false => Err(serde::de::Error::custom("expected an object")),
-        }
-    });
-    let Play { commands, seed, revision } =
-        play.map_err(|error| Error::BadRequest(clip(&error.to_string(), 300)))?;
+    let Play { commands, seed: Natural(seed), revision } = Play::read(&body)?;
+    let revision = revision
+        .map(|Natural(number)| u32::try_from(number))
+        .transpose()
+        .map_err(|_| Error::NotFound)?;
     if commands.len() > MOST_COMMANDS {
         return Err(Error::TooManyCommands);
     }
