@@ -49,7 +49,7 @@ pub fn txt_scenario(bytes: &[u8]) {
     let commands: Vec<String> =
         verbs.zip(words).map(|(verb, word)| format!("{verb} {word}")).collect();
     if let Ok(game) = Game::play(&scenario, 1, &commands) {
-        game.suggestions();
+        game.suggestions(Language::En);
     }
 }
 

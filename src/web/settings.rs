@@ -54,7 +54,7 @@ pub struct Settings {
     pub store_quota_mb: u32,
 
     /// Memory for images and files that are ready to send, in MiB
-    #[arg(long, env = "PASAPAS_CACHE_MB", default_value_t = 32, value_name = "MIB")]
+    #[arg(long, env = "PASAPAS_CACHE_MB", default_value_t = 24, value_name = "MIB")]
     pub cache_mb: u32,
 
     /// Seconds that a client may take to send its headers; it has four times as long for a body

@@ -1,8 +1,7 @@
 //! What a player types.
 
-use std::fmt;
-
 use crate::scenario::model::Scenario;
+use crate::source::Language;
 
 /// The target of an action when none is typed.
 pub const NO_TARGET: &str = "...";
@@ -117,28 +116,27 @@ impl Command {
             Some(target.trim_start()).filter(|target| !target.is_empty()).unwrap_or(NO_TARGET);
         Self::Act { verb: verb.to_owned(), target: target.to_owned() }
     }
-}
 
-/// As it is typed, in French: the bot takes both languages in any channel.
-impl fmt::Display for Command {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
+    /// As it is typed. The bot takes both languages in any channel.
+    pub fn typed(&self, language: Language) -> String {
+        let ([french, english], argument) = match self {
             Self::Go { choice, code: Some(code) } if *code != 0 => {
-                write!(f, "avancer {choice} {code}")
+                (["avancer", "go"], format!("{choice} {code}"))
             }
-            Self::Go { choice, .. } => write!(f, "avancer {choice}"),
-            Self::Take(item) => write!(f, "prendre {item}"),
-            Self::Drop(item) => write!(f, "jeter {item}"),
-            Self::Inspect(target) if target.is_empty() => write!(f, "examiner"),
-            Self::Inspect(target) => write!(f, "examiner {target}"),
-            Self::Reply(answer) => write!(f, "repondre {answer}"),
-            Self::Edit(name, value) => write!(f, "modifier {name} {value}"),
-            Self::Act { verb, target } if target == NO_TARGET => write!(f, "action {verb}"),
-            Self::Act { verb, target } => write!(f, "action {verb} {target}"),
-            Self::Menu(label) => write!(f, "menu {label}"),
-            Self::Inventory => write!(f, "inventaire"),
-            Self::GiveUp => write!(f, "abandonner"),
-            Self::Incomplete | Self::Unknown => Ok(()),
-        }
+            Self::Go { choice, .. } => (["avancer", "go"], choice.clone()),
+            Self::Take(item) => (["prendre", "take"], item.clone()),
+            Self::Drop(item) => (["jeter", "throw"], item.clone()),
+            Self::Inspect(target) => (["examiner", "inspect"], target.clone()),
+            Self::Reply(answer) => (["repondre", "reply"], answer.clone()),
+            Self::Edit(name, value) => (["modifier", "edit"], format!("{name} {value}")),
+            Self::Act { verb, target } if target == NO_TARGET => (["action"; 2], verb.clone()),
+            Self::Act { verb, target } => (["action"; 2], format!("{verb} {target}")),
+            Self::Menu(label) => (["menu"; 2], label.clone()),
+            Self::Inventory => (["inventaire", "inventory"], String::new()),
+            Self::GiveUp => (["abandonner", "giveup"], String::new()),
+            Self::Incomplete | Self::Unknown => ([""; 2], String::new()),
+        };
+        let word = if language == Language::Fr { french } else { english };
+        format!("{word} {argument}").trim_end().to_owned()
     }
 }

@@ -9,6 +9,7 @@ use super::menu::menu;
 use super::narrator::{Narrator, Said};
 use super::{Command, Dice, Effort, Engine, State};
 use crate::scenario::model::{Ending, Item, Scenario, built_in};
+use crate::source::Language;
 
 pub const MOST_COMMANDS: usize = 5_000;
 /// Enough for the longest game of any ordinary scenario, and under a second.
@@ -110,7 +111,7 @@ impl<'s> Game<'s> {
     }
 
     /// The menu, then the commands that this room answers to. Answers to riddles are left out.
-    pub fn suggestions(&self) -> Vec<Suggestion> {
+    pub fn suggestions(&self, language: Language) -> Vec<Suggestion> {
         const MOST_SUGGESTIONS: usize = 60;
         let (scenario, state) = (self.scenario, &self.state);
         let Some(room) = scenario.rooms.get(state.room).filter(|_| !state.over) else {
@@ -145,7 +146,7 @@ impl<'s> Game<'s> {
             .chain([Command::Inspect(String::new()), Command::Inventory]);
         let suggestions: IndexSet<Suggestion> =
             (menu(scenario, state).into_iter().map(|label| Suggestion::Menu(label.to_owned())))
-                .chain(commands.map(|command| Suggestion::Command(command.to_string())))
+                .chain(commands.map(|command| Suggestion::Command(command.typed(language))))
                 .collect();
         suggestions.into_iter().collect()
     }

@@ -5,6 +5,7 @@ use crate::scenario::game::{
     Command, Effort, Engine, Game, Luck, MOST_COMMANDS, SeedBuilder, State,
 };
 use crate::scenario::model::{Ending, Scenario, Variable};
+use crate::source::Language;
 
 const REPLAY_EFFORT: usize = 15_000_000;
 
@@ -56,7 +57,7 @@ impl Route {
             path: self
                 .0
                 .iter()
-                .filter_map(|step| Some(step.command.as_ref()?.to_string()))
+                .filter_map(|step| Some(step.command.as_ref()?.typed(Language::Fr)))
                 .collect(),
             seed,
         }

@@ -1,7 +1,9 @@
 use strum::IntoEnumIterator;
 
 use super::with_room;
-use crate::scenario::game::{Dice, Game, Luck, Notice, Said, SeedBuilder, TooLarge, Turn, Value};
+use crate::scenario::game::{
+    Dice, Game, Luck, Notice, Said, SeedBuilder, Suggestion, TooLarge, Turn, Value,
+};
 use crate::scenario::txt::load;
 use crate::source::Language;
 
@@ -91,6 +93,14 @@ fn names_may_hold_spaces() {
     assert_eq!(answer(&text, &["avancer Salle de bain"]), "Non.");
     assert_eq!(answer(&text, &["avancer salle de bain 12"]), "Quai. / Gagné.");
     assert_eq!(answer(&text, &["action faire feu vieux bois"]), "Chaud.");
+}
+
+#[test]
+fn suggestions_come_in_the_players_language() {
+    let scenario = load(&with_room("cle|sol|a|b|c", "2\ncrier:all|null|null|a|b"));
+    let expected = ["go quai", "inspect sol", "take cle", "action crier", "inspect", "inventory"]
+        .map(|line| Suggestion::Command(line.to_owned()));
+    assert_eq!(Game::play(&scenario, 0, &[]).unwrap().suggestions(Language::En), expected);
 }
 
 #[test]

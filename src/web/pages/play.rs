@@ -121,7 +121,7 @@ pub async fn page(
             turns,
             turns_left_out,
             now,
-            suggestions: played.suggestions(),
+            suggestions: played.suggestions(visitor.language),
             is_fenced,
             game,
             undo,
