@@ -38,16 +38,21 @@ impl<'a> GridLine<'a> {
             || !marks().all(|c| c.is_ascii_digit() || is_blank(c) || c == '…')
         {
             Self::Other
-        } else if marks().count() > 10
-            && line.split(is_filler).filter(|w| !w.is_empty()).count() == 9
-            && marks().all(|c| matches!(c, '1'..='9'))
-            && marks().count() != 81
-        {
+        } else if lists_candidates(line) {
             Self::Candidates
         } else {
             Self::Cells(cells(line))
         }
     }
+}
+
+/// Nine groups of digits. Ten digits would be a slip in a row, and eighty-one a whole grid.
+fn lists_candidates(line: &str) -> bool {
+    let groups: Vec<&str> = line.split(is_filler).filter(|group| !group.is_empty()).collect();
+    let digits = groups.concat();
+    groups.len() == 9
+        && (11..81).contains(&digits.len())
+        && digits.chars().all(|c| matches!(c, '1'..='9'))
 }
 
 /// Nine cells as a spreadsheet writes them, with nothing for a blank.

@@ -81,7 +81,9 @@ impl<'a, Lines: Iterator<Item = &'a str> + Clone> Reader<'a, Lines> {
                 GridLine::Border => bordered = true,
                 GridLine::ColumnLetters => labelled = true,
                 GridLine::Section(_) => {}
-                _ if line.starts_with('#') && !holds_givens(line) => {}
+                _ if line
+                    .strip_prefix('#')
+                    .is_some_and(|rest| !resembles_action(rest.trim_start())) => {}
                 _ if title.is_none() && !holds_givens(line) => title = Some(line.to_owned()),
                 _ => self.fault(Code::TextAbovePosition, line),
             }
@@ -205,7 +207,7 @@ impl<'a, Lines: Iterator<Item = &'a str> + Clone> Reader<'a, Lines> {
                     in_other_section = true
                 }
                 _ if read_action(line).is_ok() => return,
-                _ if in_other_section && !holds_givens(line) => {}
+                _ if in_other_section && !resembles_action(line) => {}
                 kind if matches!(kind, GridLine::Section(_))
                     || (starts_position(line) && !holds_givens(line)) =>
                 {
@@ -287,7 +289,7 @@ impl<'a, Lines: Iterator<Item = &'a str> + Clone> Reader<'a, Lines> {
     }
 }
 
-/// Whether a line is an action or a mistyped one, which a footer must not hide.
+/// Whether a line is an action or a mistyped one, which a header or a footer must not hide.
 fn resembles_action(line: &str) -> bool {
     let letters = line.bytes().take_while(u8::is_ascii_alphabetic).count();
     let zone_then_verb = match line.as_bytes()[letters..] {
@@ -296,5 +298,8 @@ fn resembles_action(line: &str) -> bool {
         }
         _ => false,
     };
-    ((1..=2).contains(&letters) && zone_then_verb) || holds_givens(line)
+    let is_zone_like =
+        |start: &str| start.len() <= 4 && start.ends_with(|c: char| c.is_ascii_digit());
+    ((1..=2).contains(&letters) && zone_then_verb)
+        || line.split_once('=').is_some_and(|(start, _)| is_zone_like(start.trim_end()))
 }

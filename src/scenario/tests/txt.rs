@@ -28,6 +28,10 @@ fn a_broken_structure_is_one_error() {
         (sound.replacen("2 quai", "quai", 1), "room-header@8"),
         (sound.replacen("1 cale", "0 cale", 1).replacen("2 quai", "1 quai", 1), "room-number@3"),
         (sound.replacen("1 cale", "2 cale", 1), "room-number@3"),
+        (
+            sound.replacen("1 cale\nTexte.\n|", "2 cale\nTexte.\nx|", 1),
+            "room-number@3 object-fields@5",
+        ),
         (sound.clone() + "Auteur: moi", "trailing-line-breaks@13"),
         (sound.clone() + "record_o|3", "trailing-line-breaks@13"),
         (sound.clone() + "Merci", "trailing-line-ignored@13"),

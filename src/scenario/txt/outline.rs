@@ -134,25 +134,39 @@ impl<'a, 'l> Reader<'a, 'l> {
         Some(line)
     }
 
+    /// How many lines come before the count: one, unless the title is missing or runs on.
+    fn count_position(&self) -> Option<usize> {
+        const LONGEST_TITLE: usize = 8;
+        let top: Vec<&str> = self.filled().take(LONGEST_TITLE + 2).collect();
+        let is_count = |at: usize, first_room: fn(usize) -> bool| match top.get(at..at + 2) {
+            Some(&[line, next]) => {
+                let mut words = line.split_whitespace();
+                words.next().and_then(natural).is_some()
+                    && words.count() <= 1
+                    && (is_stars(next)
+                        || header(next).is_some_and(|(number, _)| first_room(number)))
+            }
+            _ => false,
+        };
+        let before_rooms = 1 + top
+            .iter()
+            .skip(1)
+            .take_while(|line| !line.contains('|') && !is_stars(line))
+            .count();
+        // Only in its proper place is a count believed above a misnumbered room.
+        (is_count(1, |_| true)
+            && (natural(top[1].trim()).is_some() || !is_count(0, |number| number == 1)))
+        .then_some(1)
+        .or_else(|| (0..before_rooms).find(|&at| is_count(at, |number| number == 1)))
+    }
+
     /// Reads the title and the count, and returns the count.
     fn top(&mut self) -> Option<usize> {
-        let count = |line: &str| {
-            natural(line.split_whitespace().next()?)
-                .filter(|_| line.split_whitespace().count() <= 2)
-        };
-        let first_room_at = |ahead: usize| {
-            self.peek(ahead)
-                .is_some_and(|line| is_stars(line) || header(line).is_some_and(|(n, _)| n == 1))
-        };
-        let before_rooms = self
-            .filled()
-            .take(8)
-            .take_while(|line| !is_object_line(line) && !is_stars(line))
-            .count();
-        let count_at = (0..before_rooms)
-            .find(|&ahead| self.peek(ahead).and_then(count).is_some() && first_room_at(ahead + 1));
-        let lacks_count =
-            count_at.is_none() && first_room_at(1) && self.peek(2).and_then(header).is_none();
+        let count_at = self.count_position();
+        let lacks_count = count_at.is_none()
+            && self.peek(1).is_some_and(|line| {
+                is_stars(line) || header(line).is_some_and(|(number, _)| number == 1)
+            });
 
         if count_at != Some(0) {
             self.outline.title = self.next_filled()?;
