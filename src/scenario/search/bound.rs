@@ -1,8 +1,9 @@
-//! A quick bound on where a player can go: as if nothing were ever lost and every number were right.
-//! It proves that a key is behind its own door in a scenario of any size.
+//! A quick bound on where a player can go: as if nothing were ever lost, and a variable that can rise
+//! above zero could take any value. It proves that a key or a flag is behind its own door at any size.
 
 use crate::scenario::model::{
-    Condition, Conditions, Destination, EffectKind, ObjectKind, Operand, Rule, Scenario, built_in,
+    Comparison, Condition, Conditions, Destination, EffectKind, ObjectKind, Operand, Operation,
+    Operator, Rule, Scenario, Variable, built_in,
 };
 
 /// False for each room that no game can enter.
@@ -12,6 +13,7 @@ pub fn possible_rooms(scenario: &Scenario) -> Vec<bool> {
         let found = room.objects.iter().filter_map(|object| match &object.kind {
             ObjectKind::Item(lying) => Some(facts.item(lying.item)),
             ObjectKind::State(item) => Some(facts.item(*item)),
+            ObjectKind::Number(variable, operation) => facts.raised_by(*variable, operation),
             _ => None,
         });
         facts.imply(index, &Conditions::default(), found.collect());
@@ -37,14 +39,25 @@ pub fn possible_rooms(scenario: &Scenario) -> Vec<bool> {
     );
     facts.imply(facts.anywhere(), &Conditions::default(), (0..scenario.rooms.len()).collect());
 
+    let set_from_outside = (0..scenario.variables.len())
+        .filter(|&variable| variable < built_in::NAMES.len() || scenario.is_editable(variable))
+        .chain(scenario.constants.iter().map(|constant| constant.variable));
+    facts.imply(
+        0,
+        &Conditions::default(),
+        set_from_outside.map(|variable| facts.positive(variable)).collect(),
+    );
+
     let mut known = facts.deduce();
     known.truncate(scenario.rooms.len());
     known
 }
 
-/// Facts are numbered: each room is entered, then "any room is entered", then each item is held.
+/// Facts are numbered: each room is entered, then "any room is entered", then each item is held,
+/// then each variable is above zero.
 struct Facts {
     rooms: usize,
+    items: usize,
     is_ever_set: Vec<bool>,
     /// For each fact, the implications that wait for it.
     awaited_by: Vec<Vec<usize>>,
@@ -63,8 +76,12 @@ impl Facts {
         let rooms = scenario.rooms.len();
         Self {
             rooms,
+            items: scenario.items.len(),
             is_ever_set,
-            awaited_by: vec![Vec::new(); rooms + 1 + scenario.items.len()],
+            awaited_by: vec![
+                Vec::new();
+                rooms + 1 + scenario.items.len() + scenario.variables.len()
+            ],
             implications: Vec::new(),
         }
     }
@@ -77,11 +94,26 @@ impl Facts {
         self.rooms + 1 + item
     }
 
+    fn positive(&self, variable: Variable) -> usize {
+        self.item(self.items) + variable
+    }
+
+    fn raised_by(&self, variable: Variable, operation: &Operation) -> Option<usize> {
+        match operation {
+            Operation::Apply(Operator::Set, Operand::Number(..=0))
+            | Operation::Apply(Operator::Subtract, Operand::Number(0..))
+            | Operation::Nothing
+            | Operation::Fails => None,
+            _ => Some(self.positive(variable)),
+        }
+    }
+
     fn add_rule(&mut self, room: usize, rule: &Rule) {
         let results = rule.effects.iter().filter_map(|effect| match effect.kind {
             EffectKind::Jump(to) => Some(to),
             EffectKind::JumpTo(_) => Some(self.anywhere()),
             EffectKind::Give(item, _) => Some(self.item(item)),
+            EffectKind::Number(variable, ref operation) => self.raised_by(variable, operation),
             _ => None,
         });
         self.imply(room, &rule.conditions, results.collect());
@@ -95,6 +127,16 @@ impl Facts {
                 Condition::Has(item) => needs.push(self.item(*item)),
                 Condition::Never | Condition::Malformed | Condition::UnknownOperator => return,
                 _ if condition.operands().iter().any(is_unset) => return,
+                Condition::Compare(
+                    Operand::Variable(variable),
+                    Comparison::Greater,
+                    Operand::Number(0..),
+                )
+                | Condition::Compare(
+                    Operand::Variable(variable),
+                    Comparison::Equal | Comparison::AtLeast,
+                    Operand::Number(1..),
+                ) => needs.push(self.positive(*variable)),
                 _ => {}
             }
         }

@@ -7,7 +7,7 @@ use crate::scenario::game::{
 use crate::scenario::model::{Ending, Scenario, Variable};
 use crate::source::Language;
 
-const REPLAY_EFFORT: usize = 15_000_000;
+const REPLAY_EFFORT: usize = 30_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -44,97 +44,95 @@ impl Replayable {
     }
 }
 
-struct Replay {
-    /// The room after each step.
-    rooms: Vec<usize>,
-    wins: bool,
-    seed: Option<u64>,
-}
-
 impl Route {
     pub fn with_seed(&self, seed: u64) -> Replayable {
-        Replayable {
-            path: self
-                .0
-                .iter()
-                .filter_map(|step| Some(step.command.as_ref()?.typed(Language::Fr)))
-                .collect(),
-            seed,
-        }
+        let commands = self.0.iter().filter_map(|step| step.command.as_ref());
+        Replayable { path: commands.map(|command| command.typed(Language::Fr)).collect(), seed }
     }
 
     /// `None` if no seed rolls these dice.
     pub fn to_game(&self, scenario: &Scenario, relevance: &Relevance) -> Option<Replayable> {
-        let replay = replay(self.0.iter(), scenario, relevance, &mut Effort::new(REPLAY_EFFORT));
-        Some(self.with_seed(replay.seed?))
+        let mut player = Player::new(scenario, relevance);
+        player.rooms_of(&self.0)?;
+        Some(self.with_seed(player.seed.seed()?))
     }
 
     /// Cuts the round trips that the victory does not need, for as long as the budget lasts.
     pub fn trimmed(&self, scenario: &Scenario, relevance: &Relevance) -> Self {
-        let mut effort = Effort::new(REPLAY_EFFORT);
-        let mut steps = self.0.clone();
-        let mut rooms = replay(steps.iter(), scenario, relevance, &mut effort).rooms;
-        let mut start = 1;
-        while start < rooms.len() && !effort.is_spent() {
-            let mut returns =
-                (start..rooms.len()).rev().filter(|&end| rooms[end] == rooms[start - 1]);
-            let cut = returns.find_map(|end| {
-                let replay = replay(
-                    steps[..start].iter().chain(&steps[end + 1..]),
-                    scenario,
-                    relevance,
-                    &mut effort,
-                );
-                replay.wins.then_some((end, replay.rooms))
-            });
-            match cut {
-                Some((end, new_rooms)) => {
-                    steps.drain(start..=end);
-                    rooms = new_rooms;
-                    steps.truncate(rooms.len());
-                }
-                None => start += 1,
-            }
+        let mut player = Player::new(scenario, relevance);
+        let Some(rooms) = player.rooms_of(&self.0).filter(|rooms| rooms.len() <= 2 * MOST_COMMANDS)
+        else {
+            return self.clone();
+        };
+        let steps: Vec<(&Step, usize)> = self.0.iter().zip(rooms).collect();
+        let mut rest = &steps[..];
+        let (mut state, mut kept) = (State::new(scenario), Vec::new());
+        while let Some(((step, _), later)) = rest.split_first() {
+            player.play(step, &mut state);
+            kept.push((*step).clone());
+            let mut returns = (0..later.len()).rev().filter(|&end| later[end].1 == state.room);
+            player.effort.spend(later.len());
+            rest = returns
+                .find(|&end| player.wins_from(&state, &later[end + 1..]))
+                .map_or(later, |end| &later[end + 1..]);
         }
-        Self(steps)
+        Self(kept)
     }
 }
 
-fn replay<'a>(
-    steps: impl Iterator<Item = &'a Step>,
-    scenario: &Scenario,
-    relevance: &Relevance,
-    effort: &mut Effort,
-) -> Replay {
-    const STEP_EFFORT: usize = 20;
-    if effort.is_spent() {
-        return Replay { rooms: Vec::new(), wins: false, seed: None };
+/// Plays steps with the dice that they name, and works out the seed of those dice.
+struct Player<'a> {
+    scenario: &'a Scenario,
+    relevance: &'a Relevance,
+    seed: SeedBuilder,
+    effort: Effort,
+}
+
+impl<'a> Player<'a> {
+    fn new(scenario: &'a Scenario, relevance: &'a Relevance) -> Self {
+        Self { scenario, relevance, seed: SeedBuilder::new(), effort: Effort::new(REPLAY_EFFORT) }
     }
-    let mut state = State::new(scenario);
-    effort.spend(state.size() + scenario.items.len() + scenario.rooms.len());
-    let mut luck = Scripted { relevance, faces: [].iter(), seed: SeedBuilder::new() };
-    let mut rooms = Vec::new();
-    for step in steps {
-        if state.over || effort.is_spent() {
-            break;
+
+    /// False once the budget is spent.
+    fn play(&mut self, step: &Step, state: &mut State) -> bool {
+        const STEP_EFFORT: usize = 20;
+        self.effort.spend(STEP_EFFORT);
+        if !self.effort.is_spent() {
+            let mut luck = Scripted {
+                relevance: self.relevance,
+                faces: step.faces.iter(),
+                seed: &mut self.seed,
+            };
+            Step::run(
+                step.command.as_ref(),
+                &mut Engine::new(self.scenario, state, &mut luck, &mut self.effort),
+            );
         }
-        luck.faces = step.faces.iter();
-        effort.spend(STEP_EFFORT);
-        Step::run(step.command.as_ref(), &mut Engine::new(scenario, &mut state, &mut luck, effort));
-        rooms.push(state.room);
+        !self.effort.is_spent()
     }
-    let finished = !effort.is_spent();
-    Replay {
-        rooms,
-        wins: finished && state.ending == Some(Ending::Victory),
-        seed: luck.seed.seed().filter(|_| finished),
+
+    /// The room after each step of a new game.
+    fn rooms_of(&mut self, steps: &[Step]) -> Option<Vec<usize>> {
+        let mut state = State::new(self.scenario);
+        steps.iter().map(|step| self.play(step, &mut state).then_some(state.room)).collect()
+    }
+
+    /// Whether these steps go through the rooms that they went through before, and win.
+    fn wins_from(&mut self, state: &State, steps: &[(&Step, usize)]) -> bool {
+        self.effort.spend(state.size());
+        if self.effort.is_spent() {
+            return false;
+        }
+        let mut state = state.clone();
+        steps.iter().all(|(step, room)| self.play(step, &mut state) && state.room == *room)
+            && state.ending == Some(Ending::Victory)
     }
 }
 
 struct Scripted<'a> {
     relevance: &'a Relevance,
     faces: std::slice::Iter<'a, u64>,
-    seed: SeedBuilder,
+    seed: &'a mut SeedBuilder,
 }
 
 impl Luck for Scripted<'_> {

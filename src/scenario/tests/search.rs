@@ -122,6 +122,18 @@ fn no_is_said_only_when_it_is_proven() {
 }
 
 #[test]
+fn a_flag_behind_its_own_door_is_proven_among_endless_states() {
+    let wandering =
+        "a:b|null|n.+.2|null|null\nc:d|null|n.-.4|null|null\n2|v_n_v.=.8 v_drapeau_v.=.1|a|b";
+    let text = with_room("drapeau|variable|=0|null|a", wandering).replacen(
+        "Quai.\n|",
+        "Quai.\ndrapeau|variable|=1|null|a",
+        1,
+    );
+    assert_eq!(analysis(&text).victory, Victory::No);
+}
+
+#[test]
 fn the_search_names_what_is_out_of_reach() {
     let three_rooms = |exits: &str, last: &str| {
         with_room("pv|variable|=1|null|a", exits).replacen("2\n", "3\n", 1)
