@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::Semaphore;
 
+use super::pool::Pool;
 use super::{Error, Settings};
 
 /// The bytes of request bodies that may be in memory at once.
@@ -48,11 +49,8 @@ impl Limits {
             [uploads, at_least(0, 4), at_least(600, 20)]
                 .map(|rate| RateLimiter::keyed(Quota::per_minute(rate)))
         });
-        let large_inputs = Arc::new(Semaphore::new(1));
-        let pool = |workers, queue, seconds| Pool {
-            large_inputs: large_inputs.clone(),
-            ..Pool::new(workers, queue, Duration::from_secs(seconds))
-        };
+        let pool =
+            |workers, queue, seconds| Pool::new(workers, queue, Duration::from_secs(seconds));
         Self {
             drawing: pool(cores, 1024, 2),
             // Checks and maps take tens of megabytes each, so more cores do not mean more of them.
@@ -81,81 +79,5 @@ impl Limits {
             rate.retain_recent();
             rate.shrink_to_fit();
         }
-    }
-}
-
-/// Runs blocking work off the async threads, a bounded number at a time.
-pub struct Pool {
-    workers: Arc<Semaphore>,
-    queue: Semaphore,
-    patience: Duration,
-    /// Shared by all pools.
-    large_inputs: Arc<Semaphore>,
-}
-
-impl Pool {
-    fn new(workers: usize, queue: usize, patience: Duration) -> Self {
-        Self {
-            workers: Arc::new(Semaphore::new(workers)),
-            queue: Semaphore::new(queue),
-            patience,
-            large_inputs: Arc::new(Semaphore::new(1)),
-        }
-    }
-
-    pub async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Error> {
-        let worker = self.wait_for(&self.workers).await?;
-        // The work keeps its worker even if the client leaves.
-        Ok(tokio::task::spawn_blocking(move || (work(), worker).0).await?)
-    }
-
-    /// For work that parses a file. That can take sixty times its size, so large ones go one at a time.
-    pub async fn parse<T: Send + 'static>(
-        &self,
-        bytes: usize,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Error> {
-        const LARGE: usize = 512 << 10;
-        let turn =
-            if bytes > LARGE { Some(self.wait_for(&self.large_inputs).await?) } else { None };
-        self.run(move || (work(), turn).0).await
-    }
-
-    async fn wait_for(&self, permits: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Error> {
-        let _place = self.queue.try_acquire().map_err(|_| Error::Busy)?;
-        let permit = tokio::time::timeout(self.patience, permits.clone().acquire_owned()).await;
-        permit.ok().and_then(Result::ok).ok_or(Error::Busy)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test]
-    async fn a_saturated_pool_refuses_and_then_recovers() {
-        let pool = Pool::new(1, 1, Duration::from_millis(20));
-        let (release, held) = std::sync::mpsc::channel::<()>();
-        let others = async {
-            let (waited, turned_away) = tokio::join!(pool.run(|| ()), pool.run(|| ()));
-            drop(release);
-            assert!(matches!((waited, turned_away), (Err(Error::Busy), Err(Error::Busy))));
-        };
-        let (first, ()) = tokio::join!(biased; pool.run(move || held.recv().is_err()), others);
-        assert!(first.unwrap());
-        assert_eq!(pool.run(|| 7).await.unwrap(), 7);
-    }
-
-    #[tokio::test]
-    async fn a_panic_gives_its_worker_back() {
-        let pool = Pool::new(1, 1, Duration::from_secs(5));
-        assert!(matches!(
-            pool.run(|| panic!("on purpose")).await,
-            Err::<(), _>(Error::Internal(_))
-        ));
-        assert_eq!(pool.run(|| 7).await.unwrap(), 7);
     }
 }

@@ -11,6 +11,7 @@ mod json;
 mod layers;
 mod limits;
 mod pages;
+mod pool;
 mod scenarios;
 mod server;
 mod settings;

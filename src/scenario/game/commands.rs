@@ -6,7 +6,7 @@ use super::menu::{Pick, pick};
 use super::narrator::{Notice, Said, Subject};
 use super::{Command, Engine, State};
 use crate::scenario::model::{
-    Destination, Exit, List, Lying, Object, ObjectKind, Room, Rule, Scenario, built_in,
+    Destination, Exit, List, Object, ObjectKind, Room, Rule, Scenario, built_in,
 };
 
 impl Exit {
@@ -121,9 +121,8 @@ impl<'s> Engine<'_, 's> {
 
     fn is_called(&self, object: &Object, name: &str) -> bool {
         match object.kind {
-            ObjectKind::Item(Lying { item, .. }) | ObjectKind::State(item) => {
-                self.scenario.items[item] == name
-            }
+            ObjectKind::Item(ref lying) => self.scenario.items[lying.item] == name,
+            ObjectKind::State(item) => self.scenario.items[item] == name,
             ObjectKind::Removal(item) => name.strip_prefix('-') == Some(&self.scenario.items[item]),
             ObjectKind::Number(variable, _) | ObjectKind::Text(variable, _) => {
                 self.scenario.variables[variable] == name

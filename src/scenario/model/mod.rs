@@ -106,7 +106,7 @@ pub struct Object {
 
 #[derive(Debug)]
 pub enum ObjectKind {
-    Item(Lying),
+    Item(Box<Lying>),
     State(Item),
     Removal(Item),
     Number(Variable, Operation),
@@ -169,7 +169,7 @@ pub enum Ending {
 #[derive(Debug)]
 pub struct Rule {
     pub conditions: Conditions,
-    pub effects: Vec<Effect>,
+    pub effects: Box<[Effect]>,
     pub text: Text,
     pub refused: Option<Text>,
     pub label: Option<Label>,
@@ -185,7 +185,7 @@ pub struct Action {
 
 #[derive(Debug, Default)]
 pub struct Conditions {
-    pub all: Vec<(Condition, Span)>,
+    pub all: Box<[(Condition, Span)]>,
     pub written: Text,
 }
 
@@ -229,7 +229,7 @@ pub enum Operand {
     Number(i64),
     Variable(Variable),
     /// Text that becomes a number once its markers are replaced, such as `-v_x_v`.
-    Spelled(String),
+    Spelled(Box<str>),
 }
 
 #[derive(Debug)]

@@ -37,7 +37,7 @@ impl Room {
 
     pub fn lying(&self) -> impl Iterator<Item = &Lying> {
         self.objects.iter().filter_map(|object| match &object.kind {
-            ObjectKind::Item(lying) => Some(lying),
+            ObjectKind::Item(lying) => Some(&**lying),
             _ => None,
         })
     }

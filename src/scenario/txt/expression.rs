@@ -20,7 +20,7 @@ impl Parser<'_> {
         {
             self.fault(Code::ConditionMalformed.with("text", field), operator);
             return Conditions {
-                all: vec![(Condition::Malformed, self.span(field))],
+                all: [(Condition::Malformed, self.span(field))].into(),
                 written: self.plain(field),
             };
         }
@@ -39,7 +39,7 @@ impl Parser<'_> {
         if only_skipped {
             all.push((Condition::Never, self.span(field)));
         }
-        Conditions { all, written: self.plain(field.trim()) }
+        Conditions { all: all.into(), written: self.plain(field.trim()) }
     }
 
     /// `None` for a word that the bot passes over.
@@ -131,7 +131,7 @@ impl Parser<'_> {
                     .get(1..)
                     .is_some_and(|rest| rest.contains(['+', '*', '/', '=', '<', '>', ':'])) =>
             {
-                Some(Operand::Spelled(text.to_owned()))
+                Some(Operand::Spelled(text.into()))
             }
             _ => None,
         }

@@ -14,7 +14,9 @@ pub struct Rewrite {
 impl Rewrite {
     /// An edit that overlaps an earlier one applies to what is left of its span.
     pub fn new(original: &str, mut edits: Vec<Edit>) -> Self {
-        edits.sort_by_key(|(span, _)| span.start);
+        if !edits.is_sorted_by_key(|(span, _)| span.start) {
+            edits.sort_by_key(|(span, _)| span.start);
+        }
         let mut rewrite =
             Self { text: String::with_capacity(original.len()), anchors: vec![(0, 0)] };
         let mut copied = 0;
@@ -22,10 +24,20 @@ impl Rewrite {
             rewrite.text.push_str(&original[copied..span.start.max(copied)]);
             rewrite.text.push_str(replacement);
             copied = copied.max(span.end);
-            rewrite.anchors.push((rewrite.text.len(), copied));
+            rewrite.anchor(copied);
         }
         rewrite.text.push_str(&original[copied..]);
         rewrite
+    }
+
+    /// Notes that the end of the text stands for `there`, unless that goes without saying.
+    fn anchor(&mut self, there: usize) {
+        let here = self.text.len();
+        match self.anchors.last_mut() {
+            Some(last) if last.0 == here => last.1 = there,
+            Some(last) if here - last.0 == there - last.1 => {}
+            _ => self.anchors.push((here, there)),
+        }
     }
 
     /// Where `span` lies in the original.

@@ -56,7 +56,7 @@ impl Parser<'_> {
             place => {
                 let (place_text, place_label) = self.object_field(third);
                 let (item, spot, place) = (self.item(&lower_name), self.serial(), place.to_owned());
-                ObjectKind::Item(Lying {
+                ObjectKind::Item(Box::new(Lying {
                     item,
                     spot,
                     place,
@@ -64,7 +64,7 @@ impl Parser<'_> {
                     place_label,
                     take_label,
                     description_label,
-                })
+                }))
             }
         };
         Object { kind, span, shown, description }
@@ -147,7 +147,7 @@ impl Parser<'_> {
         let (conditions, label) = self.label(conditions);
         Some(Rule {
             conditions: self.conditions(conditions, label.is_some()),
-            effects: self.effects(effects),
+            effects: self.effects(effects).into(),
             text: self.text(text),
             refused: fields.get(4).map(|refused| self.text(refused)),
             label,
