@@ -140,10 +140,8 @@ impl App {
         }
         let load = async {
             let text = self.store.served(listed).await?;
-            self.limits
-                .extras
-                .parse(text.len(), move || (txt::load(&text), EXPANSION * text.len()))
-                .await
+            let pool = self.limits.for_parsing(text.len(), &self.limits.extras);
+            pool.run(move || (txt::load(&text), EXPANSION * text.len())).await
         };
         self.caches
             .scenarios

@@ -32,6 +32,7 @@ pub struct Limits {
     pub checking: Pool,
     /// GIFs, ZIPs, maps and games, so that step images never wait for them.
     pub extras: Pool,
+    large_files: Pool,
     pub body_bytes: Semaphore,
     /// Owners' archives, each of which holds a thread for as long as it is being sent.
     pub archives: Arc<Semaphore>,
@@ -56,10 +57,16 @@ impl Limits {
             // Checks and maps take tens of megabytes each, so more cores do not mean more of them.
             checking: pool(cores.min(2), 256, 10),
             extras: pool(cores.div_ceil(2).min(2), 64, 4),
+            large_files: pool(1, 64, 10),
             body_bytes: Semaphore::new(BODY_BYTES),
             archives: Arc::new(Semaphore::new(4)),
             rates,
         }
+    }
+
+    /// Parsing a file can take eighty times its size, so large ones go one at a time.
+    pub fn for_parsing<'a>(&'a self, bytes: usize, usual: &'a Pool) -> &'a Pool {
+        if bytes > 256 << 10 { &self.large_files } else { usual }
     }
 
     pub fn admit(&self, cost: Cost, address: IpAddr) -> Result<(), Error> {

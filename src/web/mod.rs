@@ -69,7 +69,8 @@ impl App {
     }
 
     async fn check(&self, bytes: Vec<u8>, checks: Checks) -> Result<Content, Error> {
-        Ok(self.limits.checking.parse(bytes.len(), move || publish::check(bytes, checks)).await??)
+        let pool = self.limits.for_parsing(bytes.len(), &self.limits.checking);
+        Ok(pool.run(move || publish::check(bytes, checks)).await??)
     }
 
     async fn publish(

@@ -1,28 +1,21 @@
 //! Runs blocking work off the async threads, a bounded number at a time.
+//!
+//! A pool has its own threads. The allocator keeps what each thread has freed, so work that wandered
+//! over the runtime's many blocking threads would take several times the memory.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, LazyLock, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::sync::{Semaphore, oneshot};
 
 use super::Error;
 
 type Job = Box<dyn FnOnce() + Send>;
 
-/// Parsing a file can take sixty times its size, and the allocator keeps what each thread has freed.
-/// So large files go one at a time, and always to the same thread.
-static LARGE_FILES: LazyLock<(Arc<Semaphore>, mpsc::Sender<Job>)> = LazyLock::new(|| {
-    let (sender, jobs) = mpsc::channel::<Job>();
-    std::thread::spawn(move || {
-        jobs.into_iter().for_each(|job| drop(catch_unwind(AssertUnwindSafe(job))))
-    });
-    (Arc::new(Semaphore::new(1)), sender)
-});
-const LARGE: usize = 256 << 10;
-
 pub struct Pool {
-    workers: Arc<Semaphore>,
+    jobs: mpsc::Sender<Job>,
+    idle_workers: Arc<Semaphore>,
     queue: Semaphore,
     patience: Duration,
 }
@@ -30,38 +23,36 @@ pub struct Pool {
 impl Pool {
     /// Work is refused if `queue` others are waiting, or once it has waited for `patience`.
     pub fn new(workers: usize, queue: usize, patience: Duration) -> Self {
-        Self { workers: Arc::new(Semaphore::new(workers)), queue: Semaphore::new(queue), patience }
+        let (jobs, receiver) = mpsc::channel::<Job>();
+        let receiver = Arc::new(Mutex::new(receiver));
+        for receiver in std::iter::repeat_n(receiver, workers) {
+            let next_job = move || receiver.lock().ok()?.recv().ok();
+            std::thread::spawn(|| {
+                std::iter::from_fn(next_job)
+                    .for_each(|job| drop(catch_unwind(AssertUnwindSafe(job))))
+            });
+        }
+        Self {
+            jobs,
+            idle_workers: Arc::new(Semaphore::new(workers)),
+            queue: Semaphore::new(queue),
+            patience,
+        }
     }
 
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Error> {
-        let worker = self.wait_for(&self.workers).await?;
+        let place = self.queue.try_acquire().map_err(|_| Error::Busy)?;
+        let worker =
+            tokio::time::timeout(self.patience, self.idle_workers.clone().acquire_owned()).await;
+        let Ok(Ok(worker)) = worker else { return Err(Error::Busy) };
+        drop(place);
         // The work keeps its worker even if the client leaves.
-        Ok(tokio::task::spawn_blocking(move || (work(), worker).0).await?)
-    }
-
-    /// For work that parses a file of this many bytes.
-    pub async fn parse<T: Send + 'static>(
-        &self,
-        bytes: usize,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Error> {
-        if bytes <= LARGE {
-            return self.run(work).await;
-        }
-        let (turns, thread) = &*LARGE_FILES;
-        let turn = self.wait_for(turns).await?;
         let (sender, result) = oneshot::channel();
-        thread.send(Box::new(move || drop((sender.send(work()), turn)))).ok();
-        result.await.map_err(|_| Error::Internal("a reader panicked".to_owned()))
-    }
-
-    async fn wait_for(&self, permits: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Error> {
-        let _place = self.queue.try_acquire().map_err(|_| Error::Busy)?;
-        let permit = tokio::time::timeout(self.patience, permits.clone().acquire_owned()).await;
-        permit.ok().and_then(Result::ok).ok_or(Error::Busy)
+        self.jobs.send(Box::new(move || drop((sender.send(work()), worker)))).ok();
+        result.await.map_err(|_| Error::Internal("a worker panicked".to_owned()))
     }
 }
 
@@ -86,12 +77,10 @@ mod tests {
     #[tokio::test]
     async fn a_panic_gives_its_worker_back() {
         let pool = Pool::new(1, 1, Duration::from_secs(5));
-        for bytes in [LARGE, LARGE + 1] {
-            assert!(matches!(
-                pool.parse(bytes, || panic!("on purpose")).await,
-                Err::<(), _>(Error::Internal(_))
-            ));
-            assert_eq!(pool.parse(bytes, || 7).await.unwrap(), 7);
-        }
+        assert!(matches!(
+            pool.run(|| panic!("on purpose")).await,
+            Err::<(), _>(Error::Internal(_))
+        ));
+        assert_eq!(pool.run(|| 7).await.unwrap(), 7);
     }
 }

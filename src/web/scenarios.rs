@@ -167,7 +167,7 @@ async fn map(
     let make = async {
         let listed = place.get(&app).await?;
         let text = app.store.served(&listed).await?;
-        let bytes = text.len();
+        let pool = app.limits.for_parsing(text.len(), &app.limits.extras);
         let draw = move || {
             let svg = render::map_svg(&match listed.revision.format {
                 Format::Txt => txt::load(&text).chart(),
@@ -175,7 +175,7 @@ async fn map(
             });
             if as_png { render::svg_to_png(&svg) } else { Ok(svg.into_bytes()) }
         };
-        Ok(app.limits.extras.parse(bytes, draw).await??)
+        Ok(pool.run(draw).await??)
     };
     app.file(&request, Lifetime::Pinned, make).await
 }
