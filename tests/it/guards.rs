@@ -60,6 +60,7 @@ fn a_game_has_limits_and_a_malformed_one_is_a_problem() {
         .expect(200);
     for body in [
         json!({"seed": 0.5}),
+        json!({"seed": 1u64 << 63}),
         json!({"commands": vec!["examiner"; 5_001]}),
         json!({"seed": -1}),
         json!([]),

@@ -40,7 +40,10 @@ impl TryFrom<Number> for Natural {
         let is_exact =
             |float: &f64| float.fract() == 0.0 && (0.0..=LARGEST_SEED as f64).contains(float);
         let natural = number.as_u64().or_else(|| Some(number.as_f64().filter(is_exact)? as u64));
-        natural.map(Self).ok_or("expected a whole number from 0")
+        natural
+            .filter(|&natural| i64::try_from(natural).is_ok())
+            .map(Self)
+            .ok_or("expected a whole number from 0 to 2^63 - 1")
     }
 }
 
