@@ -16,5 +16,5 @@ pub use action::{Color, Sign, Verb};
 pub use board::{Candidate, Frame};
 pub use log::Log;
 pub use logic::{Analysis, analyse};
-pub use parse::{looks_like_log, parse};
+pub use parse::{looks_like_log, opens_with_position, parse};
 pub use zone::{Digit, Zone, ZoneKind};

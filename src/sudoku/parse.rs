@@ -31,6 +31,28 @@ pub fn looks_like_log(text: &str) -> bool {
     filled_lines(text).take(30).any(|line| starts_position(line) || read_action(line).is_ok())
 }
 
+/// Whether the text begins as only a log does: with givens or a grid, under at most a title.
+pub fn opens_with_position(text: &str) -> bool {
+    /// Fewer rows than this could be a scenario's lines of stars.
+    const FEWEST_ROWS: usize = 6;
+    let lines = filled_lines(text).filter(|line| {
+        let is_decoration = matches!(
+            GridLine::of(line),
+            GridLine::Border | GridLine::ColumnLetters | GridLine::Section(_)
+        );
+        !is_decoration && !line.starts_with('#')
+    });
+    let top: Vec<&str> = lines.take(10).collect();
+    let is_row = |line: &str| matches!(GridLine::of(line), GridLine::Cells(row) if row.len() >= 9);
+    let is_one_line_position =
+        |line: &str| split_one_line_grid(line).is_some() || read_action(line).is_ok();
+    // A scenario's title can be anything, but its second line is a count.
+    let Some(second) = top.get(1) else { return false };
+    let is_grid = matches!(GridLine::of(second), GridLine::Cells(_))
+        && top.iter().filter(|line| is_row(line)).count() >= FEWEST_ROWS;
+    is_grid || is_one_line_position(second)
+}
+
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}');
     // In a spreadsheet's row, the tabs at either end stand for blank cells.

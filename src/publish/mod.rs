@@ -1,5 +1,7 @@
 //! The one way in: decode, detect, check, store. The form, the API and `import` all come through here.
 
+mod detect;
+
 use crate::scenario::{txt, yaml};
 use crate::source::{Code, Decoded, Diagnostic, Report, Span, clip, decode};
 use crate::store::{
@@ -7,6 +9,7 @@ use crate::store::{
     file_stem,
 };
 use crate::sudoku;
+use detect::detect;
 
 pub const LARGEST_FILE: usize = 4 << 20;
 const LONGEST_TITLE: usize = 200;
@@ -102,21 +105,6 @@ pub fn check(original: Vec<u8>, checks: Checks) -> Result<Content, Error> {
         diagnostics: report.into_diagnostics(&text),
         ..content
     })
-}
-
-fn detect(text: &str, kind: Option<Kind>) -> Option<(Kind, Format)> {
-    if kind == Some(Kind::Sudoku) {
-        Some((Kind::Sudoku, Format::Txt))
-    } else if yaml::has_key(text, "rooms") {
-        Some((Kind::Scenario, Format::Yaml))
-    } else if txt::looks_like_scenario(text) {
-        Some((Kind::Scenario, Format::Txt))
-    } else if yaml::has_key(text, "title") && !sudoku::looks_like_log(text) {
-        Some((Kind::Scenario, Format::Yaml))
-    } else {
-        kind.or_else(|| sudoku::looks_like_log(text).then_some(Kind::Sudoku))
-            .map(|kind| (kind, Format::Txt))
-    }
 }
 
 /// Fills `content` in. Returns whether it could be served in spite of errors.
