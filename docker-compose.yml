@@ -38,6 +38,8 @@ services:
     ports:
       - 80:80
       - 443:443
+      # HTTP/3, which Caddy announces.
+      - 443:443/udp
     environment:
       DOMAIN: ${DOMAIN:-localhost}
     volumes:
@@ -46,6 +48,7 @@ services:
     networks:
       default:
         ipv4_address: 172.29.80.3
+      public:
 
 networks:
   default:
@@ -54,6 +57,9 @@ networks:
         - subnet: 172.29.80.0/24
           # Keeps the fixed addresses above free.
           ip_range: 172.29.80.128/25
+  public:
+    # Without IPv6 here, Docker relays every IPv6 visitor from its own address, and they all share one limit.
+    enable_ipv6: true
 
 volumes:
   data:

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::header::{
-    ACCESS_CONTROL_ALLOW_ORIGIN, ALLOW, AUTHORIZATION, CACHE_CONTROL, CONTENT_SECURITY_POLICY,
-    CONTENT_TYPE, ETAG, REFERRER_POLICY, RETRY_AFTER, VARY, X_CONTENT_TYPE_OPTIONS,
+    ACCESS_CONTROL_ALLOW_ORIGIN, ACCESS_CONTROL_EXPOSE_HEADERS, ALLOW, AUTHORIZATION,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, REFERRER_POLICY, RETRY_AFTER, VARY,
+    X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
@@ -34,11 +35,7 @@ pub fn for_pages(routes: Router<Shared>, app: &Shared) -> Router<Shared> {
 /// The API reads no cookie, so any origin may call it.
 pub fn for_api(routes: Router<Shared>, app: &Shared) -> Router<Shared> {
     let headers = [AUTHORIZATION, CONTENT_TYPE, HeaderName::from_static("upload-password")];
-    let cors = CorsLayer::new()
-        .allow_origin(Any)
-        .allow_methods(Any)
-        .allow_headers(headers)
-        .expose_headers([RETRY_AFTER]);
+    let cors = CorsLayer::new().allow_origin(Any).allow_methods(Any).allow_headers(headers);
     routes.layer(from_fn_with_state(app.clone(), body::buffer)).layer(cors)
 }
 
@@ -56,7 +53,7 @@ pub fn for_all(routes: Router<Shared>, app: &Shared) -> Router {
 async fn surround(State(app): State<Shared>, mut request: Request, next: Next) -> Response {
     let visitor = Arc::new(Visitor::of(&request, &app.settings));
     request.extensions_mut().insert(visitor.clone());
-    // No address of ours holds an escape, so one would only give an image a second address.
+    // No other address of ours holds an escape, so one would only give an image a second address.
     let mut response = if request.uri().path().contains('%') {
         Error::NotFound.into_response()
     } else {
@@ -71,11 +68,13 @@ async fn surround(State(app): State<Shared>, mut request: Request, next: Next) -
             true => error.answer_with(Problem::of(&error, visitor.language)),
             false => error.answer_with(pages::error_page(&visitor, &error)),
         };
-        for name in [ALLOW, ACCESS_CONTROL_ALLOW_ORIGIN] {
-            worded
-                .headers_mut()
-                .extend(response.headers_mut().remove(&name).map(|value| (name, value)));
+        let headers = worded.headers_mut();
+        if let Some(allowed_methods) = response.headers_mut().remove(ALLOW) {
+            headers.insert(ALLOW, allowed_methods);
         }
+        // Any origin may call the API and fetch files, so any may learn why that failed.
+        headers.insert(ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
+        headers.insert(ACCESS_CONTROL_EXPOSE_HEADERS, HeaderValue::from_name(RETRY_AFTER));
         response = worded;
     }
     let headers = response.headers_mut();

@@ -85,6 +85,7 @@ async fn answer(
     app: &App,
     router: &Router,
 ) -> Result<Response, Infallible> {
+    undo_our_escape(&mut request);
     // The query is left out of the log: it can hold a whole game.
     let logged = tracing::enabled!(tracing::Level::INFO)
         .then(|| (request.method().clone(), request.uri().clone(), Instant::now()));
@@ -106,6 +107,21 @@ async fn answer(
         );
     }
     Ok(response)
+}
+
+/// Our repair of a scenario writes `/n` as `/%6E`, in links to this service as in any other.
+fn undo_our_escape(request: &mut Request<Incoming>) {
+    let uri = request.uri();
+    if !uri.path().contains('%') {
+        return;
+    }
+    let mut address = uri.path().replace("/%6E", "/n").replace("/%6e", "/n");
+    if let Some(query) = uri.query() {
+        address = format!("{address}?{query}");
+    }
+    if let Ok(uri) = address.parse() {
+        *request.uri_mut() = uri;
+    }
 }
 
 /// Notices what other processes write, and forgets what is no longer needed.

@@ -4,7 +4,7 @@ use reqwest::Method;
 use reqwest::blocking::multipart::{Form, Part};
 use serde_json::json;
 
-use crate::harness::{SCENARIO, SOLVE, Sending, Server, Stored, YAML};
+use crate::harness::{SCENARIO, SOLVE, Sending, Server, Stored, YAML, between};
 
 fn revised() -> String {
     SCENARIO.replace("vide", "pleine")
@@ -258,5 +258,22 @@ fn the_description_names_every_route_and_schema() {
     for reference in description.text().split("#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();
         assert!(description.json()["components"]["schemas"][name].is_object(), "{name}");
+    }
+}
+
+#[test]
+fn a_repaired_link_to_this_service_still_leads_there() {
+    let server = Server::start();
+    server.store("name=navire&shelf=nord", SCENARIO);
+    for file in ["navire.txt", "navire/1/map.svg", "navire/play?seed=1"] {
+        let link = format!("{}/shelves/nord/{file}", server.url);
+        let linking = server.store(
+            &format!("name=lien-{}", file.len()),
+            SCENARIO.replace("Une cabane vide.", &format!("[[{link}]]")),
+        );
+        let served = server.get(linking.field("file_url")).text();
+        let repaired = between(&served, "[[", "]]");
+        assert!(repaired.contains("/%6Eord/%6Eavire"), "{repaired}");
+        assert_eq!(server.get(repaired).expect(200).body, server.get(&link).body);
     }
 }

@@ -169,3 +169,18 @@ fn slow_headers_and_bodies_are_cut_off_and_a_huge_one_is_not_waited_for() {
     });
     assert_eq!(answers, ["closed", "408", "413"]);
 }
+
+#[test]
+fn another_origin_can_read_how_long_to_wait() {
+    let server = Server::with(&["--uploads-per-minute", "1"]);
+    let log = server.store("", SOLVE);
+    let upload = server.upload("", SOLVE).header("origin", "https://forum.example").reply();
+    for last in 1..=4 {
+        server.get(&log.step(&format!("0-{last}.gif"))).expect(200);
+    }
+    let gif = server.get(&log.step("0-5.gif"));
+    for refusal in [upload.expect(429), gif.expect(429)] {
+        assert_eq!(refusal.header("access-control-allow-origin"), "*");
+        assert_eq!(refusal.header("access-control-expose-headers"), "retry-after");
+    }
+}

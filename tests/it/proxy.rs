@@ -109,3 +109,23 @@ fn every_link_works_under_a_path_through_the_manuals_nginx_configuration() {
     }
     assert!(seen.len() > 40, "{seen:#?}");
 }
+
+#[test]
+fn a_shelfs_plain_address_keeps_only_a_plain_port() {
+    for (public_url, plain) in [
+        ("https://example.org:8443/jeux", "http://example.org/jeux/scenarios/"),
+        ("https://[2001:db8::1]:8443", "http://[2001:db8::1]/scenarios/"),
+        ("http://example.org:8080", "http://example.org:8080/scenarios/"),
+    ] {
+        let server = Server::with(&["--public-url", public_url]);
+        assert_eq!(server.get("/scenarios/").field("base-url"), plain);
+    }
+}
+
+#[test]
+fn the_compose_file_lets_visitors_in_over_ipv6_and_http3() {
+    let compose = std::fs::read_to_string(project_file("docker-compose.yml")).unwrap();
+    let https = between(&compose, "\n  https:\n", "\nnetworks:");
+    assert!(https.contains("- 443:443/udp") && https.contains("      public:"));
+    assert!(between(&compose, "\n  public:\n", "\n\n").contains("enable_ipv6: true"));
+}

@@ -5,6 +5,7 @@
 
 use askama::Template;
 use axum::response::Response;
+use url::Url;
 
 use super::render;
 use crate::store::{Shelf, Shelved};
@@ -31,7 +32,14 @@ impl ShelfPage<'_> {
 impl Visitor {
     /// The bot takes a base URL from a channel's description only if it starts with `http:`.
     pub(super) fn plain_http_url(&self, shelf: &Shelf) -> String {
-        self.url(shelf.path()).replacen("https:", "http:", 1)
+        let address = self.url(shelf.path());
+        match Url::parse(&address) {
+            // A port that speaks HTTPS does not speak plain HTTP, which is on port 80.
+            Ok(url) if url.scheme() == "https" => {
+                format!("http://{}{}", url.host_str().unwrap_or_default(), url.path())
+            }
+            _ => address,
+        }
     }
 }
 
