@@ -15,13 +15,14 @@ const SOLVE: &str = include_str!("../../tests/cases/sudoku/full-solve.txt");
 type Part = (&'static str, fn() -> Result<()>);
 
 fn main() -> Result<()> {
-    let parts: [Part; 7] = [
+    let parts: [Part; 8] = [
         ("drawing", drawing::in_process),
         ("http", drawing::over_http),
         ("nginx", serving::against_nginx),
         ("late-step", drawing::late_step),
         ("checking", scaling::checking),
         ("stored", scaling::stored_documents),
+        ("archive", scaling::archive),
         ("memory", serving::memory),
     ];
     let wanted: Vec<String> =

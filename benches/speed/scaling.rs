@@ -60,12 +60,17 @@ fn filled(folder: &Path, count: u32) -> Result<Server> {
         INSERT INTO revisions SELECT serial, number, format, title, steps, created_at, diagnostics, analysis, served, original
         FROM documents, revisions WHERE serial > 1 AND document = 1;
         PRAGMA wal_checkpoint(TRUNCATE)";
+    run_sql(folder, copy, count)?;
+    Ok(server)
+}
+
+fn run_sql(folder: &Path, statements: &'static str, count: u32) -> Result<()> {
     tokio::runtime::Runtime::new()?.block_on(async {
         let mut database =
             SqliteConnectOptions::new().filename(folder.join("pasapas.db")).connect().await?;
-        sqlx::query(copy).bind(count).execute(&mut database).await
+        sqlx::query(statements).bind(count).execute(&mut database).await
     })?;
-    Ok(server)
+    Ok(())
 }
 
 pub fn stored_documents() -> Result<()> {
@@ -91,6 +96,38 @@ pub fn stored_documents() -> Result<()> {
         format!("among 100: {small:.2} ms"),
         format!("{:.2}", large / small),
         "at most 1.5",
+    );
+    Ok(())
+}
+
+/// Starts a server whose one owner has a log of `count` revisions, and returns their key.
+fn revised(folder: &Path, count: u32) -> Result<(Server, String)> {
+    let server = Server::start("0,1", folder, &[])?;
+    let document = server.connect()?.upload_for_json("log", "A1=5")?;
+    let copy = "WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)
+        INSERT INTO revisions SELECT document, n, format, title, steps, created_at, diagnostics, analysis, served, original
+        FROM numbers, revisions WHERE number = 1";
+    run_sql(folder, copy, count)?;
+    Ok((server, document["key"].as_str().context("no key")?.to_owned()))
+}
+
+pub fn archive() -> Result<()> {
+    let folders = [tempfile::tempdir()?, tempfile::tempdir()?];
+    let owners = [revised(folders[0].path(), 10_000)?, revised(folders[1].path(), 1_000)?];
+    let client = reqwest::blocking::Client::builder().no_proxy().build()?;
+    let time = |(server, key): &(Server, String)| -> Result<f64> {
+        let request = client.get(format!("http://{}/api/v1/archive", server.address));
+        let start = std::time::Instant::now();
+        request.bearer_auth(key).send()?.error_for_status()?.bytes()?;
+        Ok(start.elapsed().as_secs_f64() * 1e3)
+    };
+    let [large, small] = medians(3, || Ok([time(&owners[0])?, time(&owners[1])?]))?;
+    row(
+        "an owner's ZIP of 10,000 revisions",
+        format!("{large:.0} ms"),
+        format!("a tenth of it: {small:.0} ms"),
+        format!("{:.1}", large / small),
+        "at most 12",
     );
     Ok(())
 }

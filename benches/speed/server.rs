@@ -74,12 +74,15 @@ impl Connection {
 
     /// Returns the new document's id.
     pub fn upload(&mut self, name: &str, text: &str) -> Result<String> {
+        Ok(self.upload_for_json(name, text)?["id"].as_str().context("no id")?.to_owned())
+    }
+
+    pub fn upload_for_json(&mut self, name: &str, text: &str) -> Result<Value> {
         let request = format!(
             "POST /api/v1/documents?name={name} HTTP/1.1\r\nHost: bench\r\nContent-Length: {}\r\n\r\n{text}",
             text.len()
         );
-        let document: Value = serde_json::from_slice(&self.exchange(&request)?)?;
-        Ok(document["id"].as_str().context("no id")?.to_owned())
+        Ok(serde_json::from_slice(&self.exchange(&request)?)?)
     }
 
     fn exchange(&mut self, request: &str) -> Result<Vec<u8>> {

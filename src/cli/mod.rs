@@ -64,6 +64,15 @@ pub fn run() -> ExitCode {
 }
 
 async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
+    let log_level = match &command {
+        Command::Serve(settings) => settings.log_level,
+        _ => tracing::Level::WARN,
+    };
+    tracing_subscriber::fmt()
+        .with_max_level(log_level)
+        .with_target(false)
+        .with_writer(std::io::stderr)
+        .init();
     match command {
         Command::Check(arguments) => return check::run(&arguments),
         Command::Render(arguments) => return render::run(&arguments),
@@ -73,14 +82,7 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Backup(backup) => backup.run().await?,
         Command::Remove(remove) => remove.run().await?,
         Command::Transfer(transfer) => transfer.run().await?,
-        Command::Serve(settings) => {
-            tracing_subscriber::fmt()
-                .with_max_level(settings.log_level)
-                .with_target(false)
-                .with_writer(std::io::stderr)
-                .init();
-            web::serve(settings).await?;
-        }
+        Command::Serve(settings) => web::serve(settings).await?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,9 +1,11 @@
 //! All the SQL: one SQLite file, one writing connection and a pool of readers.
 
+mod delete;
 mod key;
 mod model;
 mod name;
 mod read;
+mod reserve;
 mod write;
 
 use std::path::{Path, PathBuf};
@@ -14,12 +16,14 @@ use std::time::Duration;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlitePool};
+use tokio::sync::Mutex;
 
 pub use key::{Key, random_number};
 pub use model::{
     Analysis, Content, Document, Format, Kind, Listed, Locator, Owner, Revision, Shelved, Wanted,
 };
 pub use name::{Name, Shelf, file_stem};
+use reserve::Reserve;
 pub use write::{Outcome, Quotas, Saved, Target};
 
 const FILE_NAME: &str = "pasapas.db";
@@ -102,6 +106,10 @@ pub struct Changes {
 pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
+    /// For a connection of one's own.
+    options: SqliteConnectOptions,
+    /// Held during a save or a deletion, so that an upload never takes the room that a deletion freed for itself.
+    reserve: Arc<Mutex<Reserve>>,
     changes: Arc<[AtomicI64; 2]>,
 }
 
@@ -109,15 +117,37 @@ impl Store {
     /// Makes the folder and the database if they are missing.
     pub async fn create(folder: &Path) -> Result<Self, OpenError> {
         std::fs::create_dir_all(folder)?;
-        Self::connect(folder.join(FILE_NAME)).await
+        let store = Self::connect(folder).await?;
+        if let Err(error) = store.shrink_on_deletion().await {
+            tracing::warn!(%error, "the database file will not shrink after a deletion");
+        }
+        if let Ok(bytes) = store.largest_revision().await
+            && let Err(error) = store.reserve.lock().await.cover(bytes)
+        {
+            tracing::warn!(%error, "uploads are refused until there is room");
+        }
+        Ok(store)
     }
 
     pub async fn open(folder: &Path) -> Result<Self, OpenError> {
         let file = folder.join(FILE_NAME);
-        if file.exists() { Self::connect(file).await } else { Err(OpenError::Missing(file)) }
+        if file.exists() { Self::connect(folder).await } else { Err(OpenError::Missing(file)) }
     }
 
-    async fn connect(file: PathBuf) -> Result<Self, OpenError> {
+    /// SQLite needs a little room just to open a database, so on a full disk it gets the reserve.
+    async fn connect(folder: &Path) -> Result<Self, OpenError> {
+        match Self::try_to_connect(folder).await {
+            Err(OpenError::Database(_) | OpenError::Migration(_))
+                if Reserve::in_folder(folder).release() =>
+            {
+                Self::try_to_connect(folder).await
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn try_to_connect(folder: &Path) -> Result<Self, OpenError> {
+        let file = folder.join(FILE_NAME);
         let options = SqliteConnectOptions::new()
             .filename(&file)
             .busy_timeout(Duration::from_secs(3))
@@ -141,8 +171,35 @@ impl Store {
             .connect_with(writing)
             .await?;
         MIGRATOR.run(&writer).await?;
-        let readers = pool().max_connections(4).connect_with(options.read_only(true)).await?;
-        Ok(Self { writer, readers, changes: Arc::default() })
+        let reading = options.clone().read_only(true);
+        let readers = pool().max_connections(4).connect_with(reading).await?;
+        let reserve = Arc::new(Mutex::new(Reserve::in_folder(folder)));
+        Ok(Self { writer, readers, options, reserve, changes: Arc::default() })
+    }
+
+    /// By default, SQLite keeps the room of what is deleted. Only rebuilding the file changes that.
+    async fn shrink_on_deletion(&self) -> Result<(), Error> {
+        let shrinks: bool =
+            sqlx::query_scalar("PRAGMA auto_vacuum").fetch_one(&self.writer).await?;
+        if !shrinks {
+            let rebuilt =
+                sqlx::raw_sql("PRAGMA auto_vacuum = FULL; VACUUM").execute(&self.writer).await;
+            self.empty_the_log().await?;
+            rebuilt?;
+        }
+        Ok(())
+    }
+
+    /// Reads the whole file and checks its structure. It takes a new connection, because the
+    /// pool's would answer from pages that they remember.
+    pub async fn verify(&self) -> Result<(), Error> {
+        let mut connection = self.options.clone().read_only(true).connect().await?;
+        let verdict: String =
+            sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await?;
+        // An emptied file is a sound database, but not ours.
+        sqlx::query("SELECT writes FROM totals").fetch_one(&mut connection).await?;
+        connection.close().await?;
+        if verdict == "ok" { Ok(()) } else { Err(Error::Failed(verdict)) }
     }
 
     /// As of the last write through this store, or the last [`Store::refresh`]. It asks nothing of the database.

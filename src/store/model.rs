@@ -84,10 +84,29 @@ pub struct Revision {
     pub steps: Option<u32>,
     /// In RFC 3339, UTC.
     pub created_at: String,
-    #[sqlx(json)]
+    #[sqlx(try_from = "StoredJson")]
     pub diagnostics: Vec<Diagnostic>,
-    #[sqlx(json)]
+    #[sqlx(try_from = "StoredJson")]
     pub analysis: Option<Analysis>,
+}
+
+/// What the checks found, perhaps in the words of a later version of Pasapas. Whatever cannot be
+/// read is left out, since a revision is served whatever was once said of it.
+#[derive(sqlx::Type)]
+#[sqlx(transparent)]
+struct StoredJson(String);
+
+impl From<StoredJson> for Vec<Diagnostic> {
+    fn from(StoredJson(json): StoredJson) -> Self {
+        let entries: Vec<serde_json::Value> = serde_json::from_str(&json).unwrap_or_default();
+        entries.into_iter().filter_map(|entry| serde_json::from_value(entry).ok()).collect()
+    }
+}
+
+impl From<StoredJson> for Option<Analysis> {
+    fn from(StoredJson(json): StoredJson) -> Self {
+        serde_json::from_str(&json).ok()
+    }
 }
 
 /// A document with one of its revisions.

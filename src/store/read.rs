@@ -104,23 +104,45 @@ impl Store {
         &self,
         owner: Option<Owner>,
     ) -> impl Stream<Item = Result<Listed, Error>> {
-        let query = with_revision_columns!(
-            "SELECT documents.*,",
-            "FROM documents CROSS JOIN revisions ON document = serial
-             WHERE (?1 IS NULL OR owner = ?1) AND serial >= ?2 AND (serial > ?2 OR number > ?3) ORDER BY serial, number LIMIT 1"
-        );
-        stream::try_unfold((0, 0), move |(serial, number): (i64, u32)| async move {
-            let next: Option<Listed> = sqlx::query_as(query)
-                .bind(owner)
-                .bind(serial)
-                .bind(number)
-                .fetch_optional(&self.readers)
-                .await?;
+        stream::try_unfold((0, 0), move |(serial, number)| async move {
+            let next = self.revision_after(owner, serial, number).await?;
             Ok(next.map(|listed| {
                 let place = (listed.document.serial, listed.revision.number);
                 (listed, place)
             }))
         })
+    }
+
+    /// Each query goes straight to its row through an index, so a walk takes linear time.
+    async fn revision_after(
+        &self,
+        owner: Option<Owner>,
+        serial: i64,
+        number: u32,
+    ) -> Result<Option<Listed>, Error> {
+        let in_same_document = with_revision_columns!(
+            "SELECT documents.*,",
+            "FROM documents CROSS JOIN revisions ON document = serial
+             WHERE serial = ? AND number > ? ORDER BY number LIMIT 1"
+        );
+        let query = sqlx::query_as(in_same_document).bind(serial).bind(number);
+        if let Some(listed) = query.fetch_optional(&self.readers).await? {
+            return Ok(Some(listed));
+        }
+        let in_next_document = match owner {
+            Some(_) => with_revision_columns!(
+                "SELECT documents.*,",
+                "FROM documents CROSS JOIN revisions ON document = serial
+                 WHERE owner = ?1 AND serial > ?2 ORDER BY serial, number LIMIT 1"
+            ),
+            None => with_revision_columns!(
+                "SELECT documents.*,",
+                "FROM documents CROSS JOIN revisions ON document = serial
+                 WHERE ?1 IS NULL AND serial > ?2 ORDER BY serial, number LIMIT 1"
+            ),
+        };
+        let query = sqlx::query_as(in_next_document).bind(owner).bind(serial);
+        Ok(query.fetch_optional(&self.readers).await?)
     }
 
     /// Every scenario of a shelf, by name.

@@ -1,7 +1,7 @@
 //! Changes. Each is one transaction that takes the write lock before it reads.
 
 use sqlx::types::Json;
-use sqlx::{Sqlite, SqliteConnection, Transaction};
+use sqlx::{Sqlite, SqliteConnection, SqliteExecutor, Transaction};
 
 use super::key::new_document_id;
 use super::model::Status;
@@ -62,6 +62,9 @@ impl Store {
         content: &Content,
         quotas: Quotas,
     ) -> Result<Saved, Error> {
+        let reserve = self.reserve.lock().await;
+        // The reserve counts on the log holding one upload at most.
+        sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&self.writer).await?;
         let mut transaction = self.begin().await?;
         let (owner, key) = match owner {
             Some(owner) => (owner, None),
@@ -83,24 +86,13 @@ impl Store {
         };
         if outcome != Outcome::Unchanged {
             document = append(&mut transaction, &document, content, quotas).await?;
+            // Nothing is stored that could not be deleted.
+            let largest = sqlx::query_scalar("SELECT largest_revision FROM totals");
+            reserve.cover(largest.fetch_one(&mut *transaction).await?)?;
         }
         let revision = revision(&mut *transaction, &document, Wanted::Latest).await?;
         self.commit(transaction).await?;
         Ok(Saved { listed: Listed { document, revision }, outcome, key })
-    }
-
-    /// The name stays the owner's.
-    pub async fn delete(&self, id: &str, owner: Owner) -> Result<(), Error> {
-        let mut transaction = self.begin().await?;
-        let document = existing(&mut transaction, id).await?.live()?.owned_by(owner)?;
-        self.erase(transaction, &document, Status::Deleted).await
-    }
-
-    /// The operator's deletion, which also closes the name.
-    pub async fn remove(&self, id: &str) -> Result<(), Error> {
-        let mut transaction = self.begin().await?;
-        let document = existing(&mut transaction, id).await?;
-        self.erase(transaction, &document, Status::Removed).await
     }
 
     /// Gives a document, or a shelf with its owner's scenarios, to a new key. A closed name opens again.
@@ -120,7 +112,8 @@ impl Store {
                 shelf_owner(&mut *transaction, id_or_shelf).await?.ok_or(Error::NotFound)?;
             for query in [
                 "UPDATE shelves SET owner = ? WHERE name = ? AND owner = ?",
-                "UPDATE documents SET owner = ? WHERE kind = 'scenario' AND shelf = ? AND owner = ?",
+                "UPDATE documents SET owner = ?, status = iif(status = 'removed', 'deleted', status)
+                    WHERE kind = 'scenario' AND shelf = ? AND owner = ?",
             ] {
                 sqlx::query(query)
                     .bind(owner)
@@ -144,37 +137,20 @@ impl Store {
         Ok(key)
     }
 
-    async fn erase(
-        &self,
-        mut transaction: Transaction<'static, Sqlite>,
-        document: &Document,
-        status: Status,
-    ) -> Result<(), Error> {
-        for query in [
-            "DELETE FROM revisions WHERE document = ?",
-            "UPDATE totals SET writes = writes + 1, deletions = deletions + 1,
-                bytes = bytes - (SELECT bytes FROM documents WHERE serial = ?)",
-        ] {
-            sqlx::query(query).bind(document.serial).execute(&mut *transaction).await?;
-        }
-        let query = "UPDATE documents SET status = ?, bytes = 0, name = iif(kind = 'sudoku', '', name) WHERE serial = ?";
-        sqlx::query(query).bind(status).bind(document.serial).execute(&mut *transaction).await?;
-        self.commit(transaction).await?;
-        // Until a checkpoint, the content is still in the database file and in its write-ahead log.
-        if let Err(error) =
-            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await
-        {
-            tracing::warn!(%error, "deleted content stays on disk until the next checkpoint");
-        }
-        Ok(())
+    pub(super) async fn largest_revision(&self) -> Result<i64, Error> {
+        let query = sqlx::query_scalar("SELECT largest_revision FROM totals");
+        Ok(query.fetch_one(&self.readers).await?)
     }
 
-    async fn begin(&self) -> Result<Transaction<'static, Sqlite>, Error> {
+    pub(super) async fn begin(&self) -> Result<Transaction<'static, Sqlite>, Error> {
         Ok(self.writer.begin_with("BEGIN IMMEDIATE").await?)
     }
 
     /// The counters move before the caller is answered, so that its next read is not served from a stale cache.
-    async fn commit(&self, mut transaction: Transaction<'static, Sqlite>) -> Result<(), Error> {
+    pub(super) async fn commit(
+        &self,
+        mut transaction: Transaction<'static, Sqlite>,
+    ) -> Result<(), Error> {
         let changes = sqlx::query_as("SELECT writes, deletions FROM totals")
             .fetch_one(&mut *transaction)
             .await?;
@@ -191,7 +167,10 @@ async fn new_owner(database: &mut SqliteConnection) -> Result<(Owner, Key), Erro
     Ok((query.fetch_one(database).await?, key))
 }
 
-async fn existing(database: &mut SqliteConnection, id: &str) -> Result<Document, Error> {
+pub(super) async fn existing(
+    database: impl SqliteExecutor<'_>,
+    id: &str,
+) -> Result<Document, Error> {
     find(database, Locator::Id(id)).await?.ok_or(Error::NotFound)
 }
 
@@ -205,8 +184,12 @@ async fn claim(
         Target::Document { id } => return existing(database, id).await?.live()?.owned_by(owner),
         Target::NewLog { label } => (Kind::Sudoku, "", label.as_str()),
         Target::Scenario { shelf, name, replace } => {
-            claim_shelf(database, owner, shelf).await?;
-            match find(&mut *database, Locator::Scenario(shelf, name)).await? {
+            let held = find(&mut *database, Locator::Scenario(shelf, name)).await?;
+            // The operator can give one name to a key that does not own the shelf.
+            if held.as_ref().is_none_or(|held| held.owner != owner) {
+                claim_shelf(database, owner, shelf).await?;
+            }
+            match held {
                 Some(held) if held.status == Status::Removed => {
                     return Err(Error::NameClosed(held.name));
                 }
@@ -263,7 +246,8 @@ async fn append(
             as i64;
 
     let query = sqlx::query_as(
-        "UPDATE totals SET writes = writes + 1, bytes = bytes + ? RETURNING writes, bytes",
+        "UPDATE totals SET writes = writes + 1, bytes = bytes + ?1,
+            largest_revision = max(largest_revision, ?1) RETURNING writes, bytes",
     );
     let (sequence, store_bytes): (i64, i64) = query.bind(bytes).fetch_one(&mut *database).await?;
     if quotas.store.is_some_and(|quota| store_bytes > quota) {

@@ -7,11 +7,11 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use futures_util::TryStreamExt;
 use tokio::sync::mpsc;
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use super::{App, Error};
-use crate::store::{Document, Kind, Listed, Locator, Name, Owner, Revision, Store, Wanted};
+use crate::store::{self, Document, Kind, Listed, Locator, Name, Owner, Revision, Store, Wanted};
 
 fn download(name: &str, media_type: &'static str, body: Body) -> Response {
     (
@@ -65,10 +65,32 @@ fn write_zip(
     let mut zip = ZipWriter::new_stream(io::BufWriter::new(pipe));
     let mut revisions = std::pin::pin!(store.every_revision(Some(owner)));
     while let Some(Listed { document, revision }) = runtime.block_on(revisions.try_next())? {
-        zip.start_file(entry_name(&document, &revision), SimpleFileOptions::default())?;
-        zip.write_all(&runtime.block_on(store.original(&document, revision.number))?)?;
+        let bytes = match runtime.block_on(store.original(&document, revision.number)) {
+            // It was deleted a moment ago.
+            Err(store::Error::Gone) => continue,
+            bytes => bytes?,
+        };
+        // A streamed entry's size comes after it, which Java accepts only if it is compressed.
+        let options = entry_options(&revision, CompressionMethod::Deflated);
+        zip.start_file(entry_name(&document, &revision), options)?;
+        zip.write_all(&bytes)?;
     }
     Ok(zip.finish()?.flush()?)
+}
+
+/// An entry is dated when its revision was uploaded, in UTC.
+pub fn entry_options(revision: &Revision, compression: CompressionMethod) -> SimpleFileOptions {
+    SimpleFileOptions::default()
+        .compression_method(compression)
+        .last_modified_time(zip_date(&revision.created_at).unwrap_or_default())
+}
+
+fn zip_date(rfc_3339: &str) -> Option<DateTime> {
+    let two_digits = |start: usize| rfc_3339.get(start..start + 2)?.parse::<u8>().ok();
+    let year = rfc_3339.get(..4)?.parse().ok()?;
+    let (month, day) = (two_digits(5)?, two_digits(8)?);
+    let (hour, minute, second) = (two_digits(11)?, two_digits(14)?, two_digits(17)?);
+    DateTime::from_date_and_time(year, month, day, hour, minute, second).ok()
 }
 
 fn entry_name(document: &Document, revision: &Revision) -> String {

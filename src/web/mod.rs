@@ -7,6 +7,7 @@ mod body;
 mod cache;
 mod error;
 mod file;
+mod health;
 mod json;
 mod layers;
 mod limits;
@@ -21,9 +22,6 @@ mod visitor;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::State;
-use axum::http::header::CACHE_CONTROL;
-use axum::response::IntoResponse;
 use axum::routing::get;
 
 pub use json::CheckJson;
@@ -34,6 +32,7 @@ use crate::publish::{self, Checks, Destination};
 use crate::store::{Content, Key, Owner, Saved, Store};
 use cache::Caches;
 use error::Error;
+use health::Health;
 use limits::Limits;
 
 type Shared = Arc<App>;
@@ -43,6 +42,7 @@ struct App {
     store: Store,
     caches: Caches,
     limits: Limits,
+    health: Health,
 }
 
 impl App {
@@ -50,6 +50,7 @@ impl App {
         Arc::new(Self {
             caches: Caches::new(&settings, &store),
             limits: Limits::new(&settings),
+            health: Health::new(),
             settings,
             store,
         })
@@ -88,14 +89,9 @@ impl App {
 fn router(app: &Shared) -> Router {
     let pages = pages::routes().merge(scenarios::routes()).merge(steps::routes());
     let routes = Router::new()
-        .route("/healthz", get(health))
+        .route("/healthz", get(health::answer))
         .merge(assets::routes())
         .merge(layers::for_pages(pages, app))
         .merge(layers::for_api(api::routes(), app));
     layers::for_all(routes, app)
-}
-
-async fn health(State(app): State<Shared>) -> Result<impl IntoResponse, Error> {
-    app.store.refresh().await?;
-    Ok(([(CACHE_CONTROL, "no-store")], "ok\n"))
 }

@@ -24,6 +24,7 @@ use crate::store::Store;
 const GRACE: Duration = Duration::from_secs(8);
 /// How soon a `remove` from another process takes effect.
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
+const ERASE_INTERVAL: Duration = Duration::from_secs(2);
 
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let store = Store::create(&settings.data.path).await?;
@@ -37,6 +38,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let app = App::new(settings, store);
     let router = router(&app);
     let watch = tokio::spawn(watch(app.clone()));
+    let eraser = tokio::spawn(finish_deletions(app.store.clone()));
     let connections = GracefulShutdown::new();
     loop {
         tokio::select! {
@@ -60,6 +62,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         tracing::warn!("some requests were cut short");
     }
     watch.abort();
+    eraser.abort();
     app.store.close().await;
     Ok(())
 }
@@ -138,6 +141,19 @@ async fn watch(app: Shared) {
         if tick.is_multiple_of(300) {
             app.limits.forget_idle_addresses();
         }
+    }
+}
+
+/// Erases from the disk what a deletion had to leave there, whichever process made it.
+async fn finish_deletions(store: Store) {
+    // The process that ran before this one may have left some.
+    let mut finished = None;
+    loop {
+        let deletions = store.changes().deletions;
+        if finished != Some(deletions) && store.empty_the_log().await.is_ok() {
+            finished = Some(deletions);
+        }
+        tokio::time::sleep(ERASE_INTERVAL).await;
     }
 }
 

@@ -8,15 +8,15 @@ use axum::http::request::Parts;
 use axum::response::Response;
 use axum::routing::get;
 use axum::{Extension, Router};
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 use super::file::Lifetime;
 use super::json::StepJson;
 use super::limits::Cost;
 use super::pages::viewer;
 use super::visitor::Visiting;
-use super::{Error, Shared};
+use super::{Error, Shared, archive};
 use crate::address::{LONGEST_RANGE, Picture, StepAddress, number};
 use crate::render;
 use crate::store::{Locator, Wanted};
@@ -61,43 +61,60 @@ async fn step(
 ) -> Result<Response, Error> {
     let (revision, address) =
         number(&revision).zip(StepAddress::parse(&step)).ok_or(Error::NotFound)?;
-    let pool = match address {
+    let make = async {
+        let log = app.log(&id, revision).await?;
+        match address {
+            StepAddress::Page(_) => Err(Error::NotFound),
+            StepAddress::Json(step) => app.limits.drawing.run(move || json(&log, step)).await?,
+            StepAddress::Picture(step, picture) => {
+                let draw = move || Ok(picture.draw(&log.frame(step).ok_or(Error::NotFound)?)?);
+                app.limits.drawing.run(draw).await?
+            }
+            StepAddress::Gif(first, last, speed) => {
+                let steps = range(&log, first, last)?;
+                Ok(app.limits.extras.run(move || render::gif(&log, steps, speed)).await??)
+            }
+            StepAddress::Zip(first, last) => {
+                let steps = range(&log, first, last)?;
+                let listed = app.store.get(Locator::Log(&id), Wanted::Number(revision)).await?;
+                // A PNG is compressed already.
+                let options = archive::entry_options(&listed.revision, CompressionMethod::Stored);
+                app.limits.extras.run(move || zip(&log, steps, options)).await?
+            }
+        }
+    };
+    match address {
         StepAddress::Page(step) => {
             return viewer::page(&app, &visitor, &id, Wanted::Number(revision), step).await;
         }
-        StepAddress::Json(_) | StepAddress::Picture(..) => &app.limits.drawing,
+        StepAddress::Json(_) | StepAddress::Picture(..) => {}
         StepAddress::Gif(first, last, _) | StepAddress::Zip(first, last) => {
-            if last.checked_sub(first).is_none_or(|gap| gap >= LONGEST_RANGE) {
+            if last < first || last - first >= LONGEST_RANGE {
                 return Err(Error::BadRange);
             }
             app.limits.admit(Cost::Heavy, visitor.address)?;
-            &app.limits.extras
         }
-    };
-    let make = async {
-        let log = app.log(&id, revision).await?;
-        pool.run(move || draw(&log, address)).await?
-    };
+    }
     app.file(&request, Lifetime::Pinned, make).await
 }
 
-fn draw(log: &Log, address: StepAddress) -> Result<Vec<u8>, Error> {
-    let frame = |step: usize| log.frame(step).ok_or(Error::NotFound);
-    let range = |first: usize, last: usize| frame(last).map(|_| first..=last);
-    match address {
-        StepAddress::Page(step) | StepAddress::Json(step) => {
-            Ok(serde_json::to_vec(&StepJson::of(&frame(step)?))?)
-        }
-        StepAddress::Picture(step, picture) => Ok(picture.draw(&frame(step)?)?),
-        StepAddress::Gif(first, last, speed) => Ok(render::gif(log, range(first, last)?, speed)?),
-        StepAddress::Zip(first, last) => zip(log, range(first, last)?),
-    }
+fn json(log: &Log, step: usize) -> Result<Vec<u8>, Error> {
+    let frame = log.frame(step).ok_or(Error::NotFound)?;
+    Ok(serde_json::to_vec(&StepJson::of(&frame))?)
 }
 
-fn zip(log: &Log, steps: RangeInclusive<usize>) -> Result<Vec<u8>, Error> {
+fn range(log: &Log, first: usize, last: usize) -> Result<RangeInclusive<usize>, Error> {
+    if last <= log.steps().len() { Ok(first..=last) } else { Err(Error::NotFound) }
+}
+
+fn zip(
+    log: &Log,
+    steps: RangeInclusive<usize>,
+    options: SimpleFileOptions,
+) -> Result<Vec<u8>, Error> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for frame in steps.filter_map(|step| log.frame(step)) {
-        zip.start_file(Picture::PLAIN.sortable_name(&frame), SimpleFileOptions::default())?;
+        zip.start_file(Picture::PLAIN.sortable_name(&frame), options)?;
         zip.write_all(&Picture::PLAIN.draw(&frame)?)?;
     }
     Ok(zip.finish()?.into_inner())

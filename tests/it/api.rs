@@ -148,12 +148,7 @@ fn a_deleted_document_is_gone_from_every_address_and_from_the_disk() {
     server.delete(&log).expect(204);
     addresses.iter().for_each(|address| drop(server.get(address).expect(410)));
     assert!(server.listing("/scenarios/").is_empty());
-    for file in server.database().parent().unwrap().read_dir().unwrap() {
-        assert!(
-            !String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap())
-                .contains("secret-word")
-        );
-    }
+    assert!(!server.has_on_disk("secret-word"));
 
     server.upload("name=a", SCENARIO).reply().expect(409);
     assert_eq!(

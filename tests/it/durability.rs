@@ -173,3 +173,21 @@ fn a_database_of_the_first_format_opens_whole() {
         3
     );
 }
+
+#[test]
+fn what_a_later_version_said_of_a_revision_does_not_stop_it_being_served() {
+    let server = Server::start();
+    let log = server.store("", "A1=5\nB2s4");
+    server.upload("name=a", SCENARIO).bearer_auth(log.key()).reply().expect(201);
+    sql(
+        &server.database(),
+        r#"UPDATE revisions SET analysis = '{"victory": "probably"}',
+            diagnostics = json_insert(diagnostics, '$[#]', json('{"code": "from-the-future"}'))"#,
+    )();
+    let pages = ["/scenarios/a", "/scenarios/a/play", "/app/files", &log.step("1")];
+    for address in pages.into_iter().chain(["/scenarios/a.txt", &log.step("1.png")]) {
+        server.request(Method::GET, address).header("cookie", log.cookie()).reply().expect(200);
+    }
+    let list = server.request(Method::GET, "/api/v1/documents").bearer_auth(log.key()).reply();
+    assert_eq!(list.expect(200).json()["documents"][1]["diagnostics"], log.0["diagnostics"]);
+}

@@ -100,6 +100,14 @@ impl Server {
         self.folder.path().join("data/pasapas.db")
     }
 
+    /// Whether any file of the data folder holds these words.
+    pub fn has_on_disk(&self, words: &str) -> bool {
+        self.database().parent().unwrap().read_dir().unwrap().any(|file| {
+            let bytes = std::fs::read(file.unwrap().path()).unwrap_or_default();
+            String::from_utf8_lossy(&bytes).contains(words)
+        })
+    }
+
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
@@ -305,14 +313,16 @@ pub fn tool(name: &str) -> Option<PathBuf> {
         std::env::split_paths(&path).map(|folder| folder.join(name)).find(|file| file.is_file());
     if found.is_none() {
         assert!(std::env::var_os("REQUIRE_TOOLS").is_none(), "{name} is not installed");
-        // The test runner would capture `eprintln!`.
-        let line = format!(
-            "SKIPPED {}: {name} is not installed\n",
-            std::thread::current().name().unwrap()
-        );
-        std::io::stderr().write_all(line.as_bytes()).unwrap();
+        skip(&format!("{name} is not installed"));
     }
     found
+}
+
+/// Says that the running test stops early, and why.
+pub fn skip(reason: &str) {
+    // The test runner would capture `eprintln!`.
+    let line = format!("SKIPPED {}: {reason}\n", std::thread::current().name().unwrap());
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 /// Runs statements on a database from outside the server. Calling the result closes the connection.

@@ -3,9 +3,11 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod api;
+mod archive;
 mod browser;
 mod cases;
 mod cli;
+mod deletion;
 mod durability;
 mod forms;
 mod guards;

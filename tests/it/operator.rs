@@ -113,15 +113,40 @@ fn requests_are_logged_and_keys_are_not_kept() {
     server.post("/app/key").form(&[("key", log.key())]).reply().expect(303);
     server.request(Method::GET, "/api/v1/documents").bearer_auth(ADMIN).reply().expect(200);
     assert!(server.log().contains("POST /api/v1/documents 201"));
-    let files = server
-        .database()
-        .parent()
-        .unwrap()
-        .read_dir()
-        .unwrap()
-        .map(|file| std::fs::read(file.unwrap().path()).unwrap());
-    for bytes in files.chain([server.log().into_bytes()]) {
-        let text = String::from_utf8_lossy(&bytes);
-        assert!(!text.contains(log.key()) && !text.contains(ADMIN));
+    for secret in [log.key(), ADMIN] {
+        assert!(!server.has_on_disk(secret) && !server.log().contains(secret));
     }
+}
+
+#[test]
+fn a_removed_name_on_a_shelf_is_usable_by_the_key_that_it_is_transferred_to() {
+    for what in ["the document", "the shelf"] {
+        let server = Server::start();
+        let scenario = server.store("name=a&shelf=club", SCENARIO);
+        assert!(server.run(&["remove", scenario.field("id")]).status.success());
+        let is_whole_shelf = what == "the shelf";
+        let output =
+            server.run(&["transfer", if is_whole_shelf { "club" } else { scenario.field("id") }]);
+        let key = String::from_utf8(output.stdout).unwrap();
+        let upload = |query: &str| server.upload(query, SCENARIO).bearer_auth(key.trim()).reply();
+        upload("name=a&shelf=club").expect(201);
+        upload("name=b&shelf=club").expect(if is_whole_shelf { 201 } else { 403 });
+    }
+}
+
+#[test]
+fn health_fails_once_any_page_of_the_database_is_damaged() {
+    use std::io::{Seek, SeekFrom, Write};
+    const PAGE: u64 = 4096;
+    let mut server = Server::start();
+    server.store("", format!("A1=5\nB2=4 {}", "a".repeat(200_000)));
+    server.process.terminate();
+    let server = server.crash_and_restart();
+    server.get("/healthz").expect(200);
+
+    let mut file = std::fs::File::options().write(true).open(server.database()).unwrap();
+    file.seek(SeekFrom::Start(40 * PAGE)).unwrap();
+    file.write_all(&[0xFF; PAGE as usize]).unwrap();
+    eventually("a failing health check", || server.get("/healthz").status == 500);
+    assert!(server.log().contains("the database is damaged"));
 }
