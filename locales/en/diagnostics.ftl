@@ -147,6 +147,9 @@ code-no-rooms = The scenario has no room.
 code-too-many-rooms = The scenario has more than { $limit } rooms.
     .hint = Split it into several episodes.
 
+code-too-many-parts = This scenario has too many exits, objects, conditions and effects to be checked whole or played here.
+    .hint = It is served to the bot all the same. Split it into several episodes to have them checked.
+
 code-room-header = A room must begin with its number, a space and its name, or the bot cannot load the scenario.
     .hint = Write for example “{ $position } cellar”.
 

@@ -147,6 +147,9 @@ code-no-rooms = Le scénario ne contient aucune salle.
 code-too-many-rooms = Le scénario dépasse { $limit } salles.
     .hint = Coupez-le en plusieurs épisodes.
 
+code-too-many-parts = Ce scénario compte trop de sorties, d’objets, de conditions et d’effets pour être vérifié en entier ou joué ici.
+    .hint = Il est tout de même fourni au bot. Coupez-le en plusieurs épisodes pour les faire vérifier.
+
 code-room-header = Une salle doit commencer par son numéro, une espace et son nom, sinon le bot ne charge pas le scénario.
     .hint = Écrivez par exemple « { $position } cave ».
 

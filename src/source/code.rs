@@ -101,6 +101,7 @@ codes! {
     TrailingLineBreaks: Error,
     BarInTitle: Warning,
     ReservedRoomNumber: Warning,
+    TooManyParts: Note,
     TrailingLineIgnored: Note,
     BlankLineRemoved: Note,
     SpacesRemoved: Note,

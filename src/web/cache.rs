@@ -133,15 +133,17 @@ impl App {
 
     /// A revision that can be played.
     pub async fn scenario(&self, listed: &Listed) -> Result<Arc<Scenario>, Error> {
-        /// Roughly what a byte of text takes once it is parsed.
-        const EXPANSION: usize = 12;
         if (listed.document.kind, listed.revision.format) != (Kind::Scenario, Format::Txt) {
             return Err(Error::NotPlayable);
         }
         let load = async {
             let text = self.store.served(listed).await?;
-            let pool = self.limits.for_parsing(text.len(), &self.limits.extras);
-            pool.run(move || (txt::load(&text), EXPANSION * text.len())).await
+            let text_bytes = text.len();
+            let pool = self.limits.for_parsing(text_bytes, &self.limits.extras);
+            let scenario = pool.run(move || txt::load(&text)).await?;
+            // A list may have grown to twice the room that its parts need.
+            let weight = 2 * scenario.weight + text_bytes;
+            Ok((scenario, weight))
         };
         self.caches
             .scenarios

@@ -153,16 +153,16 @@ impl IntoResponse for Problem {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Turn)]
-pub struct TurnJson {
+pub struct TurnJson<'s> {
     command: String,
     said: Vec<Message>,
     over: bool,
     ending: Option<Ending>,
     room: usize,
-    inventory: Vec<String>,
-    hidden: Vec<String>,
+    inventory: Vec<&'s str>,
+    hidden: Vec<&'s str>,
     #[schema(value_type = std::collections::HashMap<String, Value>)]
-    variables: IndexMap<String, Value>,
+    variables: IndexMap<&'s str, Value>,
     /// The menu that came with this turn's messages, if any.
     menu: Vec<String>,
 }
@@ -174,8 +174,8 @@ enum Message {
     Notice { notice: String, message: String },
 }
 
-impl TurnJson {
-    pub fn of(turn: Turn, language: Language) -> Self {
+impl<'s> TurnJson<'s> {
+    pub fn of(turn: Turn<'s>, language: Language) -> Self {
         let Turn { command, said, over, ending, room, inventory, hidden, variables, menu } = turn;
         let said = said.into_iter().filter_map(|said| match said {
             Said::Prose(text) | Said::Bare(text) => Some(Message::Text(text)),

@@ -20,7 +20,12 @@ impl Scenario {
             leads_back: room.leads_back(),
             ..Place::default()
         });
-        let chart = Chart { places: places.collect(), ..Chart::default() };
+        let chart = Chart {
+            places: places.collect(),
+            // The parts that were dropped may lead anywhere.
+            leaps_from_anywhere: self.is_partial(),
+            ..Chart::default()
+        };
         let mut builder = Builder { chart, rooms_held: self.rooms_held_by_variables() };
 
         for (index, room) in self.rooms.iter().enumerate() {

@@ -6,7 +6,7 @@ use super::menu::menu;
 use super::narrator::{Narrator, Notice, Said, Subject};
 use super::{Luck, State};
 use crate::scenario::model::markup::{Piece, include_rooms, pieces, replace_keywords, substitute};
-use crate::scenario::model::{List, Object, ObjectKind, Scenario, Text, Trigger};
+use crate::scenario::model::{List, Object, ObjectKind, Scenario, Text, Trigger, Variable};
 
 /// The most that a game may say, or keep in a text variable.
 pub const MOST_BYTES: usize = 4 << 20;
@@ -37,6 +37,8 @@ pub struct Engine<'a, 's> {
     pub(super) luck: &'a mut dyn Luck,
     pub(super) effort: &'a mut Effort,
     pub(super) narrator: Option<&'a mut Narrator<'s>>,
+    /// How many more bytes of text the variables hold than before this command.
+    text_growth: usize,
     /// Whether the bot gave up on a chain of jumps.
     pub gave_up_jumping: bool,
     /// Every room entered, in order.
@@ -57,6 +59,7 @@ impl<'a, 's> Engine<'a, 's> {
             luck,
             effort,
             narrator: None,
+            text_growth: 0,
             gave_up_jumping: false,
             entered: Vec::new(),
         }
@@ -109,7 +112,7 @@ impl<'a, 's> Engine<'a, 's> {
                 Some(self.operate(*variable, operation, Notice::EntryOperationFailed))
             }
             ObjectKind::Text(variable, value) => {
-                self.state.texts[*variable] = Some(self.substitute(value).into());
+                self.set_text(*variable, value);
                 self.describe(Subject::Variable(*variable), &object.description);
                 None
             }
@@ -178,6 +181,17 @@ impl<'a, 's> Engine<'a, 's> {
         result.unwrap_or_default()
     }
 
+    /// One command can set thousands of variables, so their total is bounded as they grow.
+    pub(super) fn set_text(&mut self, variable: Variable, value: &str) {
+        let text = self.substitute(value);
+        let replaced = self.state.texts[variable].as_deref().map_or(0, str::len);
+        self.text_growth = (self.text_growth + text.len()).saturating_sub(replaced);
+        self.state.texts[variable] = Some(text.into());
+        if self.text_growth > MOST_BYTES {
+            self.effort.spend(usize::MAX);
+        }
+    }
+
     pub(super) fn describe(&mut self, subject: Subject, description: &'s Text) {
         let description = match subject {
             _ if self.narrator.is_none() => return self.restore_constants_for(subject),
@@ -185,7 +199,10 @@ impl<'a, 's> Engine<'a, 's> {
             Subject::Variable(_) => Cow::Owned(self.substitute(&description.content)),
         };
         if let Some(narrator) = &mut self.narrator {
-            narrator.descriptions.insert(subject, description);
+            narrator.set_description(subject, description);
+            if narrator.description_bytes > MOST_BYTES {
+                self.effort.spend(usize::MAX);
+            }
         }
     }
 

@@ -71,7 +71,9 @@ pub struct Narrator<'a> {
     /// The last menu shown in this turn.
     pub menu: Vec<String>,
     /// The latest description given to each thing.
-    pub descriptions: HashMap<Subject, Cow<'a, str>>,
+    descriptions: HashMap<Subject, Cow<'a, str>>,
+    /// The size of the descriptions that are not the scenario's own words.
+    pub description_bytes: usize,
     /// How many more bytes this game may say.
     pub room_left: usize,
 }
@@ -92,7 +94,22 @@ impl<'a> Narrator<'a> {
         let descriptions = of_objects
             .chain(of_constants)
             .map(|(subject, Text { content, .. })| (subject, content.into()));
-        Self { said: Vec::new(), menu: Vec::new(), descriptions: descriptions.collect(), room_left }
+        Self {
+            said: Vec::new(),
+            menu: Vec::new(),
+            descriptions: descriptions.collect(),
+            description_bytes: 0,
+            room_left,
+        }
+    }
+
+    pub fn set_description(&mut self, subject: Subject, description: Cow<'a, str>) {
+        if let Cow::Owned(added) = &description {
+            self.description_bytes += added.len();
+        }
+        if let Some(Cow::Owned(replaced)) = self.descriptions.insert(subject, description) {
+            self.description_bytes -= replaced.len();
+        }
     }
 
     pub fn description(&self, subject: Subject) -> &str {

@@ -78,7 +78,7 @@ impl<'s> Engine<'_, 's> {
                     )
                 }
                 EffectKind::Text(variable, ref value) => {
-                    self.state.texts[variable] = Some(self.substitute(value).into());
+                    self.set_text(variable, value);
                     (true, Some(Subject::Variable(variable)))
                 }
                 EffectKind::Give(item, list) => {

@@ -27,16 +27,16 @@ pub enum Value {
 }
 
 #[derive(Debug)]
-pub struct Turn {
+pub struct Turn<'s> {
     pub command: String,
     pub said: Vec<Said>,
     pub over: bool,
     pub ending: Option<Ending>,
     /// From 1.
     pub room: usize,
-    pub inventory: Vec<String>,
-    pub hidden: Vec<String>,
-    pub variables: IndexMap<String, Value>,
+    pub inventory: Vec<&'s str>,
+    pub hidden: Vec<&'s str>,
+    pub variables: IndexMap<&'s str, Value>,
     pub menu: Vec<String>,
 }
 
@@ -53,12 +53,15 @@ pub struct Game<'s> {
     dice: Dice,
     effort: Effort,
     narrator: Narrator<'s>,
-    pub turns: Vec<Turn>,
+    pub turns: Vec<Turn<'s>>,
 }
 
 impl<'s> Game<'s> {
     /// The start, then a turn for each command.
     pub fn play(scenario: &'s Scenario, seed: u64, commands: &[String]) -> Result<Self, TooLarge> {
+        if scenario.is_partial() {
+            return Err(TooLarge);
+        }
         let mut game = Self {
             scenario,
             state: State::new(scenario),
@@ -84,11 +87,11 @@ impl<'s> Game<'s> {
         let (scenario, state) = (self.scenario, &self.state);
         self.effort.spend(state.size());
         let names =
-            |items: &[Item]| items.iter().map(|&item| scenario.items[item].clone()).collect();
+            |items: &[Item]| items.iter().map(|&item| scenario.items[item].as_str()).collect();
         let variables = (built_in::NAMES.len()..scenario.variables.len()).filter_map(|variable| {
             let text = || state.texts[variable].as_deref().map(|text| Value::Text(text.to_owned()));
             Some((
-                scenario.variables[variable].clone(),
+                scenario.variables[variable].as_str(),
                 state.numbers[variable].map(Value::Number).or_else(text)?,
             ))
         });
@@ -152,19 +155,16 @@ impl<'s> Game<'s> {
     }
 }
 
-impl Turn {
+impl Turn<'_> {
     /// Roughly what its lists and variables take in JSON.
     fn state_bytes(&self) -> usize {
         let values = self.variables.values().map(|value| match value {
             Value::Number(_) => 4,
             Value::Text(text) => text.len(),
         });
-        let names = self
-            .inventory
-            .iter()
-            .chain(&self.hidden)
-            .chain(&self.menu)
-            .chain(self.variables.keys());
+        let menu = self.menu.iter().map(String::as_str);
+        let names = self.inventory.iter().chain(&self.hidden).chain(self.variables.keys());
+        let names = names.copied().chain(menu);
         names.map(|name| name.len() + 3).chain(values).sum()
     }
 }

@@ -24,6 +24,19 @@ pub struct Scenario {
     pub constants: Vec<Constant>,
     pub items: Names,
     pub variables: Names,
+    /// Roughly how many bytes its parts take in memory, without their words.
+    pub weight: usize,
+}
+
+impl Scenario {
+    /// A line of seven bytes can make a rule of four hundred, so a file within the size limit can
+    /// stand for more than a server holds. Real scenarios weigh a hundredth of this.
+    const HEAVIEST: usize = 32 << 20;
+
+    /// Whether it was too heavy to be kept whole. It then has all its rooms, but lacks some of their parts.
+    pub fn is_partial(&self) -> bool {
+        self.weight > Self::HEAVIEST
+    }
 }
 
 /// Each distinct name has an index, so that a game compares numbers and not strings.

@@ -18,6 +18,10 @@ use crate::scenario::model::{Ending, Scenario};
 const EFFORT: usize = if cfg!(fuzzing) { 200_000 } else { 60_000_000 };
 const MOVE_EFFORT: usize = 60;
 const NODE_EFFORT: usize = 300;
+/// Each node keeps a copy of its command, and a path is stored. So every byte past this length
+/// costs [`LONG_COMMAND_EFFORT`], which keeps a path to about a megabyte.
+const LONG_COMMAND: usize = 64;
+const LONG_COMMAND_EFFORT: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Strategy {
@@ -231,6 +235,8 @@ impl Explorer<'_> {
             NODE_EFFORT
                 + 6 * (state.size() + key.core.len() + 2 * key.assets.size() + step.faces.len()),
         );
+        let command_length = step.command.as_ref().map_or(0, Command::text_length);
+        self.effort.spend(LONG_COMMAND_EFFORT * command_length.saturating_sub(LONG_COMMAND));
         let depth = parent.map_or(0, |parent| self.nodes[parent].depth + 1);
         let priority = match self.strategy {
             Strategy::Broad => (false, Reverse(0), depth, node),

@@ -10,16 +10,16 @@ use crate::scenario::model::{
 };
 
 #[derive(Clone, Default)]
-pub struct Uses {
+pub struct Uses<'s> {
     pub numbers: BTreeSet<i64>,
-    pub words: BTreeSet<String>,
+    pub words: BTreeSet<&'s str>,
     /// It is read otherwise than by comparison with a constant.
     pub is_computed_on: bool,
     rises: bool,
     falls: bool,
 }
 
-impl Uses {
+impl Uses<'_> {
     /// The values outside which the variable behaves the same for the rest of the game.
     pub fn telling_range(&self) -> (i64, i64) {
         let bounds = self.numbers.first().zip(self.numbers.last()).filter(|_| !self.is_computed_on);
@@ -51,7 +51,7 @@ pub fn representatives(numbers: &BTreeSet<i64>) -> impl Iterator<Item = i64> {
 }
 
 /// By variable.
-pub fn uses(scenario: &Scenario, relevance: &Relevance) -> Vec<Uses> {
+pub fn uses<'s>(scenario: &'s Scenario, relevance: &Relevance) -> Vec<Uses<'s>> {
     let names = &scenario.variables;
     let mut uses = vec![Uses::default(); names.len()];
     let mut computed_on: Vec<Variable> = Vec::new();
@@ -62,10 +62,11 @@ pub fn uses(scenario: &Scenario, relevance: &Relevance) -> Vec<Uses> {
             Condition::Texts { left, right, substring, .. } => {
                 let words =
                     [left, right].into_iter().filter(|side| markers(side, names).next().is_none());
-                let words: Vec<&String> = words.filter(|word| !word.is_empty()).collect();
-                read.iter().for_each(|&variable| {
-                    uses[variable].words.extend(words.iter().copied().cloned())
-                });
+                let words: Vec<&str> =
+                    words.map(String::as_str).filter(|word| !word.is_empty()).collect();
+                for &variable in &read {
+                    uses[variable].words.extend(&words);
+                }
                 let is_lone =
                     |side: &str| marked_name(side, 't').is_some_and(|name| names.contains(name));
                 !substring && words.len() == 1 && (is_lone(left) || is_lone(right))

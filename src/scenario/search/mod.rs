@@ -15,6 +15,7 @@ mod route;
 
 use serde::{Deserialize, Serialize};
 
+use super::game::MOST_COMMANDS;
 use super::model::Scenario;
 use crate::source::{Code, Report};
 use explore::{Exploration, Strategy, explore};
@@ -47,6 +48,18 @@ pub struct Analysis {
     pub unreached_rooms: Vec<usize>,
     /// A way into a state from which no ending can be reached.
     pub trap: Option<Trap>,
+}
+
+impl Analysis {
+    /// For a scenario that cannot be searched at all.
+    pub const UNKNOWN: Self = Self {
+        victory: Victory::Unknown,
+        path: None,
+        seed: None,
+        shortest: false,
+        unreached_rooms: Vec::new(),
+        trap: None,
+    };
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
@@ -103,6 +116,9 @@ pub fn analyse(scenario: &Scenario, report: &mut Report) -> Analysis {
     let trap = explorations.iter().filter(|_| victory == Victory::Yes).find_map(|exploration| {
         let (room, route) = exploration.trap.as_ref()?;
         let game = route.to_game(scenario, &relevance)?;
+        if game.path.len() > MOST_COMMANDS {
+            return None;
+        }
         let finding = if game.path.is_empty() {
             Code::TrapAtStart.into()
         } else {

@@ -17,9 +17,9 @@ const COMMAND_EFFORT: usize = 30;
 pub struct Moves<'s> {
     scenario: &'s Scenario,
     relevance: &'s Relevance,
-    pub uses: Vec<Uses>,
+    pub uses: Vec<Uses<'s>>,
     /// The numbers and words of all conditions, for inputs that are computed on.
-    pub every_use: Uses,
+    pub every_use: Uses<'s>,
     /// The codes that events look for, since they see the code of the move that led to them.
     event_codes: BTreeSet<i64>,
     editable: Vec<Variable>,
@@ -51,7 +51,7 @@ impl<'s> Moves<'s> {
         } else {
             0
         }));
-        every_use.words.extend(uses.iter().flat_map(|uses| &uses.words).take(MOST_VALUES).cloned());
+        every_use.words.extend(uses.iter().flat_map(|uses| &uses.words).take(MOST_VALUES));
         let events = scenario
             .rooms
             .iter()
@@ -251,15 +251,16 @@ impl Lister<'_, '_> {
     fn words(&mut self, names: &[Variable]) -> Vec<String> {
         let moves = self.moves;
         let uses = names.iter().map(|&variable| &moves.uses[variable]);
-        let mut words: IndexSet<String> =
-            uses.clone().flat_map(|uses| &uses.words).take(MOST_VALUES).cloned().collect();
+        let mentioned = uses.clone().flat_map(|uses| &uses.words).take(MOST_VALUES);
+        let mut words: IndexSet<String> = mentioned.map(|&word| word.to_owned()).collect();
         let is_covered = uses.clone().all(|uses| !uses.is_computed_on) && words.len() < MOST_VALUES;
         if !is_covered {
             let current = moves.relevant.iter().filter_map(|&variable| {
                 let text = self.state.texts[variable].as_deref().map(String::from);
                 text.or_else(|| Some(self.state.numbers[variable]?.to_string()))
             });
-            words.extend(current.chain(moves.every_use.words.iter().cloned()).take(MOST_VALUES));
+            let elsewhere = moves.every_use.words.iter().map(|&word| word.to_owned());
+            words.extend(current.chain(elsewhere).take(MOST_VALUES));
         }
         self.choices.are_complete &= is_covered;
         words.extend((1..).map(|length| "?".repeat(length)).find(|other| !words.contains(other)));

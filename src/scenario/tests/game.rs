@@ -7,8 +7,10 @@ use crate::scenario::game::{
 use crate::scenario::txt::load;
 use crate::source::Language;
 
-fn play(text: &str, commands: &[&str]) -> Result<Vec<Turn>, TooLarge> {
-    Game::play(&load(text), 0, &commands.iter().map(ToString::to_string).collect::<Vec<_>>())
+fn play(text: &str, commands: &[&str]) -> Result<Vec<Turn<'static>>, TooLarge> {
+    // The turns borrow from the scenario, so it has to outlive this function.
+    let scenario = Box::leak(Box::new(load(text)));
+    Game::play(scenario, 0, &commands.iter().map(ToString::to_string).collect::<Vec<_>>())
         .map(|game| game.turns)
 }
 

@@ -1,4 +1,5 @@
 mod game;
+mod memory;
 mod search;
 mod txt;
 mod yaml;

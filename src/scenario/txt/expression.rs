@@ -31,13 +31,15 @@ impl Parser<'_> {
             }
             let condition = self.condition(word);
             only_skipped &= condition.is_none() && !word.starts_with('$');
-            all.extend(condition.map(|condition| (condition, self.span(word))));
+            if let Some(condition) = condition {
+                all.extend(self.keep((condition, self.span(word))));
+            }
         }
         if let Some(ignored) = words.find(|word| !word.is_empty()) {
             self.fault(Code::ConditionIgnored.with("text", ignored), ignored);
         }
         if only_skipped {
-            all.push((Condition::Never, self.span(field)));
+            all.extend(self.keep((Condition::Never, self.span(field))));
         }
         Conditions { all: all.into(), written: self.plain(field.trim()) }
     }
@@ -177,8 +179,9 @@ impl Parser<'_> {
 
     pub(super) fn effects(&mut self, field: &str) -> Vec<Effect> {
         let mut effects: Vec<Effect> = Vec::new();
+        let mut has_jumped = false;
         for text in field.split("@@").filter(|text| !text.is_empty() || field.is_empty()) {
-            if effects.last().is_some_and(|effect| matches!(effect.kind, EffectKind::Jump(_))) {
+            if has_jumped {
                 if text != "null" {
                     self.fault(Code::EffectAfterJump.with("text", text), text);
                 }
@@ -187,7 +190,10 @@ impl Parser<'_> {
             let description =
                 text.split("&&").skip(2).last().map(|description| self.text(description));
             match self.effect(text) {
-                Some(kind) => effects.push(Effect { kind, description, span: self.span(text) }),
+                Some(kind) => {
+                    has_jumped = matches!(kind, EffectKind::Jump(_));
+                    effects.extend(self.keep(Effect { kind, description, span: self.span(text) }));
+                }
                 None => self.fault(Code::EffectMalformed.with("text", text), text),
             }
         }

@@ -44,13 +44,15 @@ pub fn check_with(
     let loads = reading.bot_can_load()
         && !report.has(Code::TooManyRooms)
         && !report.has(Code::FirstMessageLost);
-    // What a broken line would have given or led to is unknown, so warnings would be noise.
-    let analysis = (!report.has_errors())
-        .then(|| {
-            checks::check(&scenario, report);
-            search(&scenario, report)
-        })
-        .flatten();
+    let analysis = if report.has_errors() {
+        // What a broken line would have given or led to is unknown, so warnings would be noise.
+        None
+    } else if scenario.is_partial() {
+        Some(Analysis::UNKNOWN)
+    } else {
+        checks::check(&scenario, report);
+        search(&scenario, report)
+    };
     report.translate(|span| reading.origin(span));
     reading.report_deletions(report);
     report.translate(|span| repaired.origin(span));

@@ -29,7 +29,11 @@ pub fn parse(reading: &Reading, report: &mut Report) -> Scenario {
     for line in outline.trailing {
         parser.trailing(line);
     }
-    check_messages(&parser.scenario, parser.report);
+    if parser.scenario.is_partial() {
+        parser.report.add(Code::TooManyParts);
+    } else {
+        check_messages(&parser.scenario, parser.report);
+    }
     parser.scenario
 }
 
@@ -57,12 +61,32 @@ impl Parser<'_> {
         self.last_serial
     }
 
+    /// Adds a part's size to the scenario's weight. Once that is too much, every part is dropped:
+    /// the rest of the file is read for its errors alone.
+    pub fn keep<T>(&mut self, part: T) -> Option<T> {
+        self.scenario.weight += size_of::<T>();
+        if self.scenario.is_partial() { None } else { Some(part) }
+    }
+
     pub fn item(&mut self, name: &str) -> Item {
-        self.scenario.items.insert_full(name.to_owned()).0
+        if let Some(item) = self.scenario.items.get_index_of(name) {
+            return item;
+        }
+        match self.keep(name.to_owned()) {
+            Some(name) => self.scenario.items.insert_full(name).0,
+            // The part that names it is dropped too, so any number will do.
+            None => 0,
+        }
     }
 
     pub fn variable(&mut self, name: &str) -> Variable {
-        self.scenario.variables.insert_full(name.to_owned()).0
+        if let Some(variable) = self.scenario.variables.get_index_of(name) {
+            return variable;
+        }
+        match self.keep(name.to_owned()) {
+            Some(name) => self.scenario.variables.insert_full(name).0,
+            None => 0,
+        }
     }
 
     /// A text as it is written.
@@ -129,6 +153,7 @@ impl Parser<'_> {
             if !name.is_empty() {
                 self.scenario.room_names.entry(name.clone()).or_insert(index);
             }
+            self.scenario.weight += size_of::<Room>();
             self.scenario.rooms.push(Room {
                 name,
                 label,
@@ -144,7 +169,8 @@ impl Parser<'_> {
         for field in fields {
             match self.label(field) {
                 (value, Some(label)) => {
-                    self.scenario.options.push(Labelled { value: value.to_owned(), label })
+                    let option = self.keep(Labelled { value: value.to_owned(), label });
+                    self.scenario.options.extend(option);
                 }
                 _ if field.trim().is_empty() => {}
                 _ => self.fault(Code::BarInTitle.with("text", field.trim()), field),
@@ -162,7 +188,8 @@ impl Parser<'_> {
         } else if fields[0].contains('§') {
             for field in fields {
                 if let (alias, Some(label)) = self.label(field) {
-                    self.scenario.alias_labels.insert(alias.to_owned(), label);
+                    let entry = self.keep((alias.to_owned(), label));
+                    self.scenario.alias_labels.extend(entry);
                 }
             }
         } else if let [name, value, description, ..] = fields[..]
@@ -176,7 +203,8 @@ impl Parser<'_> {
                 value,
                 description: self.text(description),
             };
-            self.scenario.constants.push(constant);
+            let constant = self.keep(constant);
+            self.scenario.constants.extend(constant);
         } else if !line.contains(STARS) {
             self.report.add_once(Code::TrailingLineIgnored.at(self.span(line)));
         }

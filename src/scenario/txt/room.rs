@@ -18,7 +18,8 @@ impl Parser<'_> {
         let fields: Vec<&str> = lines.objects.unwrap_or_default().trim().split('|').collect();
         for group in fields.as_chunks::<5>().0.iter().filter(|group| !group[0].is_empty()) {
             let object = self.object(*group);
-            self.scenario.rooms[index].objects.push(object);
+            let object = self.keep(object);
+            self.scenario.rooms[index].objects.extend(object);
         }
         // An open exit that is written twice adds nothing but weight.
         let mut open_exits = HashSet::new();
@@ -56,6 +57,7 @@ impl Parser<'_> {
             place => {
                 let (place_text, place_label) = self.object_field(third);
                 let (item, spot, place) = (self.item(&lower_name), self.serial(), place.to_owned());
+                self.scenario.weight += size_of::<Lying>();
                 ObjectKind::Item(Box::new(Lying {
                     item,
                     spot,
@@ -90,7 +92,8 @@ impl Parser<'_> {
                 self.check_fields(&fields, 2);
                 let ending = if number == "999" { Ending::Victory } else { Ending::Defeat };
                 let trigger = Trigger::Ending(ending, self.text(text));
-                self.scenario.rooms[room].triggers.push(trigger);
+                let trigger = self.keep(trigger);
+                self.scenario.rooms[room].triggers.extend(trigger);
             }
             ["997"] if is_also_a_room => {}
             ["997", ..] => {
@@ -108,7 +111,7 @@ impl Parser<'_> {
                 if fields.get(4) != Some(&"null") {
                     self.check_fields(&fields, wanted);
                 }
-                let event = self.rule(line, &fields);
+                let event = self.rule(line, &fields).and_then(|rule| self.keep(rule));
                 self.scenario.rooms[room].triggers.extend(event.map(Trigger::Event));
             }
             [target, _, ..] if target.contains(':') => {
@@ -135,11 +138,12 @@ impl Parser<'_> {
         }
         self.check_fields(fields, 5);
         let mut words = fields[0].split(':');
-        Some(Action {
+        let action = Action {
             verb: words.next()?.to_owned(),
             target: words.next()?.to_owned(),
             rule: self.rule(line, fields)?,
-        })
+        };
+        self.keep(action)
     }
 
     fn rule(&mut self, line: &str, fields: &[&str]) -> Option<Rule> {
@@ -167,6 +171,7 @@ impl Parser<'_> {
                 let latch = conditions.split(' ').any(|word| word == "$").then(|| self.serial());
                 let (conditions, label) = self.label(conditions);
                 let conditions = self.conditions(conditions, label.is_some());
+                self.scenario.weight += size_of::<Gate>();
                 Some(Box::new(Gate {
                     conditions,
                     latch,
@@ -182,7 +187,7 @@ impl Parser<'_> {
         let (to, target_matches) = self.destination(target, alias.is_some(), gate.is_some())?;
         let alias_matches = alias.is_none_or(|alias| self.alias_matches(alias, to));
         let usable = target_matches && alias_matches;
-        Some(Exit { alias: alias.map(String::from), to, gate, usable, span: self.span(line) })
+        self.keep(Exit { alias: alias.map(String::from), to, gate, usable, span: self.span(line) })
     }
 
     /// Where an exit leads, and whether a player can ever take it.

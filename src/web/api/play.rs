@@ -2,6 +2,7 @@
 
 use axum::body::Bytes;
 use axum::extract::{Path, State};
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
@@ -59,9 +60,9 @@ impl Play {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct Turns {
+pub struct Turns<'s> {
     /// The start, then a turn for each command.
-    turns: Vec<TurnJson>,
+    turns: Vec<TurnJson<'s>>,
 }
 
 /// Play a .txt scenario
@@ -74,7 +75,7 @@ pub async fn play(
     Extension(visitor): Visiting,
     Path(id): Path<String>,
     body: Bytes,
-) -> Result<Json<Turns>, Error> {
+) -> Result<Response, Error> {
     app.limits.admit(Cost::Interactive, visitor.address)?;
     let Play { commands, seed: Natural(seed), revision } = Play::read(&body)?;
     let revision = revision
@@ -87,12 +88,10 @@ pub async fn play(
     let listed =
         app.store.get(Locator::Id(&id), revision.map_or(Wanted::Latest, Wanted::Number)).await?;
     let scenario = app.scenario(&listed).await?;
-    let turns = app
-        .limits
-        .extras
-        .run(move || Game::play(&scenario, seed, &commands).map(|game| game.turns))
-        .await??;
-    Ok(Json(Turns {
-        turns: turns.into_iter().map(|turn| TurnJson::of(turn, visitor.language)).collect(),
-    }))
+    let play = move || {
+        let turns = Game::play(&scenario, seed, &commands)?.turns;
+        let turns = turns.into_iter().map(|turn| TurnJson::of(turn, visitor.language)).collect();
+        Ok(Json(Turns { turns }).into_response())
+    };
+    app.limits.extras.run(play).await?
 }

@@ -62,9 +62,9 @@ impl GameLink {
 struct PlayPage<'a> {
     visitor: &'a Visitor,
     listed: &'a Listed,
-    turns: &'a [Turn],
+    turns: &'a [Turn<'a>],
     turns_left_out: usize,
-    now: &'a Turn,
+    now: &'a Turn<'a>,
     suggestions: Vec<Suggestion>,
     is_fenced: bool,
     game: GameLink,

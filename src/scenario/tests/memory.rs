@@ -1,0 +1,50 @@
+//! Small files that stand for far more memory than they take.
+
+use crate::scenario::game::{Game, TooLarge};
+use crate::scenario::txt;
+use crate::store::Analysis;
+use crate::testing::{accepted, found};
+
+const LAST_ROOM: &str = "*****\n2 b\nx\n|\n999|Fin.\n*****\n";
+
+fn with_exit_lines(lines: &str) -> String {
+    format!("T\n2\n1 a\nx\n|\n2\n{lines}{LAST_ROOM}")
+}
+
+#[test]
+fn a_scenario_with_too_many_parts_is_accepted_and_not_kept_whole() {
+    let text = with_exit_lines(&":||1||\n".repeat(100_000));
+    assert_eq!(found(&text), "too-many-parts");
+    assert_eq!(accepted(&text).served, text);
+    let scenario = txt::load(&text);
+    assert!(scenario.rooms[0].actions.len() < 100_000 && scenario.rooms.len() == 2);
+    assert_eq!(Game::play(&scenario, 0, &[]).err(), Some(TooLarge));
+}
+
+#[test]
+fn an_error_is_found_among_the_parts_that_are_dropped() {
+    let text = with_exit_lines(&format!("{}7\n", ":||1||\n".repeat(100_000)));
+    assert_eq!(found(text), "too-many-parts no-such-room@100007");
+}
+
+#[test]
+fn variables_and_descriptions_cannot_multiply_a_long_text() {
+    let long_text = format!("t|variable_t|{}|null|null", "a".repeat(100_000));
+    let as_values: fn(usize) -> String = |n| format!("|c{n}|variable_t|t_t_t|null|null");
+    let as_descriptions: fn(usize) -> String = |n| format!("|c{n}|variable|=1|null|t_t_t");
+    for copy in [as_values, as_descriptions] {
+        let copies: String = (0..60).map(copy).collect();
+        let scenario = txt::load(&format!("T\n2\n1 a\nx\n{long_text}{copies}\n2\n{LAST_ROOM}"));
+        assert_eq!(Game::play(&scenario, 0, &[]).err(), Some(TooLarge));
+    }
+}
+
+#[test]
+fn a_path_of_very_long_commands_is_not_stored() {
+    let verb = "a".repeat(100_000);
+    let text = format!(
+        "T\n2\n1 a\nx\nn|variable|null|null|x\n2|v_n_v.=.100|Non.|Oui.\n{verb}:b|null|n.+.1|a|b\n{LAST_ROOM}"
+    );
+    let Some(Analysis::Scenario(analysis)) = accepted(text).analysis else { panic!() };
+    assert_eq!(analysis, crate::scenario::Analysis::UNKNOWN);
+}
