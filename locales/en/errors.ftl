@@ -44,6 +44,8 @@ error-not-playable = It cannot be played here
     .detail = Only .txt scenarios can be tried in the browser.
 error-game-too-large = Game too large
     .detail = This game makes more than 4 MiB of text, or takes too much work. Look for a text or a variable that includes itself without end.
+error-page-too-large = This page would be too large
+    .detail = There is too much text to show in a browser. Work on the file itself, or on a shorter part of it.
 error-too-fast = A little too fast
     .detail = { $count ->
         [one] Try again in { $count } second.

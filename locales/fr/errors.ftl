@@ -44,6 +44,8 @@ error-not-playable = Impossible d’y jouer ici
     .detail = Seuls les scénarios .txt s’essaient dans le navigateur.
 error-game-too-large = Partie trop volumineuse
     .detail = Cette partie produit plus de 4 Mo de texte ou demande trop de calcul. Cherchez un texte ou une variable qui s’inclut sans fin.
+error-page-too-large = Cette page serait trop lourde
+    .detail = Il y a trop de texte pour un navigateur. Travaillez sur le fichier lui-même, ou sur un passage plus court.
 error-too-fast = Un peu trop vite
     .detail = { $count ->
         [one] Réessayez dans { $count } seconde.

@@ -53,7 +53,11 @@ enum Command {
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
-    let runtime = tokio::runtime::Runtime::new().context("cannot start");
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(web::parallelism())
+        .enable_all()
+        .build()
+        .context("cannot start");
     let outcome = runtime.and_then(|runtime| {
         runtime.block_on(dispatch(cli.command.unwrap_or(Command::Serve(cli.settings))))
     });

@@ -21,10 +21,14 @@ impl Key {
         &self.0
     }
 
-    pub(super) fn hash(&self) -> Vec<u8> {
-        Sha256::digest(&self.0).to_vec()
+    pub fn hash(&self) -> KeyHash {
+        KeyHash(Sha256::digest(&self.0).to_vec())
     }
 }
+
+#[derive(PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct KeyHash(Vec<u8>);
 
 /// Through the hashes, so that the time taken tells nothing of the secret.
 impl PartialEq for Key {

@@ -18,7 +18,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{ConnectOptions, Connection, SqlitePool};
 use tokio::sync::Mutex;
 
-pub use key::{Key, random_number};
+pub use key::{Key, KeyHash, random_number};
 pub use model::{
     Analysis, Content, Document, Format, Kind, Listed, Locator, Owner, Revision, Shelved, Wanted,
 };
@@ -151,6 +151,8 @@ impl Store {
         let options = SqliteConnectOptions::new()
             .filename(&file)
             .busy_timeout(Duration::from_secs(3))
+            // A row can weigh megabytes, so few are read ahead.
+            .row_buffer_size(2)
             .disable_statement_logging();
         if file.exists() && is_newer(&options).await? {
             return Err(OpenError::Newer(file));

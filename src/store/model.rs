@@ -84,6 +84,10 @@ pub struct Revision {
     pub steps: Option<u32>,
     /// In RFC 3339, UTC.
     pub created_at: String,
+    /// The size of its original or of its served text, whichever is larger.
+    pub text_bytes: u32,
+    /// The size of its diagnostics and its analysis.
+    pub(super) report_bytes: u32,
     #[sqlx(try_from = "StoredJson")]
     pub diagnostics: Vec<Diagnostic>,
     #[sqlx(try_from = "StoredJson")]

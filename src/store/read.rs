@@ -1,6 +1,7 @@
 //! Look-ups.
 
-use futures_util::{Stream, stream};
+use futures_util::stream::BoxStream;
+use futures_util::{Stream, TryStreamExt, stream};
 use sqlx::SqliteExecutor;
 
 use super::model::Status;
@@ -13,7 +14,9 @@ macro_rules! with_revision_columns {
     ($before:literal, $after:literal) => {
         concat!(
             $before,
-            " number, format, title, steps, created_at, diagnostics, analysis ",
+            " number, format, title, steps, created_at, diagnostics, analysis,
+                max(length(original), coalesce(length(served), 0)) AS text_bytes,
+                octet_length(diagnostics) + octet_length(analysis) AS report_bytes ",
             $after
         )
     };
@@ -53,23 +56,31 @@ impl Store {
             .ok_or(Error::Gone)
     }
 
-    /// Up to `limit` revisions with a number under `before`, newest first.
+    /// A page of a document's revisions, newest first, and the `before` of the next page.
     pub async fn revisions(
         &self,
         document: &Document,
-        before: u32,
-        limit: u32,
-    ) -> Result<Vec<Revision>, Error> {
+        before: Option<u32>,
+        size: u32,
+    ) -> Result<(Vec<Revision>, Option<u32>), Error> {
         let query = with_revision_columns!(
             "SELECT",
             "FROM revisions WHERE document = ? AND number < ? ORDER BY number DESC LIMIT ?"
         );
-        Ok(sqlx::query_as(query)
+        let query = sqlx::query_as(query)
             .bind(document.serial)
-            .bind(before)
-            .bind(limit)
-            .fetch_all(&self.readers)
-            .await?)
+            .bind(before.unwrap_or(u32::MAX))
+            .bind(size + 1);
+        let weight = |revision: &Revision| revision.report_bytes;
+        let (page, next) = read_page(query.fetch(&self.readers), size, weight).await?;
+        Ok((page, next.map(|revision| revision.number + 1)))
+    }
+
+    pub async fn revision_count(&self, owner: Owner) -> Result<u32, Error> {
+        let query = sqlx::query_scalar(
+            "SELECT count(*) FROM documents CROSS JOIN revisions ON document = serial WHERE owner = ?",
+        );
+        Ok(query.bind(owner).fetch_one(&self.readers).await?)
     }
 
     /// A page of the documents of one owner or of all, newest first, and the `before` of the next page.
@@ -93,10 +104,9 @@ impl Store {
         };
         let query =
             sqlx::query_as(query).bind(owner).bind(before.unwrap_or(i64::MAX)).bind(size + 1);
-        let mut page: Vec<Listed> = query.fetch_all(&self.readers).await?;
-        let next = page.get(size as usize).map(|first_of_next| first_of_next.document.sequence + 1);
-        page.truncate(size as usize);
-        Ok((page, next))
+        let weight = |listed: &Listed| listed.revision.report_bytes;
+        let (page, next) = read_page(query.fetch(&self.readers), size, weight).await?;
+        Ok((page, next.map(|listed| listed.document.sequence + 1)))
     }
 
     /// Every revision of one owner or of all, oldest document first. It holds no connection between two.
@@ -166,6 +176,24 @@ impl Store {
         let names: Vec<String> = query.bind(owner).fetch_all(&self.readers).await?;
         Ok(names.into_iter().map(Shelf::from).collect())
     }
+}
+
+/// Up to `size` rows, or fewer if they are heavy, and the row that comes after them.
+async fn read_page<Row>(
+    mut rows: BoxStream<'_, sqlx::Result<Row>>,
+    size: u32,
+    weight: impl Fn(&Row) -> u32,
+) -> Result<(Vec<Row>, Option<Row>), Error> {
+    const HEAVIEST_PAGE: u32 = 1 << 20;
+    let (mut page, mut total_weight) = (Vec::new(), 0);
+    while let Some(row) = rows.try_next().await? {
+        if page.len() == size as usize || total_weight > HEAVIEST_PAGE {
+            return Ok((page, Some(row)));
+        }
+        total_weight += weight(&row);
+        page.push(row);
+    }
+    Ok((page, None))
 }
 
 impl Document {

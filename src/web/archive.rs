@@ -10,8 +10,16 @@ use tokio::sync::mpsc;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
+use super::limits::Client;
 use super::{App, Error};
 use crate::store::{self, Document, Kind, Listed, Locator, Name, Owner, Revision, Store, Wanted};
+
+/// What an archive takes while it is being sent: a thread, a compressor and one file.
+const WORKING_BYTES: usize = 7 << 20;
+/// What it remembers of each entry, for the index at its end.
+const ENTRY_BYTES: usize = 300;
+/// A default quota holds fewer. Past this, a client's share would be too small for any archive.
+const MOST_ENTRIES_PAID_FOR: u32 = 80_000;
 
 fn download(name: &str, media_type: &'static str, body: Body) -> Response {
     (
@@ -29,20 +37,17 @@ fn safe_name(document: &Document) -> String {
 }
 
 pub async fn original(app: &App, owner: Owner, id: &str, number: u32) -> Result<Response, Error> {
-    let Listed { document, revision } =
-        app.store.get(Locator::Id(id), Wanted::Number(number)).await?;
-    let document = document.owned_by(owner)?;
-    let bytes = app.store.original(&document, number).await?;
-    Ok(download(
-        &format!("{}.{}", safe_name(&document), revision.format),
-        "application/octet-stream",
-        bytes.into(),
-    ))
+    let listed = app.store.get(Locator::Id(id), Wanted::Number(number)).await?;
+    let document = listed.document.clone().owned_by(owner)?;
+    let bytes = app.original(&listed).await?.content;
+    let name = format!("{}.{}", safe_name(&document), listed.revision.format);
+    Ok(download(&name, "application/octet-stream", bytes.into()))
 }
 
 /// Every revision of every document, as it was uploaded.
-pub fn everything(app: &App, owner: Owner) -> Result<Response, Error> {
-    let slot = app.limits.archives.clone().try_acquire_owned().map_err(|_| Error::Busy)?;
+pub async fn everything(app: &App, client: Client, owner: Owner) -> Result<Response, Error> {
+    let entries = app.store.revision_count(owner).await?.min(MOST_ENTRIES_PAID_FOR) as usize;
+    let lease = app.limits.answers.budget.take(client, WORKING_BYTES + entries * ENTRY_BYTES)?;
     let (sender, mut receiver) = mpsc::channel::<io::Result<Bytes>>(4);
     let (store, runtime) = (app.store.clone(), tokio::runtime::Handle::current());
     tokio::task::spawn_blocking(move || {
@@ -50,7 +55,7 @@ pub fn everything(app: &App, owner: Owner) -> Result<Response, Error> {
             // The download then fails, instead of looking whole.
             sender.blocking_send(Err(io::Error::other(format!("{error:?}")))).ok();
         }
-        drop(slot);
+        drop(lease);
     });
     let chunks = futures_util::stream::poll_fn(move |context| receiver.poll_recv(context));
     Ok(download("pasapas.zip", "application/zip", Body::from_stream(chunks)))

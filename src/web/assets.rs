@@ -67,5 +67,5 @@ async fn illustration(
         let frame = log.frame(log.steps().len()).ok_or(Error::NotFound)?;
         Ok(Picture { scale: 2, ..Picture::PLAIN }.draw(&frame)?)
     };
-    app.file(&request, Lifetime::Pinned, async { app.limits.drawing.run(draw).await? }).await
+    app.file(&request, Lifetime::Pinned, async { app.limits.pools.drawing.run(draw).await? }).await
 }

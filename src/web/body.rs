@@ -3,76 +3,68 @@
 use std::collections::HashMap;
 
 use axum::body::{Body, BodyDataStream, Bytes, HttpBody};
-use axum::extract::{FromRequest, Multipart, Request, State};
+use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
-use axum::middleware::Next;
-use axum::response::Response;
 use futures_util::StreamExt;
 
-use super::{App, Error, Shared};
-use crate::publish::LARGEST_FILE;
+use super::limits::{Client, Lease};
+use super::{App, Error};
 
-const FORM_OVERHEAD: usize = 64 << 10;
-
-/// Reads the whole body before the handler runs.
+/// Reads the whole body. The lease stands for its memory.
 pub async fn buffer(
-    State(app): State<Shared>,
+    app: &App,
+    client: Client,
     request: Request,
-    next: Next,
-) -> Result<Response, Error> {
+    limit: usize,
+) -> Result<(Request, Option<Lease>), Error> {
     if request.body().is_end_stream() {
-        return Ok(next.run(request).await);
+        return Ok((request, None));
     }
-    let limit = match (request.uri().path().starts_with("/api/"), is_multipart(request.headers())) {
-        (true, false) => LARGEST_FILE,
-        (true, true) => LARGEST_FILE + FORM_OVERHEAD,
-        // A form may hold a file, and also a text whose line ends the browser has doubled.
-        (false, _) => 3 * LARGEST_FILE + FORM_OVERHEAD,
-    };
     let (parts, body) = request.into_parts();
-    let announced = body.size_hint().lower();
+    let announced = usize::try_from(body.size_hint().lower()).unwrap_or(usize::MAX);
     let mut chunks = body.into_data_stream();
-    let reading = async {
-        if announced > limit as u64 {
-            Err(Error::TooLarge)
-        } else {
-            read(&app, &mut chunks, limit).await
-        }
-    };
-    match tokio::time::timeout(app.settings.body_timeout(), reading)
-        .await
-        .map_err(|_| Error::TooSlow)?
-    {
-        Ok((bytes, _memory)) => Ok(next.run(Request::from_parts(parts, Body::from(bytes))).await),
-        Err(error) => {
+    let timeout = app.settings.body_timeout();
+    let reading = read(app, client, &mut chunks, announced, limit);
+    match tokio::time::timeout(timeout, reading).await {
+        Ok(Ok((bytes, lease))) => Ok((Request::from_parts(parts, Body::from(bytes)), Some(lease))),
+        Ok(Err(error)) => {
             // A client whose upload is cut off shows a broken connection instead of our answer.
             let drain = async move { while let Some(Ok(_)) = chunks.next().await {} };
-            tokio::spawn(tokio::time::timeout(app.settings.body_timeout(), drain));
+            tokio::spawn(tokio::time::timeout(timeout, drain));
             Err(error)
         }
+        Err(_) => Err(Error::TooSlow),
     }
 }
 
-/// The bytes, and their share of the memory for bodies.
-async fn read<'a>(
-    app: &'a App,
+async fn read(
+    app: &App,
+    client: Client,
     chunks: &mut BodyDataStream,
+    announced: usize,
     limit: usize,
-) -> Result<(Vec<u8>, tokio::sync::SemaphorePermit<'a>), Error> {
-    let reserve = |bytes: usize| {
-        app.limits.body_bytes.try_acquire_many(bytes as u32).map_err(|_| Error::Busy)
-    };
-    let (mut bytes, mut memory) = (Vec::new(), reserve(0)?);
+) -> Result<(Vec<u8>, Lease), Error> {
+    if announced > limit {
+        return Err(Error::TooLarge);
+    }
+    let mut lease = app.limits.bodies.take(client, announced)?;
+    let mut bytes = Vec::with_capacity(announced);
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.map_err(|error| Error::BadRequest(error.to_string()))?;
-        if bytes.len() + chunk.len() > limit {
+        let length = bytes.len() + chunk.len();
+        if length > limit {
             return Err(Error::TooLarge);
         }
-        memory.merge(reserve(chunk.len())?);
+        // A body that is sent in chunks announces no length.
+        if length > bytes.capacity() {
+            let capacity = (2 * length).min(limit);
+            lease.grow(capacity - bytes.capacity())?;
+            bytes.reserve_exact(capacity - bytes.len());
+        }
         bytes.extend_from_slice(&chunk);
     }
-    Ok((bytes, memory))
+    Ok((bytes, lease))
 }
 
 pub fn is_multipart(headers: &HeaderMap) -> bool {

@@ -20,6 +20,7 @@ use crate::sudoku::{self, Log};
 
 const PARSED_BYTES: u64 = 16 << 20;
 const ENTRY_OVERHEAD: usize = 1024;
+const HEAVY_ENTRY: usize = 128 << 10;
 
 type CacheKey = (String, Lifetime, i64);
 
@@ -58,6 +59,10 @@ impl<V: Send + Sync + 'static> Memo<V> {
     ) -> Result<Arc<V>, Error> {
         let load = Box::pin(async { load.await.map(|(value, weight)| (Arc::new(value), weight)) });
         let entry = self.entries.try_get_with(self.key(name, lifetime), load).await;
+        // The cache evicts in batches, which is too late for values of several megabytes.
+        if entry.as_ref().is_ok_and(|(_, weight)| *weight > HEAVY_ENTRY) {
+            self.entries.run_pending_tasks().await;
+        }
         entry.map(|(value, _)| value).map_err(Arc::unwrap_or_clone)
     }
 }
@@ -80,7 +85,7 @@ impl Caches {
     }
 
     pub async fn cached_file(&self, path: &str) -> Option<Arc<File>> {
-        let key = self.files.key(path.to_owned(), Lifetime::Pinned);
+        let key = self.files.key(one_spelling(path), Lifetime::Pinned);
         let entry = match self.files.entries.get(&key).await {
             None => self.files.entries.get(&self.files.key(key.0, Lifetime::Latest)).await,
             entry => entry,
@@ -97,6 +102,24 @@ impl Caches {
     }
 }
 
+/// The names and the extension in a scenario's address can be in any letter case. All their
+/// spellings share one entry, so that asking for each does not fill the memory with copies.
+fn one_spelling(path: &str) -> String {
+    let is_on_a_shelf = path.starts_with("/scenarios/") || path.starts_with("/shelves/");
+    if !is_on_a_shelf {
+        return path.to_owned();
+    }
+    match path.rsplit_once('/') {
+        // Only the map's own file name has one spelling, as every image's has.
+        Some((folder, file)) if is_a_map(file) => format!("{}/{file}", folder.to_ascii_lowercase()),
+        _ => path.to_ascii_lowercase(),
+    }
+}
+
+fn is_a_map(file: &str) -> bool {
+    file.eq_ignore_ascii_case("map.svg") || file.eq_ignore_ascii_case("map.png")
+}
+
 impl App {
     /// Answers with the file at the request's address, which `make` is awaited for only if it is not cached.
     pub async fn file(
@@ -105,7 +128,7 @@ impl App {
         lifetime: Lifetime,
         make: impl Future<Output = Result<Vec<u8>, Error>>,
     ) -> Result<Response, Error> {
-        let path = request.uri.path();
+        let path = &one_spelling(request.uri.path());
         let load = async {
             let file = File::new(path, make.await?, lifetime);
             let weight = file.weight();
@@ -116,15 +139,10 @@ impl App {
 
     pub async fn log(&self, id: &str, number: u32) -> Result<Arc<Log>, Error> {
         let load = async {
-            let text = self
-                .store
-                .served(&self.store.get(Locator::Log(id), Wanted::Number(number)).await?)
-                .await?;
-            let log = self
-                .limits
-                .drawing
-                .run(move || sudoku::parse(&text, &mut Report::default()))
-                .await?;
+            let listed = self.store.get(Locator::Log(id), Wanted::Number(number)).await?;
+            let text = self.served(&listed).await?;
+            let parse = || text.consume(|text| sudoku::parse(&text, &mut Report::default()));
+            let log = self.limits.pools.drawing.run(parse).await?;
             let weight = log.weight();
             Ok((log, weight))
         };
@@ -137,12 +155,12 @@ impl App {
             return Err(Error::NotPlayable);
         }
         let load = async {
-            let text = self.store.served(listed).await?;
-            let text_bytes = text.len();
-            let pool = self.limits.for_parsing(text_bytes, &self.limits.extras);
-            let scenario = pool.run(move || txt::load(&text)).await?;
+            let text = self.served(listed).await?;
+            let pools = &self.limits.pools;
+            let pool = if text.is_large() { &pools.heavy } else { &pools.games };
+            let scenario = pool.run(|| text.consume(|text| txt::load(&text))).await?;
             // A list may have grown to twice the room that its parts need.
-            let weight = 2 * scenario.weight + text_bytes;
+            let weight = 2 * scenario.weight + listed.revision.text_bytes as usize;
             Ok((scenario, weight))
         };
         self.caches

@@ -1,5 +1,7 @@
 //! Every way in which a request can fail, and its status.
 
+use std::time::Duration;
+
 use axum::http::header::{RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
@@ -25,6 +27,7 @@ pub enum Error {
     Refused(Refusal),
     NotPlayable,
     GameTooLarge,
+    PageTooLarge,
     /// With the seconds to wait.
     TooFast(u64),
     Busy,
@@ -33,6 +36,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub fn too_fast(wait: Duration) -> Self {
+        Self::TooFast(wait.as_secs() + 1)
+    }
+
     /// The status, the code that is worded as `error-{code}`, and what the sentence is about.
     fn parts(&self) -> (StatusCode, &'static str, &str) {
         use store::Error as Store;
@@ -63,6 +70,7 @@ impl Error {
             }
             Self::NotPlayable => (StatusCode::UNPROCESSABLE_ENTITY, "not-playable", ""),
             Self::GameTooLarge => (StatusCode::UNPROCESSABLE_ENTITY, "game-too-large", ""),
+            Self::PageTooLarge => (StatusCode::UNPROCESSABLE_ENTITY, "page-too-large", ""),
             Self::TooFast(_) => (StatusCode::TOO_MANY_REQUESTS, "too-fast", ""),
             Self::Internal(_) | Self::Store(Store::Failed(_)) => {
                 (StatusCode::INTERNAL_SERVER_ERROR, "internal", "")

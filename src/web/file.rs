@@ -59,7 +59,7 @@ impl File {
             );
         }
         // An encoder's buffer is larger than what it wrote, and the cache weighs only the latter.
-        Self { bytes: Bytes::copy_from_slice(&bytes), headers }
+        Self { bytes: bytes.into_boxed_slice().into(), headers }
     }
 
     pub fn weight(&self) -> usize {

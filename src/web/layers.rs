@@ -18,7 +18,7 @@ use tower_http::csrf::{CsrfLayer, ProtectionError};
 
 use super::json::Problem;
 use super::visitor::Visitor;
-use super::{Error, Shared, body, pages};
+use super::{Error, Shared, admission, pages};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -29,14 +29,14 @@ pub fn for_pages(routes: Router<Shared>, app: &Shared) -> Router<Shared> {
     let guard = origin
         .and_then(|origin| CsrfLayer::new().add_trusted_origin(origin).ok())
         .unwrap_or_default();
-    routes.layer(guard).layer(from_fn_with_state(app.clone(), body::buffer))
+    routes.layer(guard)
 }
 
 /// The API reads no cookie, so any origin may call it.
-pub fn for_api(routes: Router<Shared>, app: &Shared) -> Router<Shared> {
+pub fn for_api(routes: Router<Shared>) -> Router<Shared> {
     let headers = [AUTHORIZATION, CONTENT_TYPE, HeaderName::from_static("upload-password")];
     let cors = CorsLayer::new().allow_origin(Any).allow_methods(Any).allow_headers(headers);
-    routes.layer(from_fn_with_state(app.clone(), body::buffer)).layer(cors)
+    routes.layer(cors)
 }
 
 pub fn for_all(routes: Router<Shared>, app: &Shared) -> Router {
@@ -54,11 +54,21 @@ async fn surround(State(app): State<Shared>, mut request: Request, next: Next) -
     let visitor = Arc::new(Visitor::of(&request, &app.settings));
     request.extensions_mut().insert(visitor.clone());
     // No other address of ours holds an escape, so one would only give an image a second address.
-    let mut response = if request.uri().path().contains('%') {
-        Error::NotFound.into_response()
-    } else {
-        next.run(request).await
+    if request.uri().path().contains('%') {
+        return finish(Error::NotFound.into_response(), &visitor);
+    }
+    let handle = |request| {
+        let visitor = visitor.clone();
+        async move { finish(next.run(request).await, &visitor) }
     };
+    match admission::admit(app, visitor.client, request, handle).await {
+        Ok(response) => response,
+        Err(refusal) => finish(refusal.into_response(), &visitor),
+    }
+}
+
+/// Words an error, and adds the headers that every answer but a file has.
+fn finish(mut response: Response, visitor: &Visitor) -> Response {
     if response.headers().contains_key(ETAG) {
         return response;
     }
@@ -66,7 +76,7 @@ async fn surround(State(app): State<Shared>, mut request: Request, next: Next) -
     if let Some(error) = unworded_error(&mut response) {
         let mut worded = match visitor.uses_api() {
             true => error.answer_with(Problem::of(&error, visitor.language)),
-            false => error.answer_with(pages::error_page(&visitor, &error)),
+            false => error.answer_with(pages::error_page(visitor, &error)),
         };
         let headers = worded.headers_mut();
         if let Some(allowed_methods) = response.headers_mut().remove(ALLOW) {

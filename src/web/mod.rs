@@ -1,5 +1,6 @@
 //! The web service: a file for each group of routes, over one shared [`App`].
 
+mod admission;
 mod api;
 mod archive;
 mod assets;
@@ -11,8 +12,8 @@ mod health;
 mod json;
 mod layers;
 mod limits;
+mod load;
 mod pages;
-mod pool;
 mod scenarios;
 mod server;
 mod settings;
@@ -25,15 +26,16 @@ use axum::Router;
 use axum::routing::get;
 
 pub use json::CheckJson;
+pub use limits::parallelism;
 pub use server::serve;
 pub use settings::{DataFolder, Settings};
 
 use crate::publish::{self, Checks, Destination};
-use crate::store::{Content, Key, Owner, Saved, Store};
+use crate::store::{self, Content, Key, Owner, Saved, Store};
 use cache::Caches;
 use error::Error;
 use health::Health;
-use limits::Limits;
+use limits::{Client, Limits};
 
 type Shared = Arc<App>;
 
@@ -69,9 +71,28 @@ impl App {
         self.settings.admin_key.as_ref() == Some(key)
     }
 
+    /// Whose key this is. A wrong one counts as a guess.
+    async fn owner_of(&self, key: &Key, client: Client) -> Result<Owner, Error> {
+        self.limits.guesses.admit(client)?;
+        let owner = self.store.owner(key).await;
+        if matches!(owner, Err(store::Error::UnknownKey)) {
+            self.limits.guesses.record_failure(client, key);
+        }
+        Ok(owner?)
+    }
+
+    /// A wrong key counts as a guess.
+    fn check_admin_key(&self, key: &Key, client: Client) -> Result<(), Error> {
+        self.limits.guesses.admit(client)?;
+        if self.is_admin(key) {
+            return Ok(());
+        }
+        self.limits.guesses.record_failure(client, key);
+        Err(store::Error::UnknownKey.into())
+    }
+
     async fn check(&self, bytes: Vec<u8>, checks: Checks) -> Result<Content, Error> {
-        let pool = self.limits.for_parsing(bytes.len(), &self.limits.checking);
-        Ok(pool.run(move || publish::check(bytes, checks)).await??)
+        Ok(self.limits.pools.heavy.run(move || publish::check(bytes, checks)).await??)
     }
 
     async fn publish(
@@ -92,6 +113,6 @@ fn router(app: &Shared) -> Router {
         .route("/healthz", get(health::answer))
         .merge(assets::routes())
         .merge(layers::for_pages(pages, app))
-        .merge(layers::for_api(api::routes(), app));
+        .merge(layers::for_api(api::routes()));
     layers::for_all(routes, app)
 }

@@ -104,7 +104,7 @@ impl Place {
         lifetime: Lifetime,
     ) -> Result<Response, Error> {
         app.file(request, lifetime, async {
-            Ok(app.store.served(&self.get(app).await?).await?.into_bytes())
+            Ok(app.served(&self.get(app).await?).await?.content.into_bytes())
         })
         .await
     }
@@ -150,7 +150,7 @@ async fn game(
     place: Place,
     form: Bytes,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Interactive, visitor.address)?;
+    app.limits.rates.admit(Cost::Interactive, visitor.client)?;
     let form =
         if form.is_empty() { visitor.uri.query().unwrap_or_default().as_bytes() } else { &form };
     play::page(&app, &visitor, place.get(&app).await?, serde_urlencoded::from_bytes(form)?).await
@@ -162,20 +162,20 @@ async fn map(
     place: Place,
     request: Parts,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Heavy, visitor.address)?;
+    app.limits.rates.admit(Cost::Heavy, visitor.client)?;
     let as_png = request.uri.path().ends_with(".png");
     let make = async {
         let listed = place.get(&app).await?;
-        let text = app.store.served(&listed).await?;
-        let pool = app.limits.for_parsing(text.len(), &app.limits.extras);
+        let text = app.served(&listed).await?;
         let draw = move || {
-            let svg = render::map_svg(&match listed.revision.format {
+            let chart = text.consume(|text| match listed.revision.format {
                 Format::Txt => txt::load(&text).chart(),
                 Format::Yaml => yaml::chart(&text),
             });
+            let svg = render::map_svg(&chart);
             if as_png { render::svg_to_png(&svg) } else { Ok(svg.into_bytes()) }
         };
-        Ok(pool.run(draw).await??)
+        Ok(app.limits.pools.heavy.run(draw).await??)
     };
     app.file(&request, Lifetime::Pinned, make).await
 }

@@ -17,7 +17,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio_io_timeout::TimeoutStream;
 use tower::ServiceExt;
 
-use super::visitor::Peer;
+use super::limits::{Answers, Connections};
+use super::visitor::{self, Peer};
 use super::{App, Settings, Shared, router};
 use crate::store::Store;
 
@@ -25,6 +26,10 @@ const GRACE: Duration = Duration::from_secs(8);
 /// How soon a `remove` from another process takes effect.
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 const ERASE_INTERVAL: Duration = Duration::from_secs(2);
+/// With the request line. It is also the most of a body that is read at once.
+const LARGEST_HEADERS: usize = 16 << 10;
+#[cfg(target_os = "linux")]
+const MOST_UNSENT_BYTES: u32 = 32 << 10;
 
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let store = Store::create(&settings.data.path).await?;
@@ -39,13 +44,16 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let router = router(&app);
     let watch = tokio::spawn(watch(app.clone()));
     let eraser = tokio::spawn(finish_deletions(app.store.clone()));
-    let connections = GracefulShutdown::new();
+    let (connections, shutdown) = (Connections::new(), GracefulShutdown::new());
     loop {
         tokio::select! {
             () = &mut stop => break,
             accepted = listener.accept() => match accepted {
                 Ok((stream, peer)) => {
-                    tokio::spawn(converse(stream, peer.ip().to_canonical(), app.clone(), router.clone(), connections.watcher()));
+                    let peer = peer.ip().to_canonical();
+                    let connection =
+                        serve_connection(stream, peer, app.clone(), router.clone(), shutdown.watcher());
+                    connections.spawn(peer.into(), connection);
                 }
                 // Most often, too many files are open; some will close.
                 Err(error) => {
@@ -58,7 +66,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
 
     drop(listener);
     tracing::info!("stopping");
-    if tokio::time::timeout(GRACE, connections.shutdown()).await.is_err() {
+    if tokio::time::timeout(GRACE, shutdown.shutdown()).await.is_err() {
         tracing::warn!("some requests were cut short");
     }
     watch.abort();
@@ -67,12 +75,22 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn converse(stream: TcpStream, peer: IpAddr, app: Shared, router: Router, shutdown: Watcher) {
+async fn serve_connection(
+    stream: TcpStream,
+    peer: IpAddr,
+    app: Shared,
+    router: Router,
+    shutdown: Watcher,
+) {
     stream.set_nodelay(true).ok();
+    // The kernel would take megabytes of an answer that nobody reads, outside of our budget.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&stream).set_tcp_notsent_lowat(MOST_UNSENT_BYTES).ok();
     let mut stream = TimeoutStream::new(stream);
     stream.set_write_timeout(Some(app.settings.body_timeout()));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
+        .max_buf_size(LARGEST_HEADERS)
         .header_read_timeout(app.settings.header_timeout())
         .serve_connection(
             TokioIo::new(Box::pin(stream)),
@@ -92,10 +110,8 @@ async fn answer(
     // The query is left out of the log: it can hold a whole game.
     let logged = tracing::enabled!(tracing::Level::INFO)
         .then(|| (request.method().clone(), request.uri().clone(), Instant::now()));
-    let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
-    let cached = if is_read { app.caches.cached_file(request.uri().path()).await } else { None };
-    let response = match cached {
-        Some(file) => file.respond(request.headers()),
+    let response = match cached_answer(&request, peer, app).await {
+        Some(response) => response,
         None => {
             request.extensions_mut().insert(Peer(peer));
             Box::pin(router.clone().oneshot(request)).await?
@@ -110,6 +126,19 @@ async fn answer(
         );
     }
     Ok(response)
+}
+
+/// `None` if the router must answer, be it only to word a refusal.
+async fn cached_answer(request: &Request<Incoming>, peer: IpAddr, app: &App) -> Option<Response> {
+    if !matches!(*request.method(), Method::GET | Method::HEAD) {
+        return None;
+    }
+    let response = app.caches.cached_file(request.uri().path()).await?.respond(request.headers());
+    if !Answers::must_be_paid_for(&response) {
+        return Some(response);
+    }
+    let client = visitor::client(peer, request.headers(), &app.settings);
+    Box::pin(app.limits.answers.charge(client, response)).await.ok()
 }
 
 /// Our repair of a scenario writes `/n` as `/%6E`, in links to this service as in any other.
@@ -139,7 +168,7 @@ async fn watch(app: Shared) {
             app.caches.clear();
         }
         if tick.is_multiple_of(300) {
-            app.limits.forget_idle_addresses();
+            app.limits.forget_idle_clients();
         }
     }
 }

@@ -44,11 +44,8 @@ async fn text(
 ) -> Result<Response, Error> {
     let revision = file.strip_suffix(".txt").and_then(number).ok_or(Error::NotFound)?;
     let read = async {
-        Ok(app
-            .store
-            .served(&app.store.get(Locator::Log(&id), Wanted::Number(revision)).await?)
-            .await?
-            .into_bytes())
+        let listed = app.store.get(Locator::Log(&id), Wanted::Number(revision)).await?;
+        Ok(app.served(&listed).await?.content.into_bytes())
     };
     app.file(&request, Lifetime::Pinned, read).await
 }
@@ -65,21 +62,28 @@ async fn step(
         let log = app.log(&id, revision).await?;
         match address {
             StepAddress::Page(_) => Err(Error::NotFound),
-            StepAddress::Json(step) => app.limits.drawing.run(move || json(&log, step)).await?,
+            StepAddress::Json(step) => {
+                app.limits.pools.drawing.run(move || json(&log, step)).await?
+            }
             StepAddress::Picture(step, picture) => {
                 let draw = move || Ok(picture.draw(&log.frame(step).ok_or(Error::NotFound)?)?);
-                app.limits.drawing.run(draw).await?
+                app.limits.pools.drawing.run(draw).await?
             }
             StepAddress::Gif(first, last, speed) => {
                 let steps = range(&log, first, last)?;
-                Ok(app.limits.extras.run(move || render::gif(&log, steps, speed)).await??)
+                Ok(app
+                    .limits
+                    .pools
+                    .animations
+                    .run(move || render::gif(&log, steps, speed))
+                    .await??)
             }
             StepAddress::Zip(first, last) => {
                 let steps = range(&log, first, last)?;
                 let listed = app.store.get(Locator::Log(&id), Wanted::Number(revision)).await?;
                 // A PNG is compressed already.
                 let options = archive::entry_options(&listed.revision, CompressionMethod::Stored);
-                app.limits.extras.run(move || zip(&log, steps, options)).await?
+                app.limits.pools.animations.run(move || zip(&log, steps, options)).await?
             }
         }
     };
@@ -92,7 +96,7 @@ async fn step(
             if last < first || last - first >= LONGEST_RANGE {
                 return Err(Error::BadRange);
             }
-            app.limits.admit(Cost::Heavy, visitor.address)?;
+            app.limits.rates.admit(Cost::Heavy, visitor.client)?;
         }
     }
     app.file(&request, Lifetime::Pinned, make).await

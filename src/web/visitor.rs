@@ -10,6 +10,7 @@ use axum::http::{HeaderMap, HeaderName, Method, Uri};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
+use super::limits::Client;
 use super::settings::PublicUrl;
 use super::{App, Error, Settings};
 use crate::source::Language;
@@ -32,7 +33,7 @@ pub type Visiting = axum::Extension<Arc<Visitor>>;
 
 #[derive(Clone)]
 pub struct Visitor {
-    pub address: IpAddr,
+    pub client: Client,
     pub language: Language,
     pub method: Method,
     pub uri: Uri,
@@ -49,7 +50,7 @@ impl Visitor {
             .flatten()
             .map(Cookie::into_owned);
         let mut visitor = Self {
-            address: client_address(peer, headers, settings),
+            client: client(peer, headers, settings),
             language: values(headers, ACCEPT_LANGUAGE.as_str())
                 .find_map(Language::negotiate)
                 .unwrap_or_default(),
@@ -110,8 +111,8 @@ impl Visitor {
     /// The owner whose key is in the cookie. A key that is no longer known counts as none.
     pub async fn owner(&self, app: &App) -> Result<Option<Owner>, Error> {
         let Some(key) = self.cookie(CookieName::Key) else { return Ok(None) };
-        match app.store.owner(&Key::new(key)).await {
-            Err(store::Error::UnknownKey) => Ok(None),
+        match app.owner_of(&Key::new(key), self.client).await {
+            Err(Error::Store(store::Error::UnknownKey)) => Ok(None),
             owner => Ok(Some(owner?)),
         }
     }
@@ -125,7 +126,7 @@ fn values<'h>(
 }
 
 /// Walks `X-Forwarded-For` back from our end, for as long as each hop is a proxy of ours.
-fn client_address(peer: IpAddr, headers: &HeaderMap, settings: &Settings) -> IpAddr {
+pub fn client(peer: IpAddr, headers: &HeaderMap, settings: &Settings) -> Client {
     let mut hops = values(headers, "x-forwarded-for").flat_map(|list| list.split(',')).rev();
     let mut address = peer;
     while settings.trusts(address)
@@ -133,7 +134,7 @@ fn client_address(peer: IpAddr, headers: &HeaderMap, settings: &Settings) -> IpA
     {
         address = hop.to_canonical();
     }
-    address
+    address.into()
 }
 
 /// It goes only into pages and JSON, which no cache keeps, so a forged host fools nobody else.

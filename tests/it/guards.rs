@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 
+use reqwest::Method;
 use serde_json::json;
 
 use crate::harness::{SCENARIO, SOLVE, Sending, Server};
@@ -183,4 +184,47 @@ fn another_origin_can_read_how_long_to_wait() {
         assert_eq!(refusal.header("access-control-allow-origin"), "*");
         assert_eq!(refusal.header("access-control-expose-headers"), "retry-after");
     }
+}
+
+#[test]
+fn a_client_that_guesses_keys_is_refused_even_when_it_guesses_right() {
+    const ADMIN: &str = "a-long-enough-admin-key";
+    type Attempt = fn(&Server, &str) -> reqwest::blocking::RequestBuilder;
+    let as_bearer: Attempt =
+        |server, key| server.request(Method::GET, "/api/v1/documents").bearer_auth(key);
+    let as_admin_cookie: Attempt = |server, key| {
+        let cookie = format!("pasapas_admin={}", hex::encode(key));
+        server.request(Method::GET, "/app/admin").header("cookie", cookie)
+    };
+    let as_owner_cookie: Attempt = |server, key| {
+        server.request(Method::GET, "/app/files").header("cookie", format!("pasapas_key={key}"))
+    };
+    for attempt in [as_bearer, as_admin_cookie, as_owner_cookie] {
+        let flags = ["--uploads-per-minute", "3", "--admin-key", ADMIN];
+        let server = Server::with(&[&flags[..], &["--trusted-proxies", "127.0.0.1"]].concat());
+        // An outdated key that comes back again and again is one guess.
+        for key in ["a", "a", "a", "a", "b", "c"] {
+            assert_ne!(attempt(&server, key).reply().status, 429);
+        }
+        attempt(&server, "d").reply().expect(429);
+        attempt(&server, ADMIN).reply().expect(429);
+        attempt(&server, ADMIN).header("x-forwarded-for", "192.0.2.1").reply().expect(200);
+    }
+}
+
+#[test]
+fn a_list_of_heavy_documents_comes_in_shorter_pages() {
+    let server = Server::start();
+    let noisy = format!("A1=5\n{}", "B2s4\n".repeat(200));
+    let owner = server.store("", &noisy);
+    for _ in 1..80 {
+        server.upload("", &noisy).bearer_auth(owner.key()).reply().expect(201);
+    }
+    let page = |address: &str| {
+        server.request(Method::GET, address).bearer_auth(owner.key()).reply().expect(200).json()
+    };
+    let first = page("/api/v1/documents");
+    let second = page(first["next"].as_str().unwrap());
+    let lengths = [&first, &second].map(|page| page["documents"].as_array().unwrap().len());
+    assert_eq!((lengths[0] + lengths[1], &second["next"]), (80, &json!(null)));
 }

@@ -9,6 +9,8 @@ mod cases;
 mod cli;
 mod deletion;
 mod durability;
+#[cfg(target_os = "linux")]
+mod floods;
 mod forms;
 mod guards;
 mod harness;

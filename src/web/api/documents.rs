@@ -81,7 +81,7 @@ pub async fn check(
     Parameters(reading): Parameters<Reading>,
     upload: Upload,
 ) -> Result<Json<CheckJson>, Error> {
-    app.limits.admit(Cost::Heavy, visitor.address)?;
+    app.limits.rates.admit(Cost::Heavy, visitor.client)?;
     match app.check(upload.bytes, reading.checks()).await {
         Ok(content) => Ok(Json(CheckJson::of(Ok(&content), visitor.language))),
         Err(Error::Refused(refusal)) => Ok(Json(CheckJson::of(Err(&refusal), visitor.language))),
@@ -107,7 +107,7 @@ pub async fn create(
     Parameters(reading): Parameters<Reading>,
     upload: Upload,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Upload, visitor.address)?;
+    app.limits.rates.admit(Cost::Upload, visitor.client)?;
     app.check_password(upload.password.as_deref())?;
     let (name, shelf) = (naming.name.unwrap_or_default(), naming.shelf.unwrap_or_default());
     let destination =
@@ -133,7 +133,7 @@ pub async fn update(
     Parameters(reading): Parameters<Reading>,
     upload: Upload,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Upload, visitor.address)?;
+    app.limits.rates.admit(Cost::Upload, visitor.client)?;
     let owner = caller.owner()?;
     app.store.document(Locator::Id(&id)).await?.owned_by(owner)?;
     app.check_password(upload.password.as_deref())?;

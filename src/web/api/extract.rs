@@ -1,5 +1,7 @@
 //! What the API's handlers take from a request.
 
+use std::sync::Arc;
+
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::header::AUTHORIZATION;
@@ -8,6 +10,7 @@ use serde::de::DeserializeOwned;
 
 use crate::store::{Key, Owner};
 use crate::web::body::{Fields, is_multipart};
+use crate::web::visitor::Visitor;
 use crate::web::{Error, Shared};
 
 /// Whose bearer key came with the request.
@@ -42,7 +45,12 @@ impl FromRequestParts<Shared> for Caller {
             (scheme, _) if scheme.eq_ignore_ascii_case("basic") => return Ok(Self::Nobody),
             _ => return Err(Error::KeyRequired),
         };
-        Ok(if app.is_admin(&key) { Self::Admin } else { Self::Owner(app.store.owner(&key).await?) })
+        let client = parts.extensions.get::<Arc<Visitor>>().ok_or(Error::KeyRequired)?.client;
+        app.limits.guesses.admit(client)?;
+        if app.is_admin(&key) {
+            return Ok(Self::Admin);
+        }
+        Ok(Self::Owner(app.owner_of(&key, client).await?))
     }
 }
 

@@ -40,8 +40,8 @@ pub async fn archive(
     Extension(visitor): Visiting,
     caller: Caller,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Heavy, visitor.address)?;
-    archive::everything(&app, caller.owner()?)
+    app.limits.rates.admit(Cost::Heavy, visitor.client)?;
+    archive::everything(&app, visitor.client, caller.owner()?).await
 }
 
 /// Replace the caller's key; the old one stops working
@@ -54,7 +54,7 @@ pub async fn replace_key(
     Extension(visitor): Visiting,
     caller: Caller,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Upload, visitor.address)?;
+    app.limits.rates.admit(Cost::Upload, visitor.client)?;
     let key = app.store.replace_key(caller.owner()?).await?;
     Ok(([(CACHE_CONTROL, "no-store")], Json(NewKey { key: key.reveal().to_owned() }))
         .into_response())

@@ -76,7 +76,7 @@ pub async fn play(
     Path(id): Path<String>,
     body: Bytes,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Interactive, visitor.address)?;
+    app.limits.rates.admit(Cost::Interactive, visitor.client)?;
     let Play { commands, seed: Natural(seed), revision } = Play::read(&body)?;
     let revision = revision
         .map(|Natural(number)| u32::try_from(number))
@@ -93,5 +93,5 @@ pub async fn play(
         let turns = turns.into_iter().map(|turn| TurnJson::of(turn, visitor.language)).collect();
         Ok(Json(Turns { turns }).into_response())
     };
-    app.limits.extras.run(play).await?
+    app.limits.pools.games.run(play).await?
 }

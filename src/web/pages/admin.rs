@@ -37,10 +37,9 @@ fn require_admin(app: &App, visitor: &Visitor) -> Result<(), Error> {
     let key = visitor
         .cookie(CookieName::Admin)
         .and_then(|digits| String::from_utf8(hex::decode(digits).ok()?).ok());
-    if key.is_some_and(|key| app.is_admin(&Key::new(&key))) {
-        Ok(())
-    } else {
-        Err(Error::KeyRequired)
+    match app.check_admin_key(&Key::new(&key.ok_or(Error::KeyRequired)?), visitor.client) {
+        Err(Error::Store(store::Error::UnknownKey)) => Err(Error::KeyRequired),
+        outcome => outcome,
     }
 }
 
@@ -66,15 +65,14 @@ async fn sign_in(
     Extension(visitor): Visiting,
     Form(form): Form<KeyForm>,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Upload, visitor.address)?;
-    if app.is_admin(&Key::new(&form.key)) {
+    app.limits.rates.admit(Cost::Upload, visitor.client)?;
+    let Err(error) = app.check_admin_key(&Key::new(&form.key), visitor.client) else {
         return Ok((
             visitor.set_cookie(CookieName::Admin, Some(&hex::encode(form.key))),
             visitor.redirect("/app/admin"),
         )
             .into_response());
-    }
-    let error = Error::Store(store::Error::UnknownKey);
+    };
     Ok(error.answer_with(render(&AdminPage {
         visitor: &visitor,
         documents: None,

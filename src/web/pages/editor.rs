@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 
 use super::findings::Findings;
 use super::render;
-use crate::publish::LARGEST_FILE;
 use crate::render::{HEIGHT, Layout, hit_box, step_svg};
 use crate::source::Report;
 use crate::sudoku::{self, Zone};
@@ -85,10 +84,7 @@ async fn preview(
     Extension(visitor): Visiting,
     text: String,
 ) -> Result<Json<Preview>, Error> {
-    app.limits.admit(Cost::Interactive, visitor.address)?;
-    if text.len() > LARGEST_FILE {
-        return Err(Error::TooLarge);
-    }
+    app.limits.rates.admit(Cost::Interactive, visitor.client)?;
     let work = move || {
         let mut report = Report::default();
         let log = sudoku::parse(&text, &mut report);
@@ -107,5 +103,5 @@ async fn preview(
             findings: Findings::new(&visitor, &diagnostics, &text).render()?,
         }))
     };
-    app.limits.extras.run(work).await?
+    app.limits.pools.drawing.run(work).await?
 }

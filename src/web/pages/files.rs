@@ -95,10 +95,7 @@ async fn history(
     Query(paging): Query<Paging<u32>>,
 ) -> Result<Response, Error> {
     let document = own_document(&app, &visitor, &id).await?;
-    let mut revisions =
-        app.store.revisions(&document, paging.before.unwrap_or(u32::MAX), PAGE_SIZE + 1).await?;
-    let next = revisions.get(PAGE_SIZE as usize).map(|first_of_next| first_of_next.number + 1);
-    revisions.truncate(PAGE_SIZE as usize);
+    let (revisions, next) = app.store.revisions(&document, paging.before, PAGE_SIZE).await?;
     render(&HistoryPage {
         visitor: &visitor,
         document,
@@ -121,10 +118,11 @@ async fn restore(
     Path(id): Path<String>,
     Form(form): Form<Restore>,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Upload, visitor.address)?;
+    app.limits.rates.admit(Cost::Upload, visitor.client)?;
     let document = own_document(&app, &visitor, &id).await?;
     app.check_password(form.password.as_deref())?;
-    let bytes = app.store.original(&document, form.revision).await?;
+    let restored = app.store.get(Locator::Id(&id), Wanted::Number(form.revision)).await?;
+    let bytes = app.original(&restored).await?.content;
     let (destination, checks) = (
         Destination { document: id, ..Destination::default() },
         Checks { kind: Some(document.kind), force: true },
@@ -178,6 +176,7 @@ async fn download_all(
     State(app): State<Shared>,
     Extension(visitor): Visiting,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Heavy, visitor.address)?;
-    archive::everything(&app, visitor.owner(&app).await?.ok_or(Error::KeyRequired)?)
+    app.limits.rates.admit(Cost::Heavy, visitor.client)?;
+    let owner = visitor.owner(&app).await?.ok_or(Error::KeyRequired)?;
+    archive::everything(&app, visitor.client, owner).await
 }

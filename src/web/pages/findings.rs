@@ -45,7 +45,7 @@ impl<'a> Findings<'a> {
         let diagnostics = &listed.revision.diagnostics;
         let mut text = String::new();
         if is_owner && !diagnostics.is_empty() {
-            text = readable(&app.store.original(&listed.document, listed.revision.number).await?);
+            text = readable(&app.original(listed).await?.content);
         }
         Ok(Self::new(visitor, diagnostics, &text))
     }

@@ -56,10 +56,10 @@ async fn enter(
     Extension(visitor): Visiting,
     Form(form): Form<KeyForm>,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Upload, visitor.address)?;
+    app.limits.rates.admit(Cost::Upload, visitor.client)?;
     // Phones capitalise what is typed, and keys are in lower case.
     let key = Key::new(&form.key.to_lowercase());
-    match app.store.owner(&key).await.map_err(Error::from) {
+    match app.owner_of(&key, visitor.client).await {
         Ok(_) => Ok((
             visitor.set_cookie(CookieName::Key, Some(key.reveal())),
             visitor.redirect("/app/files"),
@@ -73,7 +73,7 @@ async fn replace(
     State(app): State<Shared>,
     Extension(visitor): Visiting,
 ) -> Result<Response, Error> {
-    app.limits.admit(Cost::Upload, visitor.address)?;
+    app.limits.rates.admit(Cost::Upload, visitor.client)?;
     let owner = visitor.owner(&app).await?.ok_or(Error::KeyRequired)?;
     show_once(&visitor, &app.store.replace_key(owner).await?, None, "/app/files")
 }

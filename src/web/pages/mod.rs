@@ -16,7 +16,7 @@ mod snippets;
 mod upload;
 pub mod viewer;
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use askama::Template;
 use axum::Router;
@@ -43,7 +43,31 @@ pub fn routes() -> Router<Shared> {
 }
 
 fn render(template: &impl Template) -> Result<Response, Error> {
-    Ok(Html(template.render()?).into_response())
+    let mut page = BoundedPage::default();
+    match template.render_into(&mut page) {
+        Ok(()) => Ok(Html(page.html).into_response()),
+        Err(_) if page.is_too_large => Err(Error::PageTooLarge),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Escaping can make a text five times as long, and a page can show it several times.
+#[derive(Default)]
+struct BoundedPage {
+    html: String,
+    is_too_large: bool,
+}
+
+impl fmt::Write for BoundedPage {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        const LARGEST_PAGE: usize = 16 << 20;
+        self.is_too_large |= self.html.len() + text.len() > LARGEST_PAGE;
+        if self.is_too_large {
+            return Err(fmt::Error);
+        }
+        self.html.push_str(text);
+        Ok(())
+    }
 }
 
 #[derive(Template)]

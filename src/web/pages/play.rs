@@ -127,5 +127,5 @@ pub async fn page(
             undo,
         })
     };
-    app.limits.extras.run(play).await?
+    app.limits.pools.games.run(play).await?
 }

@@ -12,7 +12,7 @@ use super::findings::{Findings, readable};
 use super::{files, keys, render};
 use crate::publish::{Checks, Destination, LARGEST_FILE};
 use crate::source::Language;
-use crate::store::{self, Saved, Shelf};
+use crate::store::{self, Locator, Saved, Shelf, Wanted};
 use crate::web::body::Fields;
 use crate::web::limits::Cost;
 use crate::web::visitor::{CookieName, Visiting, Visitor};
@@ -113,7 +113,8 @@ async fn update_form(
     Path(id): Path<String>,
 ) -> Result<Response, Error> {
     let document = files::own_document(&app, &visitor, &id).await?;
-    let text = readable(&app.store.original(&document, document.latest).await?);
+    let latest = app.store.get(Locator::Id(&id), Wanted::Latest).await?;
+    let text = readable(&app.original(&latest).await?.content);
     let destination = Destination { document: id, name: document.name, ..Destination::default() };
     form(&app, &visitor, &Draft { destination, text, ..Draft::default() }, None).await
 }
@@ -166,7 +167,7 @@ async fn publish(
     bytes: Vec<u8>,
     checks: Checks,
 ) -> Result<Saved, Error> {
-    app.limits.admit(Cost::Upload, visitor.address)?;
+    app.limits.rates.admit(Cost::Upload, visitor.client)?;
     app.check_password(Some(&draft.password))?;
     app.publish(visitor.owner(app).await?, &draft.destination, bytes, checks).await
 }
@@ -194,7 +195,7 @@ async fn switch_language(
     let mut visitor = visitor.clone();
     visitor.language = language;
     let mut error = None;
-    if !bytes.is_empty() && app.limits.admit(Cost::Heavy, visitor.address).is_ok() {
+    if !bytes.is_empty() && app.limits.rates.admit(Cost::Heavy, visitor.client).is_ok() {
         error = app.check(bytes, Checks::default()).await.err();
     }
     let page = form(app, &visitor, draft, error.as_ref()).await?;

@@ -1,0 +1,181 @@
+//! One client does its worst, within 512 MB, and another is still served.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use reqwest::Method;
+
+use crate::harness::{BINARY, SCENARIO, SOLVE, Sending, Server, Stored, clean, eventually};
+
+const GREEDY: &str = "192.0.2.1";
+const OTHER: &str = "192.0.2.2";
+
+fn start_within(shell_limits: &str) -> Server {
+    let script = format!("{shell_limits}; exec {BINARY} --trusted-proxies 127.0.0.1");
+    Server::launch(clean("sh").args(["-c", &script]), tempfile::tempdir().unwrap())
+}
+
+fn start() -> Server {
+    start_within("ulimit -d 524288")
+}
+
+fn head(line: &str, more_headers: &str) -> String {
+    format!("{line} HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: {GREEDY}\r\n{more_headers}\r\n")
+}
+
+fn form_head(length: usize) -> String {
+    let headers =
+        format!("Content-Type: multipart/form-data; boundary=x\r\nContent-Length: {length}\r\n");
+    head("POST /upload", &headers)
+}
+
+fn send(server: &Server, request: &str) -> TcpStream {
+    let mut stream = server.connect();
+    // A refusal can come, and close the connection, before all of it is sent.
+    stream.write_all(request.as_bytes()).ok();
+    stream
+}
+
+fn status(stream: &mut TcpStream) -> u16 {
+    let mut start = [0; "HTTP/1.1 200".len()];
+    stream.read_exact(&mut start).unwrap();
+    String::from_utf8_lossy(&start[9..]).parse().unwrap()
+}
+
+/// Sends each request and reads no more than its status. The connections stay open.
+fn leave_unread(
+    server: &Server,
+    requests: impl Iterator<Item = String>,
+) -> (Vec<u16>, Vec<TcpStream>) {
+    let send_one = |request: String| {
+        let mut stream = send(server, &request);
+        (status(&mut stream), stream)
+    };
+    requests.map(send_one).unzip()
+}
+
+#[track_caller]
+fn assert_another_is_served(server: &Server) {
+    let text = format!("A1=5\nB2=4 {}\n", "a".repeat(2 << 20));
+    let upload = server.upload("", &text).header("x-forwarded-for", OTHER).reply().expect(201);
+    let file = server.request(Method::GET, Stored(upload.json()).field("file_url"));
+    assert!(file.header("x-forwarded-for", OTHER).reply().expect(200).text() == text);
+}
+
+#[test]
+fn refused_forms_that_are_never_read_are_bounded() {
+    let server = start();
+    let field = "--x\r\nContent-Disposition: form-data; name=\"text\"\r\n\r\n";
+    let body = format!("{field}{}\r\n--x--\r\n", "<".repeat(2 << 20));
+    let request = form_head(body.len()) + &body;
+    let (statuses, _open) = leave_unread(&server, std::iter::repeat_n(request, 8));
+    assert_eq!((statuses[0], statuses[7]), (422, 503));
+    assert_another_is_served(&server);
+}
+
+#[test]
+fn long_pages_that_are_never_read_are_bounded_until_their_reader_leaves() {
+    let server = start();
+    let log =
+        server.store("", format!("A1=5\n{}", format!("B2=4 {}\n", "\"".repeat(2000)).repeat(300)));
+    let request = head(&format!("GET /app/share/{}/1", log.field("id")), "");
+    let (statuses, open) = leave_unread(&server, std::iter::repeat_n(request.clone(), 5));
+    assert_eq!((statuses[0], statuses[4]), (200, 503));
+    assert_another_is_served(&server);
+    drop(open);
+    eventually("room for a page", || status(&mut send(&server, &request)) == 200);
+}
+
+#[test]
+fn every_spelling_of_an_address_shares_one_copy_of_the_file() {
+    let server = start();
+    server
+        .store("name=lointains", format!("{} ##{}\n", SCENARIO.trim_end(), "x".repeat(4_000_000)));
+    let spelling = |number: usize| -> String {
+        let letters = "lointains".chars().enumerate();
+        letters
+            .map(|(at, c)| if number >> at & 1 == 1 { c.to_ascii_uppercase() } else { c })
+            .collect()
+    };
+    let requests =
+        (0..200).map(|number| head(&format!("GET /scenarios/{}.txt", spelling(number)), ""));
+    let (statuses, _open) = leave_unread(&server, requests);
+    assert_eq!(statuses, [200; 200]);
+}
+
+#[test]
+fn long_headers_are_refused_before_they_end() {
+    let server = start();
+    let unfinished = format!("GET / HTTP/1.1\r\nX: {}", "a".repeat(20_000));
+    assert_eq!(status(&mut send(&server, &unfinished)), 431);
+}
+
+#[test]
+fn stalled_bodies_hold_up_nobody_else() {
+    let server = start();
+    let stalled = form_head(12 << 20) + &"a".repeat((12 << 20) - 1);
+    let mut open: Vec<TcpStream> = (0..6).map(|_| send(&server, &stalled)).collect();
+    assert_eq!(status(&mut open[5]), 503);
+    assert_another_is_served(&server);
+}
+
+#[test]
+fn unread_archives_block_nobody_elses() {
+    let server = start();
+    // These bytes do not compress, so the archive is larger than what the network holds.
+    let noise = (0..1_000_000u64).map(|n| char::from(b'!' + (n * n / 7 % 1009 * n % 90) as u8));
+    let owner = server.store("", format!("A1=5\nB2=4 {}", noise.collect::<String>()));
+    for number in 0..4 {
+        let original = format!("{}/revisions/1/original", owner.api());
+        let text = server.request(Method::GET, &original).bearer_auth(owner.key()).reply().text();
+        server.update(&owner, &format!("{text}{number}")).expect(200);
+    }
+    let request =
+        head("GET /api/v1/archive", &format!("Authorization: Bearer {}\r\n", owner.key()));
+    let (statuses, _open) = leave_unread(&server, std::iter::repeat_n(request, 8));
+    assert_eq!((statuses[0], statuses[7]), (200, 503));
+    let archive = server.request(Method::GET, "/api/v1/archive").bearer_auth(owner.key());
+    assert_eq!(archive.header("x-forwarded-for", OTHER).reply().expect(200).zip_entries().len(), 5);
+}
+
+#[test]
+fn games_previews_and_other_peoples_gifs_overtake_a_queue_of_gifs() {
+    let server = start();
+    let log = server.store("", SOLVE);
+    server.store("name=a", SCENARIO);
+    let gifs: Vec<TcpStream> = (100..140)
+        .map(|last| {
+            send(&server, &head(&format!("GET {}", log.step(&format!("0-{last}.gif"))), ""))
+        })
+        .collect();
+    let from = |client: &str, method: Method, address: &str| {
+        server.request(method, address).header("x-forwarded-for", client).reply().expect(200)
+    };
+    from(GREEDY, Method::GET, "/scenarios/a/play");
+    from(GREEDY, Method::POST, "/app/editor/preview");
+    from(OTHER, Method::GET, &log.step("0-1.gif"));
+
+    let is_waiting = |stream: &&TcpStream| {
+        stream.set_read_timeout(Some(Duration::from_micros(1))).unwrap();
+        stream.peek(&mut [0]).is_err()
+    };
+    assert!(gifs.iter().filter(is_waiting).count() > 10);
+}
+
+#[test]
+fn the_limit_on_open_files_is_raised() {
+    let server = start_within("ulimit -Sn 64");
+    let mut open: Vec<TcpStream> = (0..200).map(|_| server.connect()).collect();
+    for stream in open.iter_mut().rev() {
+        stream.write_all(head("GET /app/help/sudoku", "").as_bytes()).unwrap();
+        assert_eq!(status(stream), 200);
+    }
+}
+
+#[test]
+fn idle_connections_make_way_when_there_can_be_no_more() {
+    let server = start_within("ulimit -n 256");
+    let _open: Vec<TcpStream> = (0..400).map(|_| server.connect()).collect();
+    assert_another_is_served(&server);
+}
