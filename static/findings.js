@@ -26,7 +26,24 @@ function select(text, line, column, length) {
   const characters = [...(lines[line - 1] ?? "")];
   const units = (count) => characters.slice(0, count).join("").length;
   const start = lines.slice(0, line - 1).reduce((sum, earlier) => sum + earlier.length + 1, 0);
-  text.focus();
+  text.focus({ preventScroll: true });
   text.setSelectionRange(start + units(column - 1), start + units(column - 1 + length));
-  text.scrollTop = (line - 1) * parseFloat(getComputedStyle(text).lineHeight) - text.clientHeight / 2;
+  bringIntoView(text, line, characters.slice(0, column - 1).join(""));
+}
+
+/**
+ * Scrolls the box to a place in its text, and then the page to that line of the box.
+ * @param {HTMLTextAreaElement} text
+ * @param {number} line
+ * @param {string} before what stands on that line before the place
+ */
+function bringIntoView(text, line, before) {
+  const style = getComputedStyle(text);
+  const ruler = document.createElement("canvas").getContext("2d");
+  ruler.font = `${style.fontSize} ${style.fontFamily}`;
+  const top = parseFloat(style.paddingTop) + (line - 0.5) * parseFloat(style.lineHeight);
+  text.scrollTo(ruler.measureText(before).width - text.clientWidth / 2, top - text.clientHeight / 2);
+  // A phone's keyboard is about to cover the lower half of the screen.
+  const onScreen = text.getBoundingClientRect().top + top - text.scrollTop;
+  if (onScreen < 0 || onScreen > innerHeight / 2) scrollBy(0, onScreen - innerHeight / 3);
 }

@@ -10,6 +10,28 @@ linkFindings(document, text);
 // A chosen file wins over the text, so whoever then types means the text.
 text.addEventListener("input", () => {
   file.value = "";
+  checkSize();
+});
+
+// A text that replaces all of a file's text is no longer that file, and must not get its name.
+text.addEventListener("beforeinput", () => {
+  if (text.value.slice(text.selectionStart, text.selectionEnd).trim() !== text.value.trim()) return;
+  document.getElementById("file-name").value = "";
+  document.getElementById("file-origin")?.remove();
+});
+
+/** The server stops reading a form that is far too large, and could not give its text back. */
+function checkSize() {
+  const isTooLarge = file.files[0]?.size > Number(file.dataset.largest);
+  file.setCustomValidity(isTooLarge ? file.dataset.tooLarge : "");
+  if (isTooLarge) file.reportValidity();
+}
+
+file.addEventListener("change", checkSize);
+
+// The language switch skips the form's checks, so it leaves such a file behind.
+file.form.addEventListener("submit", () => {
+  if (!file.validity.valid) file.value = "";
 });
 
 document.addEventListener("dragover", (event) => {
@@ -29,4 +51,5 @@ document.addEventListener("drop", (event) => {
   chosen.items.add(first);
   file.files = chosen.files;
   document.getElementById("publish").focus();
+  checkSize();
 });

@@ -13,6 +13,7 @@ copy-this = Copy: { $subject }
 copied = Copied
 date = { $year }-{ $month }-{ $day } at { $time } UTC
 back-home = Back to the home page
+go-back-to-form = Go back to the previous page to find what you had typed.
 older = See older ones
 cancel = Cancel
 kind-sudoku = Sudoku log
@@ -42,9 +43,18 @@ name-hint = By default, the file’s name or the title.
 shelf = Shelf (optional)
 shelf-hint = To keep your community’s scenarios together.
 password = Upload password
-force = Publish as a draft in spite of the errors
+force = Publish in spite of the errors: the bot will load it as it is
 publish = Check and publish
-replace-scenario = Yes, make it the new revision of “{ $subject }”
+text-of-file = This is the text of “{ $subject }”.
+set-aside = What you had typed
+set-aside-hint = It is kept here for you to copy, and will not be published.
+start-with-new-key = I do not have it: publish with a new key, apart from my earlier files
+replace-same-name = You already have a scenario of this name, at { $subject }. This text would become its new revision.
+replace-working-game = This text has errors, and the game that is online has none. The bot would load this text instead from the next game on, and players could get stuck.
+replace-keeps-revision = Revision { $subject } would stay in “My files”, where you could restore it.
+replace-confirm = Yes, replace it
+replace-or-rename = Or give it another name below.
+replace-or-mend = Or mend the text below first.
 
 ## Diagnostics
 
@@ -64,19 +74,31 @@ file-refused = { $subject }: refused
 published = “{ $subject }” is online.
 your-key = Your key
 keep-key = Keep your key
-keep-key-text = It stands in for an account: it is what lets you edit or delete your files. This browser remembers it, but it will never be shown again. Copy it somewhere safe and give it to nobody.
+keep-key-text = It stands in for an account: it is what lets you edit or delete your files. Put it somewhere safe and give it to nobody. Once you continue, this browser remembers it, but it is never shown again.
 key-kept = I have kept my key, continue
+key-download = Save it as a file
+key-file-name = pasapas-key.txt
+key-file-text = The line above is your Pasapas key. Enter it at { $subject } to edit or delete your files. Give it to nobody.
+new-key = Your new key
+keep-new-key = Keep your new key
+old-key-still-good = Your old key goes on working until you confirm.
+new-key-kept = I have kept it, replace the old one
+key-not-kept = You have not yet confirmed that you kept your key.
+key-not-replaced = Your key is not replaced yet: the old one works until you confirm the new one.
+key-see = See the key
+done-replaced = Your key is replaced. Enter the new one on your other devices.
 my-key = My key
 key-here = This browser knows your key. On another device, enter it on this same page.
 key-enter = Have you already published from another device? Enter the key that you got at your first upload.
 key-use = Use this key
 key-replace = My key is lost, or someone else knows it
-key-replace-text = You will get a new key for the same files. The old one will stop working at once, on all your devices.
+key-replace-text = You will get a new key for the same files. The old one will stop working, on all your devices, once you confirm that you have kept the new one.
 key-replace-now = Replace my key
 key-change = Use another key, or leave this device
 key-change-text = Make sure that you have kept the current key: without it, you can no longer edit these files.
 other-key = Another key
 key-forget = Forget my key on this device
+key-forget-old = Forget the old key on this device
 
 ## My files
 
@@ -91,7 +113,9 @@ revision-number = Revision { $subject }
 document-id = Id: { $subject }
 restore-lead = Restoring a revision publishes it again: nothing is erased.
 restore = Restore
+restore-title = Restore revision { $subject }
 current = Current
+has-errors-badge = Has errors
 delete = Delete
 delete-title = Delete “{ $subject }”?
 delete-sudoku = All its revisions will be erased, and its pictures will vanish from the posts that show them.
@@ -99,10 +123,15 @@ delete-scenario = All its revisions will be erased, and the bot will no longer f
 name-stays = Its name stays yours.
 name-will-close = Nobody will be able to publish under this name again.
 delete-for-good = Delete for good
+done-deleted = The file has been deleted.
 admin-title = Recent uploads
 admin-key = Admin key
 admin-leave = Leave administration
 admin-empty = Nothing has been published yet.
+admin-search-label = A title, a name, a shelf, an id or a link
+admin-search = Search
+admin-no-match = No file matches.
+admin-remove = Remove from the site
 
 ## A document's page
 
@@ -115,6 +144,9 @@ sudoku-unchanged = This text is the same as the current revision: nothing has ch
 scenario-created = Your scenario is online.
 scenario-updated = The new revision is online: it is what the bot loads at the next game.
 scenario-unchanged = This text is the same as the current revision: nothing has changed.
+scenario-updated-as-yaml = The new revision is online, at its own .yaml address: use the full URL below to play it.
+older-txt-still-served = { $subject } still serves revision { $number }, the last in .txt. That is what the bot loads from that address, or from the name alone.
+older-yaml-still-served = { $subject } still serves revision { $number }, the last in YAML. That is what the bot loads from that address.
 
 ## The viewer
 

@@ -13,6 +13,7 @@ copy-this = Copier : { $subject }
 copied = Copié
 date = { $day }/{ $month }/{ $year } à { $time } UTC
 back-home = Revenir à l’accueil
+go-back-to-form = Revenez à la page précédente pour retrouver ce que vous aviez saisi.
 older = Voir les plus anciens
 cancel = Annuler
 kind-sudoku = Résolution de sudoku
@@ -42,9 +43,18 @@ name-hint = Par défaut, celui du fichier ou le titre.
 shelf = Étagère (facultatif)
 shelf-hint = Pour réunir les scénarios de votre communauté.
 password = Mot de passe de publication
-force = Publier comme brouillon malgré les erreurs
+force = Publier malgré les erreurs : le bot le chargera tel quel
 publish = Vérifier et publier
-replace-scenario = Oui, en faire la nouvelle version de « { $subject } »
+text-of-file = Ce texte est celui de « { $subject } ».
+set-aside = Ce que vous aviez saisi
+set-aside-hint = Ce texte reste ici pour que vous puissiez le copier. Il ne sera pas publié.
+start-with-new-key = Je ne l’ai pas : publier avec une nouvelle clé, à part de mes anciens fichiers
+replace-same-name = Vous avez déjà un scénario de ce nom, à l’adresse { $subject }. Ce texte en deviendrait la nouvelle version.
+replace-working-game = Ce texte contient des erreurs, alors que le jeu en ligne n’en a pas. Le bot le chargerait à sa place dès la prochaine partie, et les joueurs risqueraient de rester bloqués.
+replace-keeps-revision = La version { $subject } resterait dans « Mes fichiers », où vous pourriez la restaurer.
+replace-confirm = Oui, le remplacer
+replace-or-rename = Ou donnez-lui un autre nom ci-dessous.
+replace-or-mend = Ou corrigez d’abord le texte ci-dessous.
 
 ## Diagnostics
 
@@ -64,19 +74,31 @@ file-refused = { $subject } : refusé
 published = « { $subject } » est en ligne.
 your-key = Votre clé
 keep-key = Gardez votre clé
-keep-key-text = Elle remplace un compte : c’est elle qui permet de modifier ou de supprimer vos fichiers. Ce navigateur s’en souvient, mais elle ne sera plus jamais affichée. Copiez-la en lieu sûr et ne la donnez à personne.
+keep-key-text = Elle remplace un compte : c’est elle qui permet de modifier ou de supprimer vos fichiers. Mettez-la en lieu sûr et ne la donnez à personne. Une fois cette page passée, ce navigateur s’en souviendra, mais elle ne sera plus jamais affichée.
 key-kept = J’ai gardé ma clé, continuer
+key-download = L’enregistrer dans un fichier
+key-file-name = cle-pasapas.txt
+key-file-text = La ligne ci-dessus est votre clé Pasapas. Saisissez-la sur { $subject } pour modifier ou supprimer vos fichiers. Ne la donnez à personne.
+new-key = Votre nouvelle clé
+keep-new-key = Gardez votre nouvelle clé
+old-key-still-good = Votre ancienne clé reste valable tant que vous n’avez pas confirmé.
+new-key-kept = Je l’ai gardée, remplacer l’ancienne
+key-not-kept = Vous n’avez pas encore confirmé avoir gardé votre clé.
+key-not-replaced = Votre clé n’est pas encore remplacée : l’ancienne fonctionne tant que vous n’avez pas confirmé la nouvelle.
+key-see = Voir la clé
+done-replaced = Votre clé est remplacée. Saisissez la nouvelle sur vos autres appareils.
 my-key = Ma clé
 key-here = Ce navigateur connaît votre clé. Sur un autre appareil, saisissez-la sur cette même page.
 key-enter = Vous avez déjà publié depuis un autre appareil ? Saisissez la clé reçue à votre première publication.
 key-use = Utiliser cette clé
 key-replace = Ma clé est perdue ou quelqu’un la connaît
-key-replace-text = Vous recevrez une nouvelle clé pour les mêmes fichiers. L’ancienne cessera aussitôt de fonctionner, sur tous vos appareils.
+key-replace-text = Vous recevrez une nouvelle clé pour les mêmes fichiers. L’ancienne cessera de fonctionner, sur tous vos appareils, quand vous aurez confirmé avoir gardé la nouvelle.
 key-replace-now = Remplacer ma clé
 key-change = Changer de clé ou quitter cet appareil
 key-change-text = Assurez-vous d’avoir gardé la clé actuelle : sans elle, vous ne pourrez plus modifier ces fichiers.
 other-key = Une autre clé
 key-forget = Oublier ma clé sur cet appareil
+key-forget-old = Oublier l’ancienne clé sur cet appareil
 
 ## My files
 
@@ -91,7 +113,9 @@ revision-number = Version { $subject }
 document-id = Identifiant : { $subject }
 restore-lead = Restaurer une version la publie de nouveau : rien n’est effacé.
 restore = Restaurer
+restore-title = Restaurer la version { $subject }
 current = Actuelle
+has-errors-badge = Contient des erreurs
 delete = Supprimer
 delete-title = Supprimer « { $subject } » ?
 delete-sudoku = Toutes ses versions seront effacées, et ses images disparaîtront des messages qui les affichent.
@@ -99,10 +123,15 @@ delete-scenario = Toutes ses versions seront effacées, et le bot ne le trouvera
 name-stays = Son nom vous reste réservé.
 name-will-close = Plus personne ne pourra publier sous ce nom.
 delete-for-good = Supprimer définitivement
+done-deleted = Le fichier a été supprimé.
 admin-title = Publications récentes
 admin-key = Clé d’administration
 admin-leave = Quitter l’administration
 admin-empty = Rien n’a encore été publié.
+admin-search-label = Un titre, un nom, une étagère, un identifiant ou un lien
+admin-search = Rechercher
+admin-no-match = Aucun fichier ne correspond.
+admin-remove = Retirer du site
 
 ## A document's page
 
@@ -115,6 +144,9 @@ sudoku-unchanged = Ce texte est identique à la version actuelle : rien n’a c
 scenario-created = Votre scénario est en ligne.
 scenario-updated = La nouvelle version est en ligne : c’est elle que le bot chargera à la prochaine partie.
 scenario-unchanged = Ce texte est identique à la version actuelle : rien n’a changé.
+scenario-updated-as-yaml = La nouvelle version est en ligne, à sa propre adresse en .yaml : pour y jouer, utilisez l’adresse complète ci-dessous.
+older-txt-still-served = { $subject } contient toujours la version { $number }, la dernière en .txt. C’est elle que le bot charge à cette adresse, ou quand on ne lui donne que le nom.
+older-yaml-still-served = { $subject } contient toujours la version { $number }, la dernière en YAML. C’est elle que le bot charge à cette adresse.
 
 ## The viewer
 

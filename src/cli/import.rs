@@ -1,14 +1,15 @@
 //! `pasapas import`.
 
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 
 use super::check::CheckedFile;
 use super::{Wording, exit_code};
-use crate::publish::{self, Checks, Destination};
-use crate::store::{Key, Quotas, Store};
+use crate::publish::{Checks, Destination, Replacing};
+use crate::store::{Author, Content, Key, Kind, Name, Quotas, Saved, Store, Target, file_stem};
 use crate::web::DataFolder;
 
 #[derive(clap::Args)]
@@ -19,7 +20,7 @@ pub struct Arguments {
     /// The shelf for the scenarios [default: the common one]
     #[arg(long, value_name = "NAME")]
     shelf: Option<String>,
-    /// The key of an existing owner, whose scenarios of the same names then get new revisions
+    /// The key of an existing owner, whose files of the same names then get new revisions
     #[arg(long, env = "PASAPAS_KEY", hide_env_values = true)]
     key: Option<String>,
     /// Also store scenarios with errors, if the bot can load them
@@ -32,44 +33,35 @@ pub struct Arguments {
 }
 
 pub async fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
-    let paths = files(&arguments.folder)
+    let mut paths = files(&arguments.folder)
         .with_context(|| format!("cannot read {}", arguments.folder.display()))?;
+    // Of two files with one name, the one nearer the top keeps it, whatever is added under it later.
+    paths.sort_by_key(|path| (path.components().count(), path.clone()));
     let store = Store::create(&arguments.data.path).await?;
-    let mut owner = match &arguments.key {
-        Some(key) => Some(store.owner(&Key::new(key)).await?),
-        None => None,
+    let author = match &arguments.key {
+        Some(key) => Author::Known(store.owner(&Key::new(key)).await?),
+        None => Author::New { ticket: None, origin: None },
     };
+    let mut import =
+        Import { arguments, store, author, file_by_name: HashMap::new(), logs: HashSet::new() };
+
     let (mut stored, mut new_key) = (0, None);
     for path in &paths {
-        let checked = CheckedFile::read(path, Checks { kind: None, force: arguments.force });
-        print!("{}", checked.diagnostics(arguments.wording.language()));
-        let Ok(content) = checked.outcome else {
-            println!("refused  {}", path.display());
-            continue;
-        };
-        let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let name = arguments.key.as_ref().map(|_| file_name.clone()).unwrap_or_default();
-        let destination = Destination {
-            name,
-            shelf: arguments.shelf.clone().unwrap_or_default(),
-            file_name,
-            ..Destination::default()
-        };
-        match publish::save(&store, owner, &destination, &content, Quotas::default()).await {
-            Ok(saved) => {
-                println!(
-                    "{:<8} {} -> {}",
-                    saved.outcome,
-                    path.display(),
-                    saved.listed.document.file_path(content.format)
-                );
-                (owner, new_key, stored) =
-                    (Some(saved.listed.document.owner), new_key.or(saved.key), stored + 1);
+        match import.file(path).await {
+            Ok(Saved { listed, outcome, key }) => {
+                let address = listed.document.file_path(listed.revision.format);
+                println!("{outcome:<8} {} -> {address}", path.display());
+                stored += 1;
+                if let Some(key) = key {
+                    // An import that is interrupted must not take the key with it.
+                    println!("Their owner's key: {}", key.reveal());
+                    new_key = Some(key);
+                }
             }
             Err(error) => println!("refused  {}: {error}", path.display()),
         }
     }
-    store.close().await;
+    import.store.close().await;
     println!("{stored} stored, {} refused", paths.len() - stored);
     if let Some(key) = new_key {
         println!("Their owner's key, which is shown only now: {}", key.reveal());
@@ -77,7 +69,86 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     Ok(exit_code(stored == paths.len()))
 }
 
-/// In the order of their paths. Links to folders are not followed.
+struct Import<'a> {
+    arguments: &'a Arguments,
+    store: Store,
+    author: Author,
+    /// The file that has taken each scenario name in this run.
+    file_by_name: HashMap<String, &'a Path>,
+    /// The ids of the logs that files of this run stand for.
+    logs: HashSet<String>,
+}
+
+impl<'a> Import<'a> {
+    async fn file(&mut self, path: &'a Path) -> anyhow::Result<Saved> {
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let checked = CheckedFile::read(path, Checks { kind: None, force: self.arguments.force });
+        print!("{}", checked.diagnostics(self.arguments.wording.language()));
+        let content = match checked.outcome {
+            Ok(content) => content,
+            Err(refusal) => {
+                // It keeps its name, or a namesake would replace what it stored last time.
+                if refusal.kind == Some(Kind::Scenario)
+                    && let Some(name) = Name::derive(file_stem(&file_name))
+                {
+                    self.file_by_name.entry(name.to_string()).or_insert(path);
+                }
+                bail!("it has errors");
+            }
+        };
+
+        let destination = Destination {
+            name: if content.kind == Kind::Sudoku { self.label(path) } else { String::new() },
+            shelf: self.arguments.shelf.clone().unwrap_or_default(),
+            file_name,
+            replacing: Replacing::Always,
+            ..Destination::default()
+        };
+        let mut target = destination.target(&content)?;
+        if let Target::Scenario { name, .. } = &target {
+            let first = *self.file_by_name.entry(name.to_string()).or_insert(path);
+            if first != path {
+                bail!("{} already has the name {name}: rename one of them", first.display());
+            }
+        } else if let Target::NewLog { label, .. } = &target
+            && let Some(id) = self.earlier_import(label, &content).await?
+        {
+            target = Target::Document { id };
+        }
+
+        let saved = self.store.save(&self.author, &target, &content, Quotas::default()).await?;
+        self.author = Author::Known(saved.listed.document.owner);
+        self.logs.insert(saved.listed.document.id.clone());
+        Ok(saved)
+    }
+
+    /// A log is labelled with its path, so that the next run tells namesakes apart.
+    fn label(&self, path: &Path) -> String {
+        let inside = path.strip_prefix(&self.arguments.folder).unwrap_or(path);
+        let stem = file_stem(&inside.to_string_lossy()).to_owned();
+        inside.with_file_name(stem).to_string_lossy().into_owned()
+    }
+
+    /// The id of the owner's log that has these bytes already, or else this label.
+    async fn earlier_import(
+        &self,
+        label: &str,
+        content: &Content,
+    ) -> anyhow::Result<Option<String>> {
+        let Author::Known(owner) = self.author else { return Ok(None) };
+        let (label, bytes) = (Some(label), Some(&content.original[..]));
+        for (label, bytes) in [(label, bytes), (None, bytes), (label, None)] {
+            if let Some(log) = self.store.log_of(owner, label, bytes).await?
+                && !self.logs.contains(&log.id)
+            {
+                return Ok(Some(log.id));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Links to folders are not followed.
 fn files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in folder.read_dir()? {
@@ -90,6 +161,5 @@ fn files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
             paths.push(entry.path());
         }
     }
-    paths.sort();
     Ok(paths)
 }

@@ -1,19 +1,17 @@
 //! The one way in: decode, detect, check, store. The form, the API and `import` all come through here.
 
+mod destination;
 mod detect;
 
 use crate::scenario::{txt, yaml};
 use crate::source::{Code, Decoded, Diagnostic, Report, Span, clip, decode};
-use crate::store::{
-    self, Analysis, Content, Format, Kind, Name, Owner, Quotas, Saved, Shelf, Store, Target,
-    file_stem,
-};
+use crate::store::{Analysis, Content, Format, Kind};
 use crate::sudoku;
+pub use destination::{Destination, Replacing};
 use detect::detect;
 
 pub const LARGEST_FILE: usize = 4 << 20;
 const LONGEST_TITLE: usize = 200;
-const LONGEST_LABEL: usize = 64;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -23,8 +21,6 @@ pub enum Error {
     Refused(Refusal),
     #[error("no name can be made of {0:?}")]
     BadName(String),
-    #[error(transparent)]
-    Store(#[from] store::Error),
 }
 
 #[derive(Clone, Debug)]
@@ -42,16 +38,6 @@ pub struct Checks {
     pub kind: Option<Kind>,
     /// Accepts a scenario with errors, if the bot can still load it.
     pub force: bool,
-}
-
-/// Where an upload should go, in the uploader's words. An empty field is one that was not given.
-#[derive(Clone, Debug, Default)]
-pub struct Destination {
-    /// The id of a document to give a new revision. The other fields are then ignored.
-    pub document: String,
-    pub name: String,
-    pub shelf: String,
-    pub file_name: String,
 }
 
 /// Reads and checks a file. It can take a second or two, so a server calls it off its async threads.
@@ -132,48 +118,5 @@ fn read(text: &str, converted: bool, content: &mut Content, report: &mut Report)
             (content.served, content.title) = (checked.served, checked.title);
             checked.loads
         }
-    }
-}
-
-/// Stores checked content. Without an owner, one is made, and its key is in the answer.
-pub async fn save(
-    store: &Store,
-    owner: Option<Owner>,
-    destination: &Destination,
-    content: &Content,
-    quotas: Quotas,
-) -> Result<Saved, Error> {
-    Ok(store.save(owner, &destination.target(content)?, content, quotas).await?)
-}
-
-impl Destination {
-    fn target(&self, content: &Content) -> Result<Target, Error> {
-        let given = |words: &str| match words.trim() {
-            "" => Ok(None),
-            words => Name::derive(file_stem(words))
-                .map(Some)
-                .ok_or_else(|| Error::BadName(clip(words, LONGEST_LABEL))),
-        };
-        let fallbacks = [file_stem(&self.file_name), &content.title, &content.kind.to_string()]
-            .map(String::from);
-        if !self.document.is_empty() {
-            return Ok(Target::Document { id: self.document.clone() });
-        }
-        if content.kind == Kind::Sudoku {
-            let label = [&self.name]
-                .into_iter()
-                .chain(&fallbacks)
-                .map(|words| words.trim())
-                .find(|words| !words.is_empty());
-            return Ok(Target::NewLog { label: clip(label.unwrap_or_default(), LONGEST_LABEL) });
-        }
-        let explicit = given(&self.name)?;
-        let replace = explicit.is_some();
-        let name = explicit.or_else(|| fallbacks.iter().find_map(|words| Name::derive(words)));
-        Ok(Target::Scenario {
-            shelf: Shelf(given(&self.shelf)?),
-            name: name.ok_or(Error::BadName(String::new()))?,
-            replace,
-        })
     }
 }

@@ -4,6 +4,7 @@ mod delete;
 mod key;
 mod model;
 mod name;
+mod owners;
 mod read;
 mod reserve;
 mod write;
@@ -18,13 +19,14 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{ConnectOptions, Connection, SqlitePool};
 use tokio::sync::Mutex;
 
-pub use key::{Key, KeyHash, random_number};
+pub use key::{Key, KeyHash, Ticket, random_number};
 pub use model::{
     Analysis, Content, Document, Format, Kind, Listed, Locator, Owner, Revision, Shelved, Wanted,
 };
 pub use name::{Name, Shelf, file_stem};
+pub use owners::{Author, OFFER_DAYS, Offer, Origin};
 use reserve::Reserve;
-pub use write::{Outcome, Quotas, Saved, Target};
+pub use write::{IfInUse, Outcome, Quotas, Saved, Target};
 
 const FILE_NAME: &str = "pasapas.db";
 static MIGRATOR: Migrator = sqlx::migrate!();
@@ -43,14 +45,16 @@ pub enum Error {
     ShelfTaken(String),
     #[error("the name {0} has another owner")]
     NameTaken(String),
-    #[error("the name {0} is already used by this owner")]
-    NameInUse(String),
+    #[error("the name {name} is already used by this owner")]
+    NameInUse { name: String, id: String },
     #[error("the name {0} was closed by the operator")]
     NameClosed(String),
     #[error("a revision cannot change the kind of its document")]
     KindChanged,
     #[error("this owner's quota is full")]
     OwnerFull,
+    #[error("the quota of the owners made from this address is full")]
+    OriginFull,
     #[error("the store's quota is full")]
     StoreFull,
     #[error("the disk is full or cannot be written: {0}")]

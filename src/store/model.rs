@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Name, Shelf};
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, Severity};
 use crate::{scenario, sudoku};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
@@ -92,6 +92,23 @@ pub struct Revision {
     pub diagnostics: Vec<Diagnostic>,
     #[sqlx(try_from = "StoredJson")]
     pub analysis: Option<Analysis>,
+}
+
+impl Revision {
+    /// Whether it was stored in spite of errors.
+    pub fn is_draft(&self) -> bool {
+        has_errors(&self.diagnostics)
+    }
+}
+
+impl Content {
+    pub fn is_draft(&self) -> bool {
+        has_errors(&self.diagnostics)
+    }
+}
+
+fn has_errors(diagnostics: &[Diagnostic]) -> bool {
+    diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error)
 }
 
 /// What the checks found, perhaps in the words of a later version of Pasapas. Whatever cannot be

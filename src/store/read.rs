@@ -6,7 +6,7 @@ use sqlx::SqliteExecutor;
 
 use super::model::Status;
 use super::{
-    Document, Error, Key, Kind, Listed, Locator, Owner, Revision, Shelf, Shelved, Store, Wanted,
+    Document, Error, Kind, Listed, Locator, Owner, Revision, Shelf, Shelved, Store, Wanted,
 };
 
 /// Builds a query around every column of a revision but its text.
@@ -23,14 +23,19 @@ macro_rules! with_revision_columns {
 }
 
 impl Store {
-    pub async fn owner(&self, key: &Key) -> Result<Owner, Error> {
-        let query = sqlx::query_scalar("SELECT id FROM owners WHERE key_hash = ?").bind(key.hash());
-        query.fetch_optional(&self.readers).await?.ok_or(Error::UnknownKey)
-    }
-
     /// A document that is not deleted.
     pub async fn document(&self, locator: Locator<'_>) -> Result<Document, Error> {
         find(&self.readers, locator).await?.ok_or(Error::NotFound)?.live()
+    }
+
+    /// The owner's most recent log that has this label, or whose latest revision has these bytes.
+    pub async fn log_of(
+        &self,
+        owner: Owner,
+        label: Option<&str>,
+        original: Option<&[u8]>,
+    ) -> Result<Option<Document>, Error> {
+        find_log(&self.readers, owner, label, original).await
     }
 
     pub async fn get(&self, locator: Locator<'_>, wanted: Wanted) -> Result<Listed, Error> {
@@ -83,27 +88,42 @@ impl Store {
         Ok(query.bind(owner).fetch_one(&self.readers).await?)
     }
 
-    /// A page of the documents of one owner or of all, newest first, and the `before` of the next page.
-    pub async fn recent(
+    /// A page of an owner's documents, newest first, and the `before` of the next page.
+    pub async fn documents_of(
         &self,
-        owner: Option<Owner>,
+        owner: Owner,
         before: Option<i64>,
         size: u32,
     ) -> Result<(Vec<Listed>, Option<i64>), Error> {
-        let query = match owner {
-            Some(_) => with_revision_columns!(
-                "SELECT documents.*,",
-                "FROM documents CROSS JOIN revisions ON document = serial AND number = latest
-                 WHERE owner = ?1 AND sequence < ?2 ORDER BY sequence DESC LIMIT ?3"
-            ),
-            None => with_revision_columns!(
-                "SELECT documents.*,",
-                "FROM documents CROSS JOIN revisions ON document = serial AND number = latest
-                 WHERE ?1 IS NULL AND sequence < ?2 ORDER BY sequence DESC LIMIT ?3"
-            ),
-        };
+        let query = with_revision_columns!(
+            "SELECT documents.*,",
+            "FROM documents CROSS JOIN revisions ON document = serial AND number = latest
+             WHERE owner = ? AND sequence < ? ORDER BY sequence DESC LIMIT ?"
+        );
         let query =
             sqlx::query_as(query).bind(owner).bind(before.unwrap_or(i64::MAX)).bind(size + 1);
+        let weight = |listed: &Listed| listed.revision.report_bytes;
+        let (page, next) = read_page(query.fetch(&self.readers), size, weight).await?;
+        Ok((page, next.map(|listed| listed.document.sequence + 1)))
+    }
+
+    /// The same for everyone's documents whose id, shelf, name or title holds `words`, in any letter case.
+    pub async fn search(
+        &self,
+        words: &str,
+        before: Option<i64>,
+        size: u32,
+    ) -> Result<(Vec<Listed>, Option<i64>), Error> {
+        let query = with_revision_columns!(
+            "SELECT documents.*,",
+            "FROM documents CROSS JOIN revisions ON document = serial AND number = latest
+             WHERE (id GLOB ?1 OR (shelf || '/' || name) GLOB ?1 OR title GLOB ?1) AND sequence < ?2
+             ORDER BY sequence DESC LIMIT ?3"
+        );
+        let query = sqlx::query_as(query)
+            .bind(glob_for(words))
+            .bind(before.unwrap_or(i64::MAX))
+            .bind(size + 1);
         let weight = |listed: &Listed| listed.revision.report_bytes;
         let (page, next) = read_page(query.fetch(&self.readers), size, weight).await?;
         Ok((page, next.map(|listed| listed.document.sequence + 1)))
@@ -178,6 +198,21 @@ impl Store {
     }
 }
 
+/// SQLite's `LIKE` knows the letter case of ASCII only, so `é` is written `[éÉ]` for `GLOB`.
+fn glob_for(words: &str) -> String {
+    let mut pattern = String::from("*");
+    for character in words.chars() {
+        if character.is_alphabetic() || matches!(character, '*' | '?' | '[') {
+            pattern.push('[');
+            pattern.extend(character.to_lowercase().chain(character.to_uppercase()));
+            pattern.push(']');
+        } else {
+            pattern.push(character);
+        }
+    }
+    pattern + "*"
+}
+
 /// Up to `size` rows, or fewer if they are heavy, and the row that comes after them.
 async fn read_page<Row>(
     mut rows: BoxStream<'_, sqlx::Result<Row>>,
@@ -225,6 +260,22 @@ pub(super) async fn find(
     let document: Option<Document> = query.fetch_optional(database).await?;
     Ok(document
         .filter(|document| !matches!(locator, Locator::Log(_)) || document.kind == Kind::Sudoku))
+}
+
+pub(super) async fn find_log(
+    database: impl SqliteExecutor<'_>,
+    owner: Owner,
+    label: Option<&str>,
+    original: Option<&[u8]>,
+) -> Result<Option<Document>, Error> {
+    // Comparing lengths first saves reading the texts.
+    let query = sqlx::query_as(
+        "SELECT documents.* FROM documents CROSS JOIN revisions ON document = serial AND number = latest
+         WHERE owner = ?1 AND kind = 'sudoku' AND (?2 IS NULL OR name = ?2)
+            AND (?3 IS NULL OR (length(original) = length(?3) AND original = ?3))
+         ORDER BY sequence DESC LIMIT 1",
+    );
+    Ok(query.bind(owner).bind(label).bind(original).fetch_optional(database).await?)
 }
 
 pub(super) async fn revision(

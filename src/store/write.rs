@@ -5,9 +5,10 @@ use sqlx::{Sqlite, SqliteConnection, SqliteExecutor, Transaction};
 
 use super::key::new_document_id;
 use super::model::Status;
-use super::read::{find, revision, shelf_owner};
+use super::owners::find_or_make_owner;
+use super::read::{find, find_log, revision, shelf_owner};
 use super::{
-    Content, Document, Error, Key, Kind, Listed, Locator, Name, Owner, Shelf, Store, Wanted,
+    Author, Content, Document, Error, Key, Kind, Listed, Locator, Name, Owner, Shelf, Store, Wanted,
 };
 
 /// What a revision counts for in the quotas beyond its bytes, so that tiny files add up too.
@@ -22,18 +23,27 @@ pub struct Quotas {
 
 #[derive(Debug)]
 pub enum Target {
+    /// With `reuse_identical`, a log that the owner already has under this label is not stored again.
     NewLog {
         label: String,
+        reuse_identical: bool,
     },
-    /// `replace` allows a new revision if the owner already uses the name.
     Scenario {
         shelf: Shelf,
         name: Name,
-        replace: bool,
+        if_in_use: IfInUse,
     },
     Document {
         id: String,
     },
+}
+
+/// What to do if the owner already has a scenario of that name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IfInUse {
+    Refuse,
+    RefuseUnlessIdentical,
+    Revise,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, strum::Display)]
@@ -49,15 +59,15 @@ pub enum Outcome {
 pub struct Saved {
     pub listed: Listed,
     pub outcome: Outcome,
-    /// The key of an owner that was just made.
+    /// The key of an author who came without one.
     pub key: Option<Key>,
 }
 
 impl Store {
-    /// Stores a revision. Without an owner, one is made.
+    /// Stores a revision, unless it is the same as the latest.
     pub async fn save(
         &self,
-        owner: Option<Owner>,
+        author: &Author,
         target: &Target,
         content: &Content,
         quotas: Quotas,
@@ -66,20 +76,13 @@ impl Store {
         // The reserve counts on the log holding one upload at most.
         sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&self.writer).await?;
         let mut transaction = self.begin().await?;
-        let (owner, key) = match owner {
-            Some(owner) => (owner, None),
-            None => new_owner(&mut transaction).await.map(|(owner, key)| (owner, Some(key)))?,
-        };
-        let mut document = claim(&mut transaction, owner, target).await?;
+        let (owner, key) = find_or_make_owner(&mut transaction, author).await?;
+        let mut document = claim(&mut transaction, owner, target, &content.original).await?;
         if document.kind != content.kind {
             return Err(Error::KindChanged);
         }
-        let same_as_latest = sqlx::query_scalar(
-            "SELECT count(*) FROM revisions WHERE document = ? AND number = ? AND original = ?",
-        );
-        let same_as_latest =
-            same_as_latest.bind(document.serial).bind(document.latest).bind(&content.original);
-        let outcome = match (same_as_latest.fetch_one(&mut *transaction).await?, document.status) {
+        let is_unchanged = is_latest(&mut transaction, &document, &content.original).await?;
+        let outcome = match (is_unchanged, document.status) {
             (true, _) => Outcome::Unchanged,
             (false, Status::Live) => Outcome::Updated,
             (false, _) => Outcome::Created,
@@ -93,48 +96,6 @@ impl Store {
         let revision = revision(&mut *transaction, &document, Wanted::Latest).await?;
         self.commit(transaction).await?;
         Ok(Saved { listed: Listed { document, revision }, outcome, key })
-    }
-
-    /// Gives a document, or a shelf with its owner's scenarios, to a new key. A closed name opens again.
-    pub async fn transfer(&self, id_or_shelf: &str) -> Result<Key, Error> {
-        let mut transaction = self.begin().await?;
-        let (owner, key) = new_owner(&mut transaction).await?;
-        let query = "UPDATE documents SET owner = ?, status = iif(status = 'removed', 'deleted', status) WHERE id = ?";
-        if sqlx::query(query)
-            .bind(owner)
-            .bind(id_or_shelf)
-            .execute(&mut *transaction)
-            .await?
-            .rows_affected()
-            == 0
-        {
-            let former =
-                shelf_owner(&mut *transaction, id_or_shelf).await?.ok_or(Error::NotFound)?;
-            for query in [
-                "UPDATE shelves SET owner = ? WHERE name = ? AND owner = ?",
-                "UPDATE documents SET owner = ?, status = iif(status = 'removed', 'deleted', status)
-                    WHERE kind = 'scenario' AND shelf = ? AND owner = ?",
-            ] {
-                sqlx::query(query)
-                    .bind(owner)
-                    .bind(id_or_shelf)
-                    .bind(former)
-                    .execute(&mut *transaction)
-                    .await?;
-            }
-        }
-        self.commit(transaction).await?;
-        Ok(key)
-    }
-
-    pub async fn replace_key(&self, owner: Owner) -> Result<Key, Error> {
-        let key = Key::generate();
-        sqlx::query("UPDATE owners SET key_hash = ? WHERE id = ?")
-            .bind(key.hash())
-            .bind(owner)
-            .execute(&self.writer)
-            .await?;
-        Ok(key)
     }
 
     pub(super) async fn largest_revision(&self) -> Result<i64, Error> {
@@ -160,13 +121,6 @@ impl Store {
     }
 }
 
-async fn new_owner(database: &mut SqliteConnection) -> Result<(Owner, Key), Error> {
-    let key = Key::generate();
-    let query = sqlx::query_scalar("INSERT INTO owners (key_hash) VALUES (?) RETURNING id")
-        .bind(key.hash());
-    Ok((query.fetch_one(database).await?, key))
-}
-
 pub(super) async fn existing(
     database: impl SqliteExecutor<'_>,
     id: &str,
@@ -174,16 +128,36 @@ pub(super) async fn existing(
     find(database, Locator::Id(id)).await?.ok_or(Error::NotFound)
 }
 
+async fn is_latest(
+    database: &mut SqliteConnection,
+    document: &Document,
+    original: &[u8],
+) -> Result<bool, Error> {
+    let query = sqlx::query_scalar(
+        "SELECT count(*) FROM revisions WHERE document = ? AND number = ? AND original = ?",
+    );
+    Ok(query.bind(document.serial).bind(document.latest).bind(original).fetch_one(database).await?)
+}
+
 /// The document that the next revision goes to, if this owner may write there.
 async fn claim(
     database: &mut SqliteConnection,
     owner: Owner,
     target: &Target,
+    original: &[u8],
 ) -> Result<Document, Error> {
     let (kind, shelf, name) = match target {
         Target::Document { id } => return existing(database, id).await?.live()?.owned_by(owner),
-        Target::NewLog { label } => (Kind::Sudoku, "", label.as_str()),
-        Target::Scenario { shelf, name, replace } => {
+        Target::NewLog { label, reuse_identical } => {
+            if *reuse_identical
+                && let Some(log) =
+                    find_log(&mut *database, owner, Some(label), Some(original)).await?
+            {
+                return Ok(log);
+            }
+            (Kind::Sudoku, "", label.as_str())
+        }
+        Target::Scenario { shelf, name, if_in_use } => {
             let held = find(&mut *database, Locator::Scenario(shelf, name)).await?;
             // The operator can give one name to a key that does not own the shelf.
             if held.as_ref().is_none_or(|held| held.owner != owner) {
@@ -194,8 +168,18 @@ async fn claim(
                     return Err(Error::NameClosed(held.name));
                 }
                 Some(held) if held.owner != owner => return Err(Error::NameTaken(held.name)),
-                Some(held) if held.status == Status::Live && !replace => {
-                    return Err(Error::NameInUse(held.name));
+                Some(held) if held.status == Status::Live => {
+                    let may_write = match if_in_use {
+                        IfInUse::Refuse => false,
+                        IfInUse::RefuseUnlessIdentical => {
+                            is_latest(database, &held, original).await?
+                        }
+                        IfInUse::Revise => true,
+                    };
+                    if !may_write {
+                        return Err(Error::NameInUse { name: held.name, id: held.id });
+                    }
+                    return Ok(held);
                 }
                 Some(held) => return Ok(held),
                 None => (Kind::Scenario, shelf.as_str(), name.as_str()),
@@ -257,6 +241,13 @@ async fn append(
         let query = sqlx::query_scalar("SELECT sum(bytes) + ? > ? FROM documents WHERE owner = ?");
         if query.bind(bytes).bind(quota).bind(document.owner).fetch_one(&mut *database).await? {
             return Err(Error::OwnerFull);
+        }
+        let query = sqlx::query_scalar(
+            "SELECT total(bytes) + ? > ? FROM documents WHERE owner IN
+                (SELECT id FROM owners WHERE origin = (SELECT origin FROM owners WHERE id = ?))",
+        );
+        if query.bind(bytes).bind(quota).bind(document.owner).fetch_one(&mut *database).await? {
+            return Err(Error::OriginFull);
         }
     }
 

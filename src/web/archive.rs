@@ -21,7 +21,7 @@ const ENTRY_BYTES: usize = 300;
 /// A default quota holds fewer. Past this, a client's share would be too small for any archive.
 const MOST_ENTRIES_PAID_FOR: u32 = 80_000;
 
-fn download(name: &str, media_type: &'static str, body: Body) -> Response {
+pub fn download(name: &str, media_type: &'static str, body: Body) -> Response {
     (
         [
             (CONTENT_TYPE, media_type.to_owned()),

@@ -75,9 +75,14 @@ pub fn is_multipart(headers: &HeaderMap) -> bool {
 /// The fields of a `multipart/form-data` body.
 #[derive(Default)]
 pub struct Fields {
-    /// The name and the bytes of the field `file`, if a file was chosen.
-    pub file: Option<(String, Bytes)>,
+    /// The field `file`, if a file was chosen.
+    pub file: Option<UploadedFile>,
     texts: HashMap<String, Bytes>,
+}
+
+pub struct UploadedFile {
+    pub name: String,
+    pub bytes: Bytes,
 }
 
 impl Fields {
@@ -106,7 +111,7 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
             if name != "file" {
                 fields.texts.insert(name, bytes);
             } else if !(file_name.is_empty() && bytes.is_empty()) {
-                fields.file = Some((file_name, bytes));
+                fields.file = Some(UploadedFile { name: file_name, bytes });
             }
         }
         Err(Error::BadRequest("too many fields".to_owned()))

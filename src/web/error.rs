@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use crate::publish::{self, Refusal};
 use crate::scenario::game::TooLarge;
 use crate::source::Language;
+use crate::store::Listed;
 use crate::{render, store};
 
 #[derive(Clone, Debug)]
@@ -17,7 +18,13 @@ pub enum Error {
     BadName(String),
     BadRange,
     TooManyCommands,
+    /// In a header of the API.
     KeyRequired,
+    /// In a browser.
+    SignInRequired,
+    KeyReplaced,
+    AdminKeyRequired,
+    MustConfirm(Box<Question>),
     WrongPassword,
     CrossSite,
     NotFound,
@@ -35,6 +42,17 @@ pub enum Error {
     Internal(String),
 }
 
+/// What a person is asked before their upload replaces one of their scenarios.
+#[derive(Clone, Debug)]
+pub struct Question {
+    /// The scenario, as it is now.
+    pub listed: Listed,
+    /// The upload was sent as a new file, under that scenario's name.
+    pub is_about_the_name: bool,
+    /// The upload has errors, and what it would replace has none.
+    pub breaks_the_game: bool,
+}
+
 impl Error {
     pub fn too_fast(wait: Duration) -> Self {
         Self::TooFast(wait.as_secs() + 1)
@@ -49,6 +67,9 @@ impl Error {
             Self::BadRange => (StatusCode::BAD_REQUEST, "bad-range", ""),
             Self::TooManyCommands => (StatusCode::BAD_REQUEST, "too-many-commands", ""),
             Self::KeyRequired => (StatusCode::UNAUTHORIZED, "key-required", ""),
+            Self::SignInRequired => (StatusCode::UNAUTHORIZED, "sign-in-required", ""),
+            Self::KeyReplaced => (StatusCode::UNAUTHORIZED, "key-replaced", ""),
+            Self::AdminKeyRequired => (StatusCode::UNAUTHORIZED, "admin-key-required", ""),
             Self::Store(Store::UnknownKey) => (StatusCode::UNAUTHORIZED, "unknown-key", ""),
             Self::WrongPassword => (StatusCode::UNAUTHORIZED, "wrong-password", ""),
             Self::CrossSite => (StatusCode::FORBIDDEN, "cross-site", ""),
@@ -61,7 +82,12 @@ impl Error {
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong-method", ""),
             Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "too-slow", ""),
             Self::Store(Store::NameTaken(name)) => (StatusCode::CONFLICT, "name-taken", name),
-            Self::Store(Store::NameInUse(name)) => (StatusCode::CONFLICT, "name-in-use", name),
+            Self::Store(Store::NameInUse { name, .. }) => {
+                (StatusCode::CONFLICT, "name-in-use", name)
+            }
+            Self::MustConfirm(question) => {
+                (StatusCode::CONFLICT, "must-confirm", question.listed.heading())
+            }
             Self::Store(Store::Gone) => (StatusCode::GONE, "gone", ""),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large", ""),
             Self::Refused(_) => (StatusCode::UNPROCESSABLE_ENTITY, "refused", ""),
@@ -77,6 +103,9 @@ impl Error {
             }
             Self::Busy | Self::Store(Store::Busy) => (StatusCode::SERVICE_UNAVAILABLE, "busy", ""),
             Self::Store(Store::OwnerFull) => (StatusCode::INSUFFICIENT_STORAGE, "owner-full", ""),
+            Self::Store(Store::OriginFull) => {
+                (StatusCode::INSUFFICIENT_STORAGE, "address-full", "")
+            }
             Self::Store(Store::StoreFull | Store::DiskFull(_)) => {
                 (StatusCode::INSUFFICIENT_STORAGE, "store-full", "")
             }
@@ -104,6 +133,18 @@ impl Error {
 
     pub fn refusal(&self) -> Option<&Refusal> {
         if let Self::Refused(refusal) = self { Some(refusal) } else { None }
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        if let Self::MustConfirm(question) = self { Some(question) } else { None }
+    }
+
+    /// Whether entering an owner's key would mend it.
+    pub fn needs_a_key(&self) -> bool {
+        matches!(
+            self,
+            Self::SignInRequired | Self::KeyReplaced | Self::Store(store::Error::UnknownKey)
+        )
     }
 
     fn seconds_to_wait(&self) -> Option<u64> {
@@ -151,7 +192,6 @@ impl From<publish::Error> for Error {
             publish::Error::TooLarge => Self::TooLarge,
             publish::Error::Refused(refusal) => Self::Refused(refusal),
             publish::Error::BadName(name) => Self::BadName(name),
-            publish::Error::Store(error) => Self::Store(error),
         }
     }
 }

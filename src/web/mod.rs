@@ -4,6 +4,7 @@ mod admission;
 mod api;
 mod archive;
 mod assets;
+mod auth;
 mod body;
 mod cache;
 mod error;
@@ -14,12 +15,14 @@ mod layers;
 mod limits;
 mod load;
 mod pages;
+mod publishing;
 mod scenarios;
 mod server;
 mod settings;
 mod steps;
 mod visitor;
 
+use std::hash::RandomState;
 use std::sync::Arc;
 
 use axum::Router;
@@ -30,12 +33,11 @@ pub use limits::parallelism;
 pub use server::serve;
 pub use settings::{DataFolder, Settings};
 
-use crate::publish::{self, Checks, Destination};
-use crate::store::{self, Content, Key, Owner, Saved, Store};
+use crate::store::Store;
 use cache::Caches;
 use error::Error;
 use health::Health;
-use limits::{Client, Limits};
+use limits::Limits;
 
 type Shared = Arc<App>;
 
@@ -45,6 +47,8 @@ struct App {
     caches: Caches,
     limits: Limits,
     health: Health,
+    /// Its random key is never stored, so what it makes of an address cannot be traced back.
+    origin_hasher: RandomState,
 }
 
 impl App {
@@ -53,57 +57,10 @@ impl App {
             caches: Caches::new(&settings, &store),
             limits: Limits::new(&settings),
             health: Health::new(),
+            origin_hasher: RandomState::new(),
             settings,
             store,
         })
-    }
-
-    fn check_password(&self, given: Option<&str>) -> Result<(), Error> {
-        match &self.settings.upload_password {
-            Some(wanted) if given.map(Key::new).as_ref() != Some(wanted) => {
-                Err(Error::WrongPassword)
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn is_admin(&self, key: &Key) -> bool {
-        self.settings.admin_key.as_ref() == Some(key)
-    }
-
-    /// Whose key this is. A wrong one counts as a guess.
-    async fn owner_of(&self, key: &Key, client: Client) -> Result<Owner, Error> {
-        self.limits.guesses.admit(client)?;
-        let owner = self.store.owner(key).await;
-        if matches!(owner, Err(store::Error::UnknownKey)) {
-            self.limits.guesses.record_failure(client, key);
-        }
-        Ok(owner?)
-    }
-
-    /// A wrong key counts as a guess.
-    fn check_admin_key(&self, key: &Key, client: Client) -> Result<(), Error> {
-        self.limits.guesses.admit(client)?;
-        if self.is_admin(key) {
-            return Ok(());
-        }
-        self.limits.guesses.record_failure(client, key);
-        Err(store::Error::UnknownKey.into())
-    }
-
-    async fn check(&self, bytes: Vec<u8>, checks: Checks) -> Result<Content, Error> {
-        Ok(self.limits.pools.heavy.run(move || publish::check(bytes, checks)).await??)
-    }
-
-    async fn publish(
-        &self,
-        owner: Option<Owner>,
-        destination: &Destination,
-        bytes: Vec<u8>,
-        checks: Checks,
-    ) -> Result<Saved, Error> {
-        let content = self.check(bytes, checks).await?;
-        Ok(publish::save(&self.store, owner, destination, &content, self.settings.quotas()).await?)
     }
 }
 

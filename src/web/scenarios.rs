@@ -1,5 +1,6 @@
 //! The addresses under `/scenarios/` and `/shelves/{shelf}/`.
 
+use axum::Router;
 use axum::body::Bytes;
 use axum::extract::{FromRequestParts, Path, State};
 use axum::http::StatusCode;
@@ -7,13 +8,12 @@ use axum::http::header::LOCATION;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Extension, Router};
 use serde::Deserialize;
 
 use super::file::Lifetime;
 use super::limits::Cost;
 use super::pages::{play, scenario, shelf};
-use super::visitor::Visiting;
+use super::visitor::Visitor;
 use super::{App, Error, Shared};
 use crate::address::number;
 use crate::render;
@@ -111,13 +111,13 @@ impl Place {
 }
 
 /// A 301, because Python before 3.11 does not follow a 308.
-async fn add_slash(Extension(visitor): Visiting, place: Place) -> impl IntoResponse {
+async fn add_slash(visitor: Visitor, place: Place) -> impl IntoResponse {
     (StatusCode::MOVED_PERMANENTLY, [(LOCATION, visitor.link(place.shelf.path()))])
 }
 
 async fn listing(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     place: Place,
 ) -> Result<Response, Error> {
     shelf::page(&app, &visitor, &place.shelf).await
@@ -125,7 +125,7 @@ async fn listing(
 
 async fn page_or_file(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     place: Place,
     request: Parts,
 ) -> Result<Response, Error> {
@@ -146,7 +146,7 @@ async fn pinned_file(
 
 async fn game(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     place: Place,
     form: Bytes,
 ) -> Result<Response, Error> {
@@ -158,7 +158,7 @@ async fn game(
 
 async fn map(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     place: Place,
     request: Parts,
 ) -> Result<Response, Error> {

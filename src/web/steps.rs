@@ -3,11 +3,11 @@
 use std::io::{Cursor, Write};
 use std::ops::RangeInclusive;
 
+use axum::Router;
 use axum::extract::{Path, State};
 use axum::http::request::Parts;
 use axum::response::Response;
 use axum::routing::get;
-use axum::{Extension, Router};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -15,7 +15,7 @@ use super::file::Lifetime;
 use super::json::StepJson;
 use super::limits::Cost;
 use super::pages::viewer;
-use super::visitor::Visiting;
+use super::visitor::Visitor;
 use super::{Error, Shared, archive};
 use crate::address::{LONGEST_RANGE, Picture, StepAddress, number};
 use crate::render;
@@ -31,7 +31,7 @@ pub fn routes() -> Router<Shared> {
 
 async fn latest_page(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     Path(id): Path<String>,
 ) -> Result<Response, Error> {
     viewer::page(&app, &visitor, &id, Wanted::Latest, 0).await
@@ -52,7 +52,7 @@ async fn text(
 
 async fn step(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     Path((id, revision, step)): Path<(String, String, String)>,
     request: Parts,
 ) -> Result<Response, Error> {

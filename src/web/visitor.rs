@@ -4,17 +4,19 @@ use std::fmt::Display;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::extract::Request;
+use axum::extract::{FromRequestParts, Request};
 use axum::http::header::{ACCEPT_LANGUAGE, COOKIE, HOST, SET_COOKIE};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName, Method, Uri};
+use axum::response::AppendHeaders;
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
 use super::limits::Client;
 use super::settings::PublicUrl;
-use super::{App, Error, Settings};
+use super::{Error, Settings};
 use crate::source::Language;
-use crate::store::{self, Key, Owner};
+use crate::store::{OFFER_DAYS, Ticket};
 
 /// The other end of the connection, which may be a proxy.
 #[derive(Clone, Copy)]
@@ -24,13 +26,13 @@ pub struct Peer(pub IpAddr);
 #[strum(serialize_all = "lowercase", prefix = "pasapas_")]
 pub enum CookieName {
     Key,
+    /// See [`Ticket`].
+    Ticket,
     Admin,
     Language,
 }
 
 /// The outermost layer puts one in every request.
-pub type Visiting = axum::Extension<Arc<Visitor>>;
-
 #[derive(Clone)]
 pub struct Visitor {
     pub client: Client,
@@ -92,10 +94,11 @@ impl Visitor {
     }
 
     /// The header that sets a cookie, or with `None` clears it.
-    pub fn set_cookie(&self, name: CookieName, value: Option<&str>) -> [(HeaderName, String); 1] {
+    pub fn set_cookie(&self, name: CookieName, value: Option<&str>) -> SetCookie {
         let lifetime = match (value, name) {
             (None, _) => Duration::ZERO,
             (_, CookieName::Admin) => Duration::hours(12),
+            (_, CookieName::Ticket) => Duration::days(OFFER_DAYS),
             // The longest that browsers allow.
             _ => Duration::days(400),
         };
@@ -105,16 +108,28 @@ impl Visitor {
             .secure(self.site.origin.starts_with("https:"))
             .same_site(SameSite::Lax)
             .max_age(lifetime);
-        [(SET_COOKIE, cookie.to_string())]
+        AppendHeaders([(SET_COOKIE, cookie.to_string())])
     }
 
-    /// The owner whose key is in the cookie. A key that is no longer known counts as none.
-    pub async fn owner(&self, app: &App) -> Result<Option<Owner>, Error> {
-        let Some(key) = self.cookie(CookieName::Key) else { return Ok(None) };
-        match app.owner_of(&Key::new(key), self.client).await {
-            Err(Error::Store(store::Error::UnknownKey)) => Ok(None),
-            owner => Ok(Some(owner?)),
-        }
+    /// As [`Visitor::set_cookie`], and the rest of this request sees the new value too.
+    pub fn replace_cookie(&mut self, name: CookieName, value: &str) -> SetCookie {
+        self.cookies.insert(0, Cookie::new(<&str>::from(name), value.to_owned()));
+        self.set_cookie(name, Some(value))
+    }
+
+    pub fn ticket(&self) -> Option<Ticket> {
+        Ticket::parse(self.cookie(CookieName::Ticket)?)
+    }
+}
+
+pub type SetCookie = AppendHeaders<[(HeaderName, String); 1]>;
+
+impl<State: Sync> FromRequestParts<State> for Visitor {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &State) -> Result<Self, Error> {
+        let visitor = parts.extensions.get::<Arc<Self>>();
+        Ok(Self::clone(visitor.ok_or_else(|| Error::Internal("no visitor".to_owned()))?))
     }
 }
 

@@ -128,3 +128,37 @@ fn the_manual_has_every_setting() {
         );
     }
 }
+
+/// Imports the folder `old`, and returns the report.
+fn import(server: &Server, key: &str) -> String {
+    String::from_utf8(server.run(&["import", "old", "--key", key]).stdout).unwrap()
+}
+
+#[test]
+fn import_never_makes_one_file_a_revision_of_its_namesake() {
+    let server = Server::start();
+    let owner = server.store("", SOLVE);
+    let namesake = SCENARIO.replace("vide", "pleine");
+    for top in [SCENARIO, &SCENARIO.replace("monter->3", "monter->8")] {
+        write(&server, &[("old/Phare.txt", top), ("old/Archives/phare.txt", &namesake)]);
+        let report = import(&server, owner.key());
+        assert!(report.contains("old/Phare.txt already has the name phare"), "{report}");
+        assert_eq!(server.get("/scenarios/phare.txt").text(), SCENARIO);
+        server.get("/scenarios/phare/2.txt").expect(404);
+    }
+}
+
+#[test]
+fn import_knows_the_logs_of_an_earlier_run() {
+    let server = Server::start();
+    let owner = server.store("name=renamed", "A1=3");
+    write(&server, &[("old/a.txt", "A1=1"), ("old/sub/a.txt", "A1=2"), ("old/b.txt", "A1=3")]);
+    import(&server, owner.key());
+    write(&server, &[("old/sub/a.txt", "A1=2\nB2=4")]);
+    let report = import(&server, owner.key());
+    for line in ["unchanged old/a.txt", "updated  old/sub/a.txt", "unchanged old/b.txt"] {
+        assert!(report.contains(line), "{report}");
+    }
+    let list = server.request(reqwest::Method::GET, "/api/v1/documents").bearer_auth(owner.key());
+    assert_eq!(list.reply().json()["documents"].as_array().unwrap().len(), 3);
+}

@@ -3,7 +3,7 @@
 use reqwest::Method;
 use reqwest::blocking::multipart::{Form, Part};
 
-use crate::harness::{SCENARIO, SOLVE, Sending, Server, between};
+use crate::harness::{SCENARIO, SOLVE, Sending, Server, Tab, between};
 
 #[test]
 fn a_refused_file_comes_back_in_the_form_with_its_faults_marked() {
@@ -64,21 +64,6 @@ fn the_first_upload_shows_the_key_once_and_pasted_text_keeps_its_lf() {
 }
 
 #[test]
-fn the_form_asks_before_a_derived_name_replaces_a_scenario() {
-    let server = Server::start();
-    let (cookie, revised) =
-        (server.store("", SCENARIO).cookie(), SCENARIO.replace("vide", "pleine"));
-    let question = server.form(&[("text", &revised)]).header("cookie", &cookie).reply().expect(409);
-    assert!(question.text().contains("name=\"replace\" value=\"le-phare\""));
-    server
-        .form(&[("text", &question.field("text")), ("replace", "le-phare")])
-        .header("cookie", &cookie)
-        .reply()
-        .expect(303);
-    assert_eq!(server.get("/scenarios/le-phare.txt").text(), revised);
-}
-
-#[test]
 fn an_owner_edits_restores_downloads_and_deletes() {
     let server = Server::start();
     let log = server.store("name=Mon%20essai", "a1=5\nb2=4 premier");
@@ -98,8 +83,8 @@ fn an_owner_edits_restores_downloads_and_deletes() {
         .reply()
         .expect(303);
     assert!(
-        server
-            .get(updated.header("location"))
+        visit(Method::GET, updated.header("location"))
+            .reply()
             .text()
             .contains("Les images déjà postées restent telles quelles")
     );
@@ -289,5 +274,36 @@ fn every_help_page_and_its_pictures_load_in_both_languages() {
         for source in page.split(" src=\"").skip(1) {
             server.get(source.split('"').next().unwrap()).expect(200);
         }
+    }
+}
+
+#[test]
+fn logs_with_one_title_are_told_apart_by_their_names() {
+    let server = Server::start();
+    let log = server.store("name=lundi", "Grille du jour\nA1=5");
+    server.upload("name=mardi", "Grille du jour\nA1=6").bearer_auth(log.key()).reply().expect(201);
+    let tab = Tab::of_owner(&server, &log);
+    tab.visit("/app/files").says("lundi").says("mardi");
+    tab.visit(&format!("/app/files/{}/delete", log.field("id"))).says("lundi");
+}
+
+#[test]
+fn only_its_owner_is_told_that_a_file_is_online() {
+    let server = Server::start();
+    let scenario = server.store("name=a", SCENARIO);
+    let address = "/scenarios/a?done=created";
+    Tab::of_owner(&server, &scenario).visit(address).says("Your scenario is online.");
+    assert!(!Tab::new(&server).visit(address).expect(200).text().contains("is online"));
+}
+
+#[test]
+fn a_deletion_says_that_it_is_done_even_when_it_is_sent_twice() {
+    let server = Server::start();
+    let log = server.store("", SOLVE);
+    let tab = Tab::of_owner(&server, &log);
+    let address = format!("/app/files/{}/delete", log.field("id"));
+    let form = tab.form(&tab.visit(&address), &address);
+    for _ in 0..2 {
+        form.send().expect(200).says("The file has been deleted.");
     }
 }

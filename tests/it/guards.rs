@@ -228,3 +228,18 @@ fn a_list_of_heavy_documents_comes_in_shorter_pages() {
     let lengths = [&first, &second].map(|page| page["documents"].as_array().unwrap().len());
     assert_eq!((lengths[0] + lengths[1], &second["next"]), (80, &json!(null)));
 }
+
+#[test]
+fn the_owners_made_from_one_address_share_one_quota() {
+    let flags = ["--uploads-per-minute", "30", "--owner-quota-mb", "1"];
+    let server = Server::with(&[&flags[..], &["--trusted-proxies", "127.0.0.1"]].concat());
+    let large = format!("A1=5\nB2=4 {}\n", "a".repeat(800_000));
+    let (spare, first) = (server.store("", "A1=5"), server.store("", &large));
+    let from_elsewhere = || server.upload("", &large).header("x-forwarded-for", "192.0.2.1");
+    for upload in [server.upload("", &large), from_elsewhere().bearer_auth(spare.key())] {
+        assert_eq!(upload.reply().expect(507).json()["code"], "address-full");
+    }
+    from_elsewhere().reply().expect(201);
+    server.delete(&first).expect(204);
+    server.store("", &large);
+}

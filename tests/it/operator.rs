@@ -2,7 +2,7 @@
 
 use reqwest::Method;
 
-use crate::harness::{SCENARIO, SOLVE, Sending, Server, Stored, eventually};
+use crate::harness::{SCENARIO, SOLVE, Sending, Server, Stored, Tab, eventually};
 
 const ADMIN: &str = "an admin key; 16+";
 
@@ -149,4 +149,44 @@ fn health_fails_once_any_page_of_the_database_is_damaged() {
     file.write_all(&[0xFF; PAGE as usize]).unwrap();
     eventually("a failing health check", || server.get("/healthz").status == 500);
     assert!(server.log().contains("the database is damaged"));
+}
+
+fn as_operator(server: &Server) -> Tab<'_> {
+    let tab = Tab::new(server);
+    tab.form(&tab.visit("/app/admin"), "/app/admin").with("key", ADMIN).send().expect(200);
+    tab
+}
+
+#[test]
+fn the_operator_finds_a_document_by_its_words_or_by_any_of_its_links() {
+    let server = Server::with(&["--admin-key", ADMIN]);
+    let scenario = server.store("name=phare&shelf=club", SCENARIO);
+    let log = server.store("name=lundi", "Été [1]*\nA1=5");
+    let tab = as_operator(&server);
+    let finds = |search: &str| {
+        let query = serde_urlencoded::to_string([("search", search)]).unwrap();
+        let page = tab.visit(&format!("/app/admin?{query}")).expect(200).text();
+        [&scenario, &log].map(|document| page.contains(&format!("{}/remove", document.field("id"))))
+    };
+    for search in ["LE PHARE", "club", scenario.field("id"), scenario.field("file_url")] {
+        assert_eq!(finds(search), [true, false], "{search}");
+    }
+    for search in ["étÉ", " Lundi ", "[1]*", &log.step("0-2x.png"), log.field("page_url")] {
+        assert_eq!(finds(search), [false, true], "{search}");
+    }
+    assert_eq!([finds(""), finds("?")], [[true; 2], [false; 2]]);
+}
+
+#[test]
+fn the_operator_removes_a_document_from_its_own_page() {
+    let server = Server::with(&["--admin-key", ADMIN]);
+    let tab = as_operator(&server);
+    for document in [server.store("", SCENARIO), server.store("", SOLVE)] {
+        let (page, remove) =
+            (document.field("page_url"), format!("/app/admin/{}/remove", document.field("id")));
+        assert!(!Tab::of_owner(&server, &document).visit(page).text().contains(&remove));
+        tab.visit(page).says(&remove);
+        tab.form(&tab.visit(&remove), &remove).send().says("The file has been deleted.");
+        server.get(page).expect(410);
+    }
 }

@@ -1,21 +1,22 @@
 //! Checking, storing, listing and deleting documents.
 
+use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, LOCATION};
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::extract::{Caller, Parameters, Upload};
+use super::extract::{Parameters, Upload};
 use crate::publish::{Checks, Destination};
 use crate::source::Language;
-use crate::store::{Kind, Locator, Outcome, Saved, Wanted};
+use crate::store::{Author, Kind, Locator, Outcome, Saved, Wanted};
+use crate::web::auth::Caller;
 use crate::web::json::{CheckJson, DocumentJson};
 use crate::web::limits::Cost;
-use crate::web::visitor::{Visiting, Visitor};
-use crate::web::{Error, Shared};
+use crate::web::visitor::Visitor;
+use crate::web::{App, Error, Shared};
 
 const PAGE_SIZE: u32 = 100;
 
@@ -77,7 +78,7 @@ struct FileForm {
 )]
 pub async fn check(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     Parameters(reading): Parameters<Reading>,
     upload: Upload,
 ) -> Result<Json<CheckJson>, Error> {
@@ -101,21 +102,19 @@ pub async fn check(
 )]
 pub async fn create(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     caller: Caller,
     Parameters(naming): Parameters<Naming>,
     Parameters(reading): Parameters<Reading>,
     upload: Upload,
 ) -> Result<Response, Error> {
-    app.limits.rates.admit(Cost::Upload, visitor.client)?;
-    app.check_password(upload.password.as_deref())?;
-    let (name, shelf) = (naming.name.unwrap_or_default(), naming.shelf.unwrap_or_default());
-    let destination =
-        Destination { name, shelf, file_name: upload.file_name, ..Destination::default() };
-    Ok(stored(
-        app.publish(caller.owner().ok(), &destination, upload.bytes, reading.checks()).await?,
-        &visitor,
-    ))
+    let destination = Destination {
+        name: naming.name.unwrap_or_default(),
+        shelf: naming.shelf.unwrap_or_default(),
+        file_name: upload.file_name.clone(),
+        ..Destination::default()
+    };
+    store(&app, &visitor, caller, destination, upload, reading.checks()).await
 }
 
 /// Store a new revision
@@ -127,21 +126,30 @@ pub async fn create(
 )]
 pub async fn update(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     caller: Caller,
     Path(id): Path<String>,
     Parameters(reading): Parameters<Reading>,
     upload: Upload,
 ) -> Result<Response, Error> {
-    app.limits.rates.admit(Cost::Upload, visitor.client)?;
-    let owner = caller.owner()?;
-    app.store.document(Locator::Id(&id)).await?.owned_by(owner)?;
-    app.check_password(upload.password.as_deref())?;
-    let destination = Destination { document: id, ..Destination::default() };
-    Ok(stored(
-        app.publish(Some(owner), &destination, upload.bytes, reading.checks()).await?,
-        &visitor,
-    ))
+    store(&app, &visitor, caller, Destination::revision_of(&id), upload, reading.checks()).await
+}
+
+async fn store(
+    app: &App,
+    visitor: &Visitor,
+    caller: Caller,
+    destination: Destination,
+    upload: Upload,
+    checks: Checks,
+) -> Result<Response, Error> {
+    let author = match caller {
+        Caller::Owner(owner) => Author::Known(owner),
+        Caller::Nobody | Caller::Admin => app.new_author(visitor, None),
+    };
+    let permit =
+        app.permit_upload(visitor, author, destination, upload.password.as_deref()).await?;
+    Ok(stored(permit.publish(upload.bytes, checks).await?, visitor))
 }
 
 fn stored(Saved { listed, outcome, key }: Saved, visitor: &Visitor) -> Response {
@@ -162,12 +170,14 @@ fn stored(Saved { listed, outcome, key }: Saved, visitor: &Visitor) -> Response 
 )]
 pub async fn list(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     caller: Caller,
     Parameters(paging): Parameters<Paging>,
 ) -> Result<Json<Documents>, Error> {
-    let owner = if matches!(caller, Caller::Admin) { None } else { Some(caller.owner()?) };
-    let (page, next) = app.store.recent(owner, paging.before, PAGE_SIZE).await?;
+    let (page, next) = match caller {
+        Caller::Admin => app.store.search("", paging.before, PAGE_SIZE).await?,
+        _ => app.store.documents_of(caller.owner()?, paging.before, PAGE_SIZE).await?,
+    };
     Ok(Json(Documents {
         documents: page
             .into_iter()
@@ -184,7 +194,7 @@ pub async fn list(
 )]
 pub async fn read(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     _: Caller,
     Path(id): Path<String>,
 ) -> Result<Json<DocumentJson>, Error> {

@@ -8,7 +8,7 @@ mod play;
 use std::sync::Arc;
 
 use axum::routing::get;
-use axum::{Extension, Json, Router};
+use axum::{Json, Router};
 use utoipa::OpenApi;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
 use utoipa::openapi::{Content, Ref, RefOr, Required, ResponseBuilder, Server};
@@ -17,7 +17,7 @@ use utoipa_axum::routes;
 
 use super::Shared;
 use super::json::Problem;
-use super::visitor::Visiting;
+use super::visitor::Visitor;
 use crate::source::Language;
 
 #[derive(OpenApi)]
@@ -36,7 +36,7 @@ pub fn routes() -> Router<Shared> {
         .split_for_parts();
     add_what_all_routes_share(&mut description);
     let description = Arc::new(description);
-    let describe = move |Extension(visitor): Visiting| {
+    let describe = move |visitor: Visitor| {
         let mut description = utoipa::openapi::OpenApi::clone(&description);
         description.servers = Some(vec![Server::new(visitor.url(""))]);
         async { Json(description) }

@@ -1,14 +1,14 @@
 //! What only an owner can fetch or change.
 
+use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::header::CACHE_CONTROL;
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json};
 use serde::Serialize;
 
-use super::extract::Caller;
+use crate::web::auth::Caller;
 use crate::web::limits::Cost;
-use crate::web::visitor::Visiting;
+use crate::web::visitor::Visitor;
 use crate::web::{Error, Shared, archive};
 
 #[derive(Serialize, utoipa::ToSchema)]
@@ -37,7 +37,7 @@ pub async fn original(
 )]
 pub async fn archive(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     caller: Caller,
 ) -> Result<Response, Error> {
     app.limits.rates.admit(Cost::Heavy, visitor.client)?;
@@ -51,7 +51,7 @@ pub async fn archive(
 )]
 pub async fn replace_key(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     caller: Caller,
 ) -> Result<Response, Error> {
     app.limits.rates.admit(Cost::Upload, visitor.client)?;

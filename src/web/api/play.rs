@@ -1,9 +1,9 @@
 //! Playing a scenario from a program.
 
+use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use utoipa::ToSchema;
@@ -13,7 +13,7 @@ use crate::source::clip;
 use crate::store::{Locator, Wanted};
 use crate::web::json::TurnJson;
 use crate::web::limits::Cost;
-use crate::web::visitor::Visiting;
+use crate::web::visitor::Visitor;
 use crate::web::{Error, Shared};
 
 #[derive(Deserialize, ToSchema)]
@@ -72,7 +72,7 @@ pub struct Turns<'s> {
 )]
 pub async fn play(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     Path(id): Path<String>,
     body: Bytes,
 ) -> Result<Response, Error> {

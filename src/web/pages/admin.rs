@@ -1,109 +1,94 @@
-//! The operator's page: recent uploads, and their removal.
+//! The operator's page: signing in, and finding any upload.
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Extension, Form, Router};
+use axum::{Form, Router};
+use serde::Deserialize;
 
-use super::files::{DeletePage, PAGE_SIZE, Paging};
-use super::keys::KeyForm;
-use super::render;
-use crate::store::{self, Key, Listed, Locator, Wanted};
-use crate::web::limits::Cost;
-use crate::web::visitor::{CookieName, Visiting, Visitor};
-use crate::web::{App, Error, Shared};
+use super::{PAGE_SIZE, render};
+use crate::store::{Key, Listed};
+use crate::web::visitor::{CookieName, Visitor};
+use crate::web::{Error, Shared};
+
+const LONGEST_SEARCH: usize = 200;
 
 pub fn routes() -> Router<Shared> {
     Router::new()
         .route("/app/admin", get(list).post(sign_in))
         .route("/app/admin/leave", post(sign_out))
-        .route("/app/admin/{id}/remove", get(confirm_removal).post(remove))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Listing {
+    search: String,
+    before: Option<i64>,
+    /// What the form that led here did.
+    done: String,
 }
 
 #[derive(Template)]
 #[template(path = "admin.html")]
 struct AdminPage<'a> {
     visitor: &'a Visitor,
+    listing: Listing,
     /// `None` until the key is given.
     documents: Option<Vec<Listed>>,
     next: Option<i64>,
     error: Option<&'a Error>,
 }
 
-/// The cookie holds the key in hexadecimal, since the operator may choose any characters.
-fn require_admin(app: &App, visitor: &Visitor) -> Result<(), Error> {
-    app.settings.admin_key.as_ref().ok_or(Error::NotFound)?;
-    let key = visitor
-        .cookie(CookieName::Admin)
-        .and_then(|digits| String::from_utf8(hex::decode(digits).ok()?).ok());
-    match app.check_admin_key(&Key::new(&key.ok_or(Error::KeyRequired)?), visitor.client) {
-        Err(Error::Store(store::Error::UnknownKey)) => Err(Error::KeyRequired),
-        outcome => outcome,
-    }
+fn sign_in_page(visitor: &Visitor, error: Option<&Error>) -> Result<Response, Error> {
+    render(&AdminPage { visitor, listing: Listing::default(), documents: None, next: None, error })
 }
 
 async fn list(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
-    Query(paging): Query<Paging<i64>>,
+    visitor: Visitor,
+    Query(listing): Query<Listing>,
 ) -> Result<Response, Error> {
-    let (documents, next) = match require_admin(&app, &visitor) {
-        Ok(()) => app
-            .store
-            .recent(None, paging.before, PAGE_SIZE)
-            .await
-            .map(|(documents, next)| (Some(documents), next))?,
-        Err(Error::KeyRequired) => (None, None),
+    match app.operator(&visitor) {
+        Ok(_) => {}
+        Err(Error::AdminKeyRequired) => return sign_in_page(&visitor, None),
         Err(error) => return Err(error),
-    };
-    render(&AdminPage { visitor: &visitor, documents, next, error: None })
+    }
+    let words: String = words_to_find(&listing.search).chars().take(LONGEST_SEARCH).collect();
+    let (documents, next) = app.store.search(&words, listing.before, PAGE_SIZE).await?;
+    render(&AdminPage { visitor: &visitor, listing, documents: Some(documents), next, error: None })
+}
+
+/// A complaint usually comes with a link, so any address of a document finds that document.
+fn words_to_find(search: &str) -> &str {
+    let search = search.trim();
+    for (marker, segments) in [("/sudoku/", 1), ("/shelves/", 2), ("/scenarios/", 1)] {
+        if let Some((_, rest)) = search.split_once(marker) {
+            let path = rest.split(['.', '?', '#']).next().unwrap_or(rest);
+            let end = path.match_indices('/').nth(segments - 1).map_or(path.len(), |(at, _)| at);
+            return &path[..end];
+        }
+    }
+    search
+}
+
+#[derive(Deserialize)]
+struct AdminKey {
+    key: String,
 }
 
 async fn sign_in(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
-    Form(form): Form<KeyForm>,
+    visitor: Visitor,
+    Form(form): Form<AdminKey>,
 ) -> Result<Response, Error> {
-    app.limits.rates.admit(Cost::Upload, visitor.client)?;
-    let Err(error) = app.check_admin_key(&Key::new(&form.key), visitor.client) else {
-        return Ok((
-            visitor.set_cookie(CookieName::Admin, Some(&hex::encode(form.key))),
-            visitor.redirect("/app/admin"),
-        )
-            .into_response());
-    };
-    Ok(error.answer_with(render(&AdminPage {
-        visitor: &visitor,
-        documents: None,
-        next: None,
-        error: Some(&error),
-    })?))
+    if let Err(error) = app.check_admin_key(&Key::new(&form.key), &visitor) {
+        return Ok(error.answer_with(sign_in_page(&visitor, Some(&error))?));
+    }
+    let cookie = visitor.set_cookie(CookieName::Admin, Some(&hex::encode(form.key)));
+    Ok((cookie, visitor.redirect("/app/admin")).into_response())
 }
 
-async fn sign_out(Extension(visitor): Visiting) -> impl IntoResponse {
+async fn sign_out(visitor: Visitor) -> impl IntoResponse {
     (visitor.set_cookie(CookieName::Admin, None), visitor.redirect("/app/admin"))
-}
-
-async fn confirm_removal(
-    State(app): State<Shared>,
-    Extension(visitor): Visiting,
-    Path(id): Path<String>,
-) -> Result<Response, Error> {
-    require_admin(&app, &visitor)?;
-    render(&DeletePage {
-        visitor: &visitor,
-        listed: app.store.get(Locator::Id(&id), Wanted::Latest).await?,
-        as_admin: true,
-    })
-}
-
-async fn remove(
-    State(app): State<Shared>,
-    Extension(visitor): Visiting,
-    Path(id): Path<String>,
-) -> Result<impl IntoResponse, Error> {
-    require_admin(&app, &visitor)?;
-    app.store.remove(&id).await?;
-    Ok(visitor.redirect("/app/admin"))
 }

@@ -2,18 +2,21 @@
 
 use askama::Template;
 use axum::extract::{Query, State};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Extension, Json, Router};
+use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 
 use super::findings::Findings;
 use super::render;
+use super::upload::ticket_for;
 use crate::render::{HEIGHT, Layout, hit_box, step_svg};
 use crate::source::Report;
+use crate::store::Ticket;
 use crate::sudoku::{self, Zone};
+use crate::web::auth::Identity;
 use crate::web::limits::Cost;
-use crate::web::visitor::{Visiting, Visitor};
+use crate::web::visitor::Visitor;
 use crate::web::{Error, Shared};
 
 pub fn routes() -> Router<Shared> {
@@ -33,6 +36,7 @@ struct Start {
 struct EditorPage<'a> {
     visitor: &'a Visitor,
     text: String,
+    ticket: Option<Ticket>,
     asks_password: bool,
 }
 
@@ -51,7 +55,7 @@ impl EditorPage<'_> {
 
 async fn page(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     Query(start): Query<Start>,
 ) -> Result<Response, Error> {
     let text = match start.log {
@@ -61,11 +65,11 @@ async fn page(
             .strict_form(start.step.unwrap_or(usize::MAX)),
         None => String::new(),
     };
-    render(&EditorPage {
-        visitor: &visitor,
-        text,
-        asks_password: app.settings.upload_password.is_some(),
-    })
+    let identity = app.identify(&visitor).await.unwrap_or(Identity::Stranger);
+    let (ticket, cookie) = ticket_for(&visitor, &identity, None);
+    let asks_password = app.settings.upload_password.is_some();
+    let page = render(&EditorPage { visitor: &visitor, text, ticket, asks_password })?;
+    Ok((cookie, page).into_response())
 }
 
 #[derive(Serialize)]
@@ -81,7 +85,7 @@ struct Preview {
 
 async fn preview(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     text: String,
 ) -> Result<Json<Preview>, Error> {
     app.limits.rates.admit(Cost::Interactive, visitor.client)?;

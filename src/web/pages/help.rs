@@ -1,24 +1,21 @@
 //! A page of help for each format.
 
 use askama::Template;
+use axum::Router;
 use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::get;
-use axum::{Extension, Router};
 
 use super::render;
 use crate::source::Language;
-use crate::web::visitor::{Visiting, Visitor};
+use crate::web::visitor::Visitor;
 use crate::web::{Error, Shared, assets};
 
 const TOPICS: [&str; 3] = ["sudoku", "scenario", "yaml"];
 
 pub fn routes() -> Router<Shared> {
     Router::new()
-        .route(
-            "/app/help",
-            get(async |Extension(visitor): Visiting| visitor.redirect("/app/help/sudoku")),
-        )
+        .route("/app/help", get(async |visitor: Visitor| visitor.redirect("/app/help/sudoku")))
         .route("/app/help/{topic}", get(page))
 }
 
@@ -35,7 +32,7 @@ impl HelpPage<'_> {
     }
 }
 
-async fn page(Extension(visitor): Visiting, Path(topic): Path<String>) -> Result<Response, Error> {
+async fn page(visitor: Visitor, Path(topic): Path<String>) -> Result<Response, Error> {
     render(&HelpPage {
         visitor: &visitor,
         topic: TOPICS.into_iter().find(|known| *known == topic).ok_or(Error::NotFound)?,

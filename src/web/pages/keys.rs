@@ -1,22 +1,29 @@
-//! The owner's key: showing it once, entering it on another device, replacing and forgetting it.
+//! The owner's key: showing a new one until it is confirmed, entering, replacing and forgetting it.
 
 use askama::Template;
-use axum::extract::State;
+use axum::body::Bytes;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
 use axum::http::header::CACHE_CONTROL;
 use axum::response::{IntoResponse, Response};
-use axum::routing::post;
-use axum::{Extension, Form, Router};
+use axum::routing::{get, post};
+use axum::{Form, Router};
 use serde::Deserialize;
 
-use super::{files, render};
-use crate::store::Key;
+use super::done::Done;
+use super::files::{self, Listing};
+use super::render;
+use crate::store::{Listed, Locator, Offer, Outcome, Ticket, Wanted};
+use crate::web::auth::SignedIn;
 use crate::web::limits::Cost;
-use crate::web::visitor::{CookieName, Visiting, Visitor};
-use crate::web::{Error, Shared};
+use crate::web::visitor::{CookieName, Visitor};
+use crate::web::{App, Error, Shared, archive};
 
 pub fn routes() -> Router<Shared> {
     Router::new()
         .route("/app/key", post(enter))
+        .route("/app/key/new", get(show))
+        .route("/app/key/file", get(download))
         .route("/app/key/replace", post(replace))
         .route("/app/key/forget", post(forget))
 }
@@ -25,59 +32,148 @@ pub fn routes() -> Router<Shared> {
 #[template(path = "key.html")]
 struct KeyPage<'a> {
     visitor: &'a Visitor,
-    key: &'a str,
-    /// The title of the upload that made the key.
-    published: Option<&'a str>,
-    next: &'a str,
+    offer: &'a Offer,
+    /// The upload that made the key.
+    published: Option<(&'a Listed, &'a Done)>,
 }
 
-pub fn show_once(
+impl KeyPage<'_> {
+    fn path(&self) -> String {
+        match self.published {
+            Some((listed, done)) => {
+                format!("/app/key/new?document={}&{}", listed.document.id, done.query())
+            }
+            None => "/app/key/new".to_owned(),
+        }
+    }
+
+    /// Where confirming the key leads.
+    fn next(&self) -> String {
+        match self.published {
+            Some((listed, done)) => done.page_path(&listed.document),
+            None if self.offer.is_first_key => "/app/files".to_owned(),
+            None => "/app/files?done=replaced".to_owned(),
+        }
+    }
+
+    fn respond(&self) -> Result<Response, Error> {
+        Ok(([(CACHE_CONTROL, "no-store")], render(self)?).into_response())
+    }
+}
+
+/// Answers an upload whose author has a first key to keep.
+pub fn after_upload(
     visitor: &Visitor,
-    key: &Key,
-    published: Option<&str>,
-    next: &str,
+    ticket: &Ticket,
+    offer: &Offer,
+    published: (&Listed, &Done),
 ) -> Result<Response, Error> {
-    let page = render(&KeyPage { visitor, key: key.reveal(), published, next })?;
-    Ok((
-        visitor.set_cookie(CookieName::Key, Some(key.reveal())),
-        [(CACHE_CONTROL, "no-store")],
-        page,
-    )
-        .into_response())
+    let page = KeyPage { visitor, offer, published: Some(published) };
+    let key_cookie = visitor.set_cookie(CookieName::Key, Some(offer.key.reveal()));
+    let ticket_cookie = visitor.set_cookie(CookieName::Ticket, Some(ticket.reveal()));
+    if visitor.ticket().is_some() {
+        // At an address of its own, the page can be reloaded without sending the form again.
+        Ok((key_cookie, ticket_cookie, visitor.redirect(page.path())).into_response())
+    } else {
+        // A client that keeps no cookies could not come back for its key.
+        Ok((StatusCode::CREATED, key_cookie, ticket_cookie, page.respond()?).into_response())
+    }
+}
+
+async fn offer_to(app: &App, visitor: &Visitor) -> Result<Option<Offer>, Error> {
+    match visitor.ticket() {
+        Some(ticket) => Ok(app.store.offer(&ticket).await?),
+        None => Ok(None),
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct FirstUpload {
+    document: String,
+    draft: String,
+}
+
+async fn show(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Query(FirstUpload { document, draft }): Query<FirstUpload>,
+) -> Result<Response, Error> {
+    let Some(offer) = offer_to(&app, &visitor).await? else {
+        return Ok(visitor.redirect("/app/files").into_response());
+    };
+    let listed = app.store.get(Locator::Id(&document), Wanted::Latest).await.ok();
+    let listed = listed.filter(|listed| listed.document.owner == offer.owner);
+    let done = Done { outcome: Outcome::Created, draft };
+    let published = listed.as_ref().map(|listed| (listed, &done));
+    KeyPage { visitor: &visitor, offer: &offer, published }.respond()
+}
+
+async fn download(State(app): State<Shared>, visitor: Visitor) -> Result<Response, Error> {
+    let Some(offer) = offer_to(&app, &visitor).await? else {
+        return Ok(visitor.redirect("/app/files").into_response());
+    };
+    let explanation = visitor.say_of("key-file-text", visitor.url("/app/files"));
+    let text = format!("{}\n\n{explanation}\n", offer.key.reveal());
+    let file =
+        archive::download(&visitor.say("key-file-name"), "text/plain; charset=utf-8", text.into());
+    Ok(([(CACHE_CONTROL, "no-store")], file).into_response())
 }
 
 #[derive(Deserialize)]
-pub struct KeyForm {
-    pub key: String,
+struct EnteredKey {
+    key: String,
+    next: Option<String>,
 }
 
+/// The page that shows a new key ends here too, since to present a key is to confirm it.
 async fn enter(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
-    Form(form): Form<KeyForm>,
+    visitor: Visitor,
+    Form(form): Form<EnteredKey>,
 ) -> Result<Response, Error> {
-    app.limits.rates.admit(Cost::Upload, visitor.client)?;
-    // Phones capitalise what is typed, and keys are in lower case.
-    let key = Key::new(&form.key.to_lowercase());
-    match app.owner_of(&key, visitor.client).await {
-        Ok(_) => Ok((
+    match app.sign_in(&form.key, &visitor).await {
+        Ok(SignedIn { key, .. }) => Ok((
             visitor.set_cookie(CookieName::Key, Some(key.reveal())),
-            visitor.redirect("/app/files"),
+            visitor.set_cookie(CookieName::Ticket, None),
+            visitor.redirect_within_site(form.next.as_deref().unwrap_or("/app/files")),
         )
             .into_response()),
-        Err(error) => Ok(error.answer_with(files::page(&app, &visitor, None, Some(&error)).await?)),
+        Err(error) => {
+            let page = files::page(&app, &visitor, &Listing::default(), Some(&error)).await?;
+            Ok(error.answer_with(page))
+        }
     }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Replacement {
+    ticket: String,
 }
 
 async fn replace(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
-) -> Result<Response, Error> {
+    visitor: Visitor,
+    SignedIn { owner, .. }: SignedIn,
+    form: Bytes,
+) -> Result<impl IntoResponse, Error> {
     app.limits.rates.admit(Cost::Upload, visitor.client)?;
-    let owner = visitor.owner(&app).await?.ok_or(Error::KeyRequired)?;
-    show_once(&visitor, &app.store.replace_key(owner).await?, None, "/app/files")
+    let form: Replacement = serde_urlencoded::from_bytes(&form)?;
+    let ticket = Ticket::parse(&form.ticket).unwrap_or_else(Ticket::generate);
+    app.store.offer_new_key(owner, &ticket).await?;
+    let cookie = visitor.set_cookie(CookieName::Ticket, Some(ticket.reveal()));
+    Ok((cookie, visitor.redirect("/app/key/new")))
 }
 
-async fn forget(Extension(visitor): Visiting) -> impl IntoResponse {
-    (visitor.set_cookie(CookieName::Key, None), visitor.redirect("/app/files"))
+async fn forget(State(app): State<Shared>, visitor: Visitor) -> Result<impl IntoResponse, Error> {
+    // The ticket stays in the browser's history, where the next person to sit here could send it again.
+    if let Some(ticket) = visitor.ticket() {
+        app.store.withdraw_offer(&ticket).await?;
+    }
+    Ok((
+        visitor.set_cookie(CookieName::Key, None),
+        visitor.set_cookie(CookieName::Ticket, None),
+        visitor.redirect("/app/files"),
+    ))
 }

@@ -3,12 +3,12 @@
 use axum::http::Method;
 use axum::response::IntoResponse;
 use axum::routing::post;
-use axum::{Extension, Form, Router};
+use axum::{Form, Router};
 use serde::Deserialize;
 
 use crate::source::Language;
 use crate::web::Shared;
-use crate::web::visitor::{CookieName, Visiting, Visitor};
+use crate::web::visitor::{CookieName, Visitor};
 
 pub fn routes() -> Router<Shared> {
     Router::new().route("/app/language", post(switch))
@@ -21,15 +21,12 @@ struct Switch {
 }
 
 async fn switch(
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     Form(Switch { language, back }): Form<Switch>,
 ) -> impl IntoResponse {
-    let is_our_path = back.starts_with('/')
-        && !back.starts_with("//")
-        && back.chars().all(|c| c.is_ascii_graphic() && c != '\\');
     (
         visitor.set_cookie(CookieName::Language, Some(&language.to_string())),
-        visitor.redirect(if is_our_path { &back } else { "/" }),
+        visitor.redirect_within_site(&back),
     )
 }
 

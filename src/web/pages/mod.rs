@@ -2,10 +2,13 @@
 
 mod admin;
 mod chat;
+mod deletion;
+mod done;
 mod editor;
 mod files;
 mod findings;
 mod help;
+mod history;
 mod keys;
 mod language;
 pub mod play;
@@ -20,19 +23,22 @@ use std::fmt::{self, Display};
 
 use askama::Template;
 use axum::Router;
+use axum::http::Method;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
 use super::visitor::Visitor;
 use super::{Error, Shared, assets};
-use crate::store::{Outcome, Revision};
+use crate::store::Revision;
 
 pub fn routes() -> Router<Shared> {
     [
         admin::routes,
+        deletion::routes,
         editor::routes,
         files::routes,
         help::routes,
+        history::routes,
         keys::routes,
         language::routes,
         share::routes,
@@ -70,11 +76,29 @@ impl fmt::Write for BoundedPage {
     }
 }
 
+const PAGE_SIZE: u32 = 50;
+
+/// Where a page of a list starts.
+#[derive(Deserialize)]
+struct Paging<T> {
+    before: Option<T>,
+}
+
 #[derive(Template)]
 #[template(path = "error.html")]
 struct ErrorPage<'a> {
     visitor: &'a Visitor,
     error: &'a Error,
+}
+
+impl ErrorPage<'_> {
+    fn answers_a_form(&self) -> bool {
+        self.visitor.method == Method::POST
+    }
+
+    fn after_entering_key(&self) -> String {
+        if self.answers_a_form() { "/app/files".to_owned() } else { self.visitor.way_back() }
+    }
 }
 
 pub fn error_page(visitor: &Visitor, error: &Error) -> Html<String> {
@@ -116,12 +140,11 @@ impl Visitor {
         Redirect::to(&self.link(path))
     }
 
-    /// What the upload that led to this page did.
-    fn outcome(&self) -> Option<Outcome> {
-        #[derive(Deserialize)]
-        struct Query {
-            done: Outcome,
-        }
-        serde_urlencoded::from_str::<Query>(self.uri.query()?).ok().map(|query| query.done)
+    /// Goes to a path that a form named, unless that leads to another site.
+    fn redirect_within_site(&self, path: &str) -> Redirect {
+        let is_our_path = path.starts_with('/')
+            && !path.starts_with("//")
+            && path.chars().all(|c| c.is_ascii_graphic() && c != '\\');
+        self.redirect(if is_our_path { path } else { "/" })
     }
 }

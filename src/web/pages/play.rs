@@ -8,7 +8,6 @@ use super::chat::{Stretch, stretches};
 use super::render;
 use crate::scenario::Ending;
 use crate::scenario::game::{Game, LARGEST_SEED, MOST_COMMANDS, Said, Suggestion, Turn};
-use crate::source::Severity;
 use crate::store::{Listed, random_number};
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error};
@@ -72,14 +71,6 @@ struct PlayPage<'a> {
 }
 
 impl PlayPage<'_> {
-    fn has_errors(&self) -> bool {
-        self.listed
-            .revision
-            .diagnostics
-            .iter()
-            .any(|diagnostic| diagnostic.severity() == Severity::Error)
-    }
-
     fn outcome(&self) -> &'static str {
         match self.now.ending {
             Some(Ending::Victory) => "victory",

@@ -3,11 +3,13 @@
 use askama::Template;
 use axum::response::Response;
 
+use super::done::Done;
 use super::findings::Findings;
 use super::play::GameLink;
 use super::render;
 use crate::scenario;
-use crate::store::{Analysis, Format, Listed};
+use crate::store::{self, Analysis, Format, Listed, Locator, Outcome, Revision, Wanted};
+use crate::web::auth::Rights;
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error};
 
@@ -16,11 +18,29 @@ use crate::web::{App, Error};
 struct ScenarioPage<'a> {
     visitor: &'a Visitor,
     listed: &'a Listed,
-    is_owner: bool,
+    rights: Rights,
+    done: Option<Done>,
+    /// The last revision in the other format, which that format's address goes on serving.
+    left_behind: Option<Revision>,
     findings: Findings<'a>,
 }
 
 impl ScenarioPage<'_> {
+    fn done_message(&self, done: &Done) -> String {
+        let txt_is_older = !self.is_txt() && self.left_behind.is_some();
+        match done.outcome {
+            Outcome::Updated if txt_is_older => self.visitor.say("scenario-updated-as-yaml"),
+            outcome => self.visitor.say(format!("scenario-{outcome}")),
+        }
+    }
+
+    fn left_behind_message(&self, older: &Revision) -> String {
+        let file = format!("{}.{}", self.listed.document.name, older.format);
+        let number = older.number.to_string();
+        let key = format!("older-{}-still-served", older.format);
+        self.visitor.language.say_with(&key, [("subject", file.as_str()), ("number", &number)])
+    }
+
     fn is_txt(&self) -> bool {
         self.listed.revision.format == Format::Txt
     }
@@ -63,7 +83,19 @@ impl ScenarioPage<'_> {
 }
 
 pub async fn page(app: &App, visitor: &Visitor, listed: Listed) -> Result<Response, Error> {
-    let is_owner = visitor.owner(app).await? == Some(listed.document.owner);
-    let findings = Findings::of_revision(app, visitor, &listed, is_owner).await?;
-    render(&ScenarioPage { visitor, listed: &listed, is_owner, findings })
+    let rights = app.rights(visitor, &listed.document).await;
+    let done = Done::shown_to(visitor, rights);
+    let findings = Findings::of_revision(app, visitor, &listed, rights.is_owner).await?;
+    let other_format = match listed.revision.format {
+        Format::Txt => Format::Yaml,
+        Format::Yaml => Format::Txt,
+    };
+    let left_behind =
+        match app.store.get(Locator::Id(&listed.document.id), Wanted::LatestIn(other_format)).await
+        {
+            Ok(older) => Some(older.revision),
+            Err(store::Error::NotFound) => None,
+            Err(error) => return Err(error.into()),
+        };
+    render(&ScenarioPage { visitor, listed: &listed, rights, done, left_behind, findings })
 }

@@ -1,10 +1,10 @@
 //! A whole post: the walkthrough, or a range of steps, with its GIF and its ZIP.
 
 use askama::Template;
+use axum::Router;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use axum::routing::get;
-use axum::{Extension, Router};
 use serde::Deserialize;
 
 use super::render;
@@ -12,7 +12,7 @@ use super::snippets::{Figure, Syntax};
 use crate::address::{LONGEST_RANGE, StepAddress};
 use crate::render::Speed;
 use crate::store::{Listed, Locator, Wanted};
-use crate::web::visitor::{Visiting, Visitor};
+use crate::web::visitor::Visitor;
 use crate::web::{Error, Shared};
 
 pub fn routes() -> Router<Shared> {
@@ -59,7 +59,7 @@ impl SharePage<'_> {
 
 async fn page(
     State(app): State<Shared>,
-    Extension(visitor): Visiting,
+    visitor: Visitor,
     Path((id, revision)): Path<(String, u32)>,
     Query(Selection { from, to, every }): Query<Selection>,
 ) -> Result<Response, Error> {

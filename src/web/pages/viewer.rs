@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::response::Response;
 
+use super::done::Done;
 use super::findings::Findings;
 use super::render;
 use super::snippets::{Figure, Syntax};
@@ -10,6 +11,7 @@ use crate::render::{HEIGHT, WIDTH};
 use crate::source::clip;
 use crate::store::{Analysis, Listed, Locator, Wanted};
 use crate::sudoku::{self, Frame, Log};
+use crate::web::auth::Rights;
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error};
 
@@ -25,11 +27,16 @@ struct ViewerPage<'a> {
     log: &'a Log,
     frame: Frame<'a>,
     figure: Figure,
-    is_owner: bool,
+    rights: Rights,
+    done: Option<Done>,
     findings: Findings<'a>,
 }
 
 impl ViewerPage<'_> {
+    fn done_message(&self, done: &Done) -> String {
+        self.visitor.say(format!("sudoku-{}", done.outcome))
+    }
+
     fn step_link(&self, step: impl std::fmt::Display) -> String {
         self.visitor.link(format!("{}/{step}", self.folder))
     }
@@ -77,8 +84,9 @@ pub async fn page(
     let listed = app.store.get(Locator::Log(id), wanted).await?;
     let log = app.log(id, listed.revision.number).await?;
     let frame = log.frame(step).ok_or(Error::NotFound)?;
-    let is_owner = visitor.owner(app).await? == Some(listed.document.owner);
-    let findings = Findings::of_revision(app, visitor, &listed, is_owner).await?;
+    let rights = app.rights(visitor, &listed.document).await;
+    let done = Done::shown_to(visitor, rights);
+    let findings = Findings::of_revision(app, visitor, &listed, rights.is_owner).await?;
     let folder = listed.document.revision_path(listed.revision.number);
     let figure = Figure::of_step(visitor, &folder, &log, step);
     render(&ViewerPage {
@@ -88,7 +96,8 @@ pub async fn page(
         log: &log,
         frame,
         figure,
-        is_owner,
+        rights,
+        done,
         findings,
     })
 }

@@ -1,5 +1,7 @@
 //! A running server, and a client for it.
 
+mod tab;
+
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
@@ -13,9 +15,11 @@ use reqwest::header::HeaderMap;
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const SCENARIO: &str = include_str!("../cases/scenario/exits.txt");
-pub const SOLVE: &str = include_str!("../cases/sudoku/full-solve.txt");
-pub const YAML: &str = include_str!("../cases/yaml/all-keys.yaml");
+pub use tab::Tab;
+
+pub const SCENARIO: &str = include_str!("../../cases/scenario/exits.txt");
+pub const SOLVE: &str = include_str!("../../cases/sudoku/full-solve.txt");
+pub const YAML: &str = include_str!("../../cases/yaml/all-keys.yaml");
 pub const BINARY: &str = env!("CARGO_BIN_EXE_pasapas");
 
 pub fn project_file(path: &str) -> PathBuf {
@@ -261,12 +265,14 @@ impl Reply {
         } else {
             between(element.1, "value=\"", "\"")
         };
-        let entities =
-            [("&#34;", "\""), ("&#39;", "'"), ("&#60;", "<"), ("&#62;", ">"), ("&#38;", "&")];
-        entities.into_iter().fold(
-            escaped.strip_prefix('\n').unwrap_or(escaped).to_owned(),
-            |text, (entity, plain)| text.replace(entity, plain),
-        )
+        unescape(escaped.strip_prefix('\n').unwrap_or(escaped))
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        let page = unescape(&self.text());
+        assert!(page.contains(words), "no {words:?} in {}", between(&page, "<main", "</main>"));
+        self
     }
 
     pub fn zip_entries(&self) -> Vec<(String, Vec<u8>)> {
@@ -279,6 +285,12 @@ impl Reply {
         };
         (0..count).map(entry).collect()
     }
+}
+
+fn unescape(html: &str) -> String {
+    let entities =
+        [("&#34;", "\""), ("&#39;", "'"), ("&#60;", "<"), ("&#62;", ">"), ("&#38;", "&")];
+    entities.into_iter().fold(html.to_owned(), |text, (entity, plain)| text.replace(entity, plain))
 }
 
 #[track_caller]

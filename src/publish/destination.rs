@@ -1,0 +1,77 @@
+//! From the uploader's words to a place in the store.
+
+use super::Error;
+use crate::source::clip;
+use crate::store::{Content, IfInUse, Kind, Name, Shelf, Target, file_stem};
+
+const LONGEST_LABEL: usize = 64;
+
+/// Where an upload should go, in the uploader's words. An empty field is one that was not given.
+#[derive(Clone, Debug, Default)]
+pub struct Destination {
+    /// The id of a document to give a new revision. The other fields are then ignored.
+    pub document: String,
+    pub name: String,
+    pub shelf: String,
+    pub file_name: String,
+    pub replacing: Replacing,
+}
+
+/// When an upload replaces the uploader's scenario of the same name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Replacing {
+    /// A program that gives a name means it.
+    #[default]
+    IfNamed,
+    /// A person is asked first. And since they may well tap twice, a file that they have already
+    /// published under this name is not published again.
+    OnceAsked,
+    Always,
+}
+
+impl Destination {
+    pub fn revision_of(id: &str) -> Self {
+        Self { document: id.to_owned(), ..Self::default() }
+    }
+
+    pub fn target(&self, content: &Content) -> Result<Target, Error> {
+        if !self.document.is_empty() {
+            return Ok(Target::Document { id: self.document.clone() });
+        }
+        let kind = content.kind.to_string();
+        let fallbacks = [file_stem(&self.file_name), content.title.trim(), &kind];
+        if content.kind == Kind::Sudoku {
+            let mut labels = [self.name.trim()].into_iter().chain(fallbacks);
+            let label = labels.find(|words| !words.is_empty()).unwrap_or_default();
+            return Ok(Target::NewLog {
+                label: clip(label, LONGEST_LABEL),
+                reuse_identical: self.replacing == Replacing::OnceAsked,
+            });
+        }
+
+        let given_name = typed_name(&self.name)?;
+        let if_in_use = match self.replacing {
+            Replacing::IfNamed if given_name.is_none() => IfInUse::Refuse,
+            Replacing::IfNamed | Replacing::Always => IfInUse::Revise,
+            Replacing::OnceAsked => IfInUse::RefuseUnlessIdentical,
+        };
+        let name = given_name.or_else(|| fallbacks.into_iter().find_map(Name::derive));
+        Ok(Target::Scenario {
+            shelf: Shelf(typed_name(&self.shelf)?),
+            name: name.ok_or(Error::BadName(String::new()))?,
+            if_in_use,
+        })
+    }
+}
+
+/// `None` for a field that was left empty.
+fn typed_name(words: &str) -> Result<Option<Name>, Error> {
+    let words = words.trim();
+    if words.is_empty() {
+        return Ok(None);
+    }
+    match Name::derive(file_stem(words)) {
+        Some(name) => Ok(Some(name)),
+        None => Err(Error::BadName(clip(words, LONGEST_LABEL))),
+    }
+}

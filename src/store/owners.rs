@@ -1,0 +1,196 @@
+//! Owners and their keys.
+//!
+//! A browser can lose any answer, so it is *offered* its key: the key can be shown again, and a key
+//! that it replaces stays good, until its owner confirms that they have kept it.
+
+use sqlx::{SqliteConnection, SqliteExecutor};
+
+use super::key::new_salt;
+use super::read::shelf_owner;
+use super::{Error, Key, Owner, Store, Ticket};
+
+/// How long a key that nobody confirmed can be shown again.
+pub const OFFER_DAYS: i64 = 7;
+
+/// Who is uploading.
+#[derive(Clone, Debug)]
+pub enum Author {
+    Known(Owner),
+    /// An owner is made for them, unless their ticket has made one already.
+    New {
+        ticket: Option<Ticket>,
+        origin: Option<Origin>,
+    },
+}
+
+/// Stands for the address that an owner was made from.
+#[derive(Clone, Copy, Debug, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct Origin(pub i64);
+
+pub struct Offer {
+    pub owner: Owner,
+    pub key: Key,
+    /// A first key works at once. One that replaces another works once it is confirmed.
+    pub is_first_key: bool,
+}
+
+impl Store {
+    pub async fn owner(&self, key: &Key) -> Result<Owner, Error> {
+        let query = sqlx::query_scalar("SELECT id FROM owners WHERE key_hash = ?").bind(key.hash());
+        query.fetch_optional(&self.readers).await?.ok_or(Error::UnknownKey)
+    }
+
+    pub async fn offer(&self, ticket: &Ticket) -> Result<Option<Offer>, Error> {
+        find_offer(&self.readers, ticket).await
+    }
+
+    /// Offers a key in place of the owner's. The same ticket gets the same offer.
+    pub async fn offer_new_key(&self, owner: Owner, ticket: &Ticket) -> Result<(), Error> {
+        let mut transaction = self.begin().await?;
+        let earlier = find_offer(&mut *transaction, ticket).await?;
+        if earlier.is_none_or(|offer| offer.owner != owner || offer.is_first_key) {
+            insert_offer(&mut transaction, owner, ticket, &new_salt()).await?;
+        }
+        self.commit(transaction).await
+    }
+
+    /// Whoever presents a key has it. If it was on offer, it is now its owner's only key, and is never shown again.
+    pub async fn confirm_key(&self, key: &Key) -> Result<(), Error> {
+        let query = sqlx::query_scalar(
+            "SELECT owner FROM key_offers WHERE key_hash = ? AND expires_at > unixepoch()",
+        );
+        // Most keys are not on offer, and a guess must not cost a write.
+        let Some(owner) = query.bind(key.hash()).fetch_optional(&self.readers).await? else {
+            return Ok(());
+        };
+        self.set_key(owner, key).await
+    }
+
+    pub async fn withdraw_offer(&self, ticket: &Ticket) -> Result<(), Error> {
+        let query = sqlx::query("DELETE FROM key_offers WHERE ticket_hash = ?").bind(ticket.hash());
+        query.execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// The old key stops working at once.
+    pub async fn replace_key(&self, owner: Owner) -> Result<Key, Error> {
+        let key = Key::generate();
+        self.set_key(owner, &key).await?;
+        Ok(key)
+    }
+
+    async fn set_key(&self, owner: Owner, key: &Key) -> Result<(), Error> {
+        let mut transaction = self.begin().await?;
+        let query = sqlx::query("UPDATE owners SET key_hash = ? WHERE id = ?");
+        query.bind(key.hash()).bind(owner).execute(&mut *transaction).await?;
+        // Whoever had stolen the old key may have asked for a new one too.
+        let query = sqlx::query("DELETE FROM key_offers WHERE owner = ?");
+        query.bind(owner).execute(&mut *transaction).await?;
+        self.commit(transaction).await
+    }
+
+    /// Gives a document, or a shelf with its owner's scenarios, to a new key. A closed name opens again.
+    pub async fn transfer(&self, id_or_shelf: &str) -> Result<Key, Error> {
+        let mut transaction = self.begin().await?;
+        let key = Key::generate();
+        let owner = insert_owner(&mut transaction, &key, None).await?;
+        let query = "UPDATE documents SET owner = ?, status = iif(status = 'removed', 'deleted', status) WHERE id = ?";
+        if sqlx::query(query)
+            .bind(owner)
+            .bind(id_or_shelf)
+            .execute(&mut *transaction)
+            .await?
+            .rows_affected()
+            == 0
+        {
+            let former =
+                shelf_owner(&mut *transaction, id_or_shelf).await?.ok_or(Error::NotFound)?;
+            for query in [
+                "UPDATE shelves SET owner = ? WHERE name = ? AND owner = ?",
+                "UPDATE documents SET owner = ?, status = iif(status = 'removed', 'deleted', status)
+                    WHERE kind = 'scenario' AND shelf = ? AND owner = ?",
+            ] {
+                sqlx::query(query)
+                    .bind(owner)
+                    .bind(id_or_shelf)
+                    .bind(former)
+                    .execute(&mut *transaction)
+                    .await?;
+            }
+        }
+        self.commit(transaction).await?;
+        Ok(key)
+    }
+}
+
+/// The author as an owner, and their key if they came without one.
+pub(super) async fn find_or_make_owner(
+    database: &mut SqliteConnection,
+    author: &Author,
+) -> Result<(Owner, Option<Key>), Error> {
+    let (ticket, origin) = match author {
+        Author::Known(owner) => return Ok((*owner, None)),
+        Author::New { ticket, origin } => (ticket, *origin),
+    };
+    let Some(ticket) = ticket else {
+        let key = Key::generate();
+        return Ok((insert_owner(database, &key, origin).await?, Some(key)));
+    };
+    if let Some(offer) = find_offer(&mut *database, ticket).await?
+        && offer.is_first_key
+    {
+        return Ok((offer.owner, Some(offer.key)));
+    }
+    let salt = new_salt();
+    let key = ticket.key(&salt);
+    let owner = insert_owner(database, &key, origin).await?;
+    insert_offer(database, owner, ticket, &salt).await?;
+    Ok((owner, Some(key)))
+}
+
+async fn insert_owner(
+    database: &mut SqliteConnection,
+    key: &Key,
+    origin: Option<Origin>,
+) -> Result<Owner, Error> {
+    let query =
+        sqlx::query_scalar("INSERT INTO owners (key_hash, origin) VALUES (?, ?) RETURNING id");
+    Ok(query.bind(key.hash()).bind(origin).fetch_one(database).await?)
+}
+
+async fn find_offer(
+    database: impl SqliteExecutor<'_>,
+    ticket: &Ticket,
+) -> Result<Option<Offer>, Error> {
+    let query = sqlx::query_as(
+        "SELECT owner, salt, owners.key_hash = key_offers.key_hash
+         FROM key_offers JOIN owners ON id = owner WHERE ticket_hash = ? AND expires_at > unixepoch()",
+    );
+    let row: Option<(Owner, String, bool)> =
+        query.bind(ticket.hash()).fetch_optional(database).await?;
+    Ok(row.map(|(owner, salt, is_first_key)| Offer { owner, key: ticket.key(&salt), is_first_key }))
+}
+
+/// It takes the place of any other offer to this owner or for this ticket.
+async fn insert_offer(
+    database: &mut SqliteConnection,
+    owner: Owner,
+    ticket: &Ticket,
+    salt: &str,
+) -> Result<(), Error> {
+    sqlx::query("DELETE FROM key_offers WHERE expires_at <= unixepoch()")
+        .execute(&mut *database)
+        .await?;
+    let query = "INSERT OR REPLACE INTO key_offers (owner, ticket_hash, salt, key_hash, expires_at)
+        VALUES (?, ?, ?, ?, unixepoch() + ? * 86400)";
+    sqlx::query(query)
+        .bind(owner)
+        .bind(ticket.hash())
+        .bind(salt)
+        .bind(ticket.key(salt).hash())
+        .bind(OFFER_DAYS)
+        .execute(database)
+        .await?;
+    Ok(())
+}

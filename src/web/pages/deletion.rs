@@ -1,0 +1,71 @@
+//! Deleting a document, as its owner or as the operator.
+
+use askama::Template;
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::response::{Redirect, Response};
+use axum::routing::get;
+
+use super::render;
+use crate::store::{self, Kind, Listed, Locator, Wanted};
+use crate::web::auth::{Operator, SignedIn};
+use crate::web::visitor::Visitor;
+use crate::web::{Error, Shared};
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route("/app/files/{id}/delete", get(ask_owner).post(delete))
+        .route("/app/admin/{id}/remove", get(ask_operator).post(remove))
+}
+
+#[derive(Template)]
+#[template(path = "delete.html")]
+struct DeletePage<'a> {
+    visitor: &'a Visitor,
+    listed: Listed,
+    as_admin: bool,
+}
+
+async fn ask_owner(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    SignedIn { owner, .. }: SignedIn,
+    Path(id): Path<String>,
+) -> Result<Response, Error> {
+    let mut listed = app.store.get(Locator::Id(&id), Wanted::Latest).await?;
+    listed.document = listed.document.owned_by(owner)?;
+    render(&DeletePage { visitor: &visitor, listed, as_admin: false })
+}
+
+async fn delete(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    SignedIn { owner, .. }: SignedIn,
+    Path(id): Path<String>,
+) -> Result<Redirect, Error> {
+    match app.store.delete(&id, owner).await {
+        // If it is gone already, the form was sent twice.
+        Ok(()) | Err(store::Error::Gone) => Ok(visitor.redirect("/app/files?done=deleted")),
+        Err(error) => Err(error.into()),
+    }
+}
+
+async fn ask_operator(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    _: Operator,
+    Path(id): Path<String>,
+) -> Result<Response, Error> {
+    let listed = app.store.get(Locator::Id(&id), Wanted::Latest).await?;
+    render(&DeletePage { visitor: &visitor, listed, as_admin: true })
+}
+
+async fn remove(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    _: Operator,
+    Path(id): Path<String>,
+) -> Result<Redirect, Error> {
+    app.store.remove(&id).await?;
+    Ok(visitor.redirect("/app/admin?done=deleted"))
+}

@@ -1,0 +1,106 @@
+//! A scenario is replaced only by someone who was told what that does.
+
+use crate::harness::{Reply, SCENARIO, Server, Stored, Tab, YAML, between};
+
+fn revised() -> String {
+    SCENARIO.replace("vide", "pleine")
+}
+
+fn broken() -> String {
+    SCENARIO.replace("monter->3", "monter->8")
+}
+
+fn edit_page(document: &Stored) -> String {
+    format!("/app/files/{}/edit", document.field("id"))
+}
+
+fn confirm(tab: &Tab, question: &Reply) -> Reply {
+    let id = between(&question.text(), "name=\"confirm\" value=\"", "\"").to_owned();
+    tab.form(question, "/upload").with("confirm", &id).send()
+}
+
+#[test]
+fn the_form_asks_before_a_name_replaces_a_scenario_whether_it_was_typed_or_not() {
+    for typed_name in ["", "Le Phare"] {
+        let server = Server::start();
+        let scenario = server.store("", SCENARIO);
+        let tab = Tab::of_owner(&server, &scenario);
+        let form = tab.upload_form("/").with("text", &revised()).with("name", typed_name);
+        let question = form.send().expect(409);
+        question.says("at /scenarios/le-phare").says("Revision 1 would stay");
+        assert_eq!(server.get("/scenarios/le-phare.txt").text(), SCENARIO);
+        for _ in 0..2 {
+            confirm(&tab, &question).says("The new revision is online");
+        }
+        assert_eq!(server.get("/scenarios/le-phare/2.txt").text(), revised());
+        assert_eq!(server.get(&scenario.api()).json()["revision"], 2);
+    }
+}
+
+#[test]
+fn the_form_asks_before_a_text_with_errors_replaces_a_working_game() {
+    for is_edit in [true, false] {
+        let server = Server::start();
+        let scenario = server.store("", SCENARIO);
+        let tab = Tab::of_owner(&server, &scenario);
+        let address = if is_edit { edit_page(&scenario) } else { "/".to_owned() };
+        let refusal = tab.upload_form(&address).with("text", &broken()).send().expect(422);
+        let question = tab.form(&refusal, "/upload").with("force", "true").send().expect(409);
+        question.says("The bot would load this text instead");
+        assert_eq!(server.get("/scenarios/le-phare.txt").text(), SCENARIO);
+        confirm(&tab, &question).expect(200);
+        assert_eq!(server.get("/scenarios/le-phare.txt").text(), broken());
+    }
+}
+
+#[test]
+fn one_text_with_errors_replaces_another_without_a_question() {
+    let server = Server::start();
+    let scenario = server.store("force=true", broken());
+    let tab = Tab::of_owner(&server, &scenario);
+    let form = tab.upload_form(&edit_page(&scenario)).with("force", "true");
+    form.with("text", &broken().replace("vide", "pleine"))
+        .send()
+        .says("The new revision is online");
+}
+
+#[test]
+fn restoring_a_revision_with_errors_asks_first() {
+    let server = Server::start();
+    let scenario = server.store("force=true", broken());
+    server.update(&scenario, SCENARIO).expect(200);
+    let tab = Tab::of_owner(&server, &scenario);
+    let history = format!("/app/files/{}", scenario.field("id"));
+    let form = tab.form(&tab.visit(&history), &format!("{history}/restore")).with("revision", "1");
+    form.send().expect(409).says("The bot would load this text instead");
+    assert_eq!(server.get("/scenarios/le-phare.txt").text(), SCENARIO);
+    form.with("confirmed", "true").send().expect(200);
+    assert_eq!(server.get("/scenarios/le-phare.txt").text(), broken());
+}
+
+#[test]
+fn nobody_can_confirm_the_replacement_of_someone_elses_scenario() {
+    let server = Server::start();
+    let (theirs, mine) = (server.store("name=a", SCENARIO), server.store("name=b", SCENARIO));
+    let tab = Tab::of_owner(&server, &mine);
+    let form = tab.upload_form("/").with("text", &revised());
+    form.with("confirm", theirs.field("id")).send().expect(403);
+}
+
+#[test]
+fn after_a_change_of_format_the_page_says_what_each_address_serves() {
+    let server = Server::start();
+    let scenario = server.store("name=a", SCENARIO);
+    let tab = Tab::of_owner(&server, &scenario);
+    let as_yaml = tab.upload_form(&edit_page(&scenario)).with("text", YAML).send();
+    as_yaml.says("at its own .yaml address").says("a.txt still serves revision 1");
+    assert!(!as_yaml.text().contains("it is what the bot loads at the next game"));
+
+    let history = format!("/app/files/{}", scenario.field("id"));
+    let restore = |revision: &str| {
+        let form = tab.form(&tab.visit(&history), &format!("{history}/restore"));
+        form.with("revision", revision).send()
+    };
+    restore("1").says("it is what the bot loads").says("a.yaml still serves revision 2");
+    restore("2").says("at its own .yaml address").says("a.txt still serves revision 3");
+}
