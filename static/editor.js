@@ -1,7 +1,9 @@
 // The editor. Keys and clicks become lines of the log; the server replays and draws them.
 
-import { Draft } from "./draft.js";
+import { Autosave } from "./autosave.js";
+import { CommentBox } from "./comment-box.js";
 import { linkFindings } from "./findings.js";
+import { LogText } from "./log-text.js";
 
 const GIVEN = "g";
 const ADD = "=";
@@ -11,23 +13,32 @@ const EMPTY_GRID = ".".repeat(81);
 
 const editor = document.getElementById("editor");
 const surface = document.getElementById("surface");
-const comment = document.getElementById("comment");
+const form = document.getElementById("log");
 const field = document.getElementById("text");
-const draft = new Draft(field, editor.dataset.preview, show);
+const autosave = new Autosave(form);
+const log = new LogText(field, editor.dataset.preview, show, save);
+const comment = new CommentBox(document.getElementById("comment"), form.elements.waiting_comment, log);
 
 let chosen = surface.querySelector('[data-zone="E5"]');
 let mode = ADD;
 /** Some keys wait for the server, and the later ones must not overtake them. */
 let queue = Promise.resolve();
 
-/** @param {string} [message] */
-function warn(message) {
-  Object.assign(document.getElementById("editor-status"), { hidden: !message, textContent: message ?? "" });
+/**
+ * @param {string} id that of one of the page's warnings
+ * @param {boolean} applies
+ */
+function warn(id, applies) {
+  document.getElementById(id).hidden = !applies;
 }
 
-/** @param {import("./draft.js").Preview | null} preview */
+function save() {
+  warn("not-saved", !autosave.save());
+}
+
+/** @param {import("./log-text.js").Preview | null} preview */
 function show(preview) {
-  warn(preview ? undefined : editor.dataset.offline);
+  warn("offline", !preview);
   if (!preview) return;
   document.getElementById("board").src = `data:image/svg+xml,${encodeURIComponent(preview.svg)}`;
   const findings = document.getElementById("findings");
@@ -44,6 +55,18 @@ function choose(zone) {
   document.getElementById("zone").value = zone.dataset.zone;
 }
 
+/**
+ * @param {number[]} direction
+ * @param {boolean} finely whether to stop on borders and corners
+ */
+function move(direction, finely) {
+  const at = chosen.dataset.at.split(",").map((place, axis) => {
+    const stride = finely || place % 2 ? 1 : 2;
+    return Number(place) + direction[axis] * stride;
+  });
+  choose(surface.querySelector(`[data-at="${at}"]`));
+}
+
 /** @param {string} next */
 function setMode(next) {
   mode = next;
@@ -53,97 +76,133 @@ function setMode(next) {
 /** @param {string} action what follows the zone's name on the line */
 async function act(action) {
   // A pasted grid may end in a footer, so it is first written in strict form.
-  const before = (await draft.preview())?.opening ?? draft.text;
-  draft.text = `${before.trimEnd()}\n${chosen.dataset.zone}${action}\n`;
+  const before = (await log.shape()).opening ?? log.text;
+  const line = `${chosen.dataset.zone}${action} ${comment.takeWaitingWords()}`.trimEnd();
+  log.write(`${before.trimEnd()}\n${line}\n`, { hasSteps: true, opening: null });
   setMode(ADD);
 }
 
 /** @param {string} [digit] none to take the given away */
 async function give(digit) {
-  const opening = (await draft.preview())?.opening;
+  const { opening } = await log.shape();
   const { zone } = chosen.dataset;
-  if (!opening || zone.length !== 2) return warn(editor.dataset.givensLocked);
+  if (!opening || zone.length !== 2) return warn("givens-locked", true);
   const lines = opening.trimEnd().split("\n");
   const givens = lines.pop().split(" ").filter((given) => given !== EMPTY_GRID && !given.startsWith(zone));
   if (digit) givens.push(`${zone}=${digit}`);
-  draft.text = `${[...lines, givens.join(" ") || EMPTY_GRID].join("\n")}\n`;
+  const text = `${[...lines, givens.join(" ") || EMPTY_GRID].join("\n")}\n`;
+  log.write(text, { hasSteps: false, opening: text });
 }
 
-/** @param {string} words */
-async function setComment(words) {
-  if (!(await draft.preview())?.steps) return warn(editor.dataset.needsAction);
-  const lines = draft.text.trimEnd().split("\n");
-  const [action] = lines.pop().replace(/\s*=\s*/, "=").trim().split(/\s/);
-  draft.text = `${[...lines, `${action} ${words}`.trimEnd()].join("\n")}\n`;
-  comment.value = "";
-  surface.focus();
+function emptyGrid() {
+  log.write("", { hasSteps: false, opening: `${EMPTY_GRID}\n` });
+  setMode(GIVEN);
+}
+
+/** @param {() => unknown} task */
+function enqueue(task) {
+  const thisTask = queue.then(task).catch(reportError);
+  queue = thisTask;
+  thisTask.then(async () => {
+    const shape = await log.shape();
+    // With more to do, the box is ahead of the log and must be left alone.
+    if (queue !== thisTask) return;
+    comment.show(shape);
+    warn("needs-action", comment.hasWaitingWords);
+  });
 }
 
 /**
- * What a key does, if anything.
- * @param {string} key
- * @param {boolean} finely whether arrows stop on borders and corners
- * @returns {(() => unknown) | undefined}
+ * @param {() => unknown} task one that changes which step is the last
+ * @param {boolean} addsStep
  */
-function command(key, finely) {
-  if (key in ARROWS) {
-    return () => {
-      const at = chosen.dataset.at.split(",").map((place, axis) => {
-        const stride = finely || place % 2 ? 1 : 2;
-        return Number(place) + ARROWS[key][axis] * stride;
-      });
-      choose(surface.querySelector(`[data-at="${at}"]`));
-    };
-  }
-  if (/^[1-9]$/.test(key)) return () => (mode === GIVEN ? give(key) : act(mode + key));
-  const letter = key.toLowerCase();
-  if (MODES.includes(letter)) return () => setMode(letter);
-  const clear = () => (mode === GIVEN ? give() : act("d"));
-  const reset = () => {
-    draft.text = "";
-    setMode(GIVEN);
-  };
-  return { d: clear, delete: clear, backspace: clear, l: () => act("L"), undo: () => draft.undo(), reset }[letter];
+function enqueueEdit(task, addsStep) {
+  comment.lastStepWillChange(addsStep);
+  warn("givens-locked", false);
+  enqueue(task);
 }
 
-/** @param {(() => unknown) | undefined} task */
-function enqueue(task) {
-  queue = queue.then(task).catch(reportError);
+/**
+ * Does what a key does.
+ * @param {string} key
+ * @param {boolean} finely whether arrows stop on borders and corners
+ * @returns {boolean} whether the key is one of ours
+ */
+function press(key, finely) {
+  const name = key.toLowerCase();
+  if (key in ARROWS) enqueue(() => move(ARROWS[key], finely));
+  else if (MODES.includes(name)) enqueue(() => setMode(name));
+  else if (/^[1-9]$/.test(key)) enqueueEdit(() => (mode === GIVEN ? give(key) : act(mode + key)), mode !== GIVEN);
+  else if (["d", "delete", "backspace"].includes(name)) enqueueEdit(() => (mode === GIVEN ? give() : act("d")), mode !== GIVEN);
+  else if (name === "l") enqueueEdit(() => act("L"), true);
+  else if (name === "undo") enqueueEdit(() => log.undo(), false);
+  else if (name === "redo") enqueueEdit(() => log.redo(), false);
+  else if (name === "enter") comment.box.focus();
+  else return false;
+  return true;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {string} the key, as `press` knows it
+ */
+function keyOf(event) {
+  if (event.ctrlKey || event.metaKey) {
+    return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()] ?? "";
+  }
+  if (event.altKey) return "";
+  // On a French keyboard the top row gives digits only with Shift.
+  return /^Digit[1-9]$/.test(event.code) && !/^[+=]$/.test(event.key) ? event.code.at(-1) : event.key;
 }
 
 surface.addEventListener("keydown", (event) => {
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  // On a French keyboard the top row gives digits only with Shift.
-  const key = /^Digit[1-9]$/.test(event.code) && !/^[+=]$/.test(event.key) ? event.code.at(-1) : event.key;
-  const task = isShortcut ? event.key === "z" && command("undo", false) : command(key, event.shiftKey);
-  if (event.key === "Enter") comment.focus();
-  else if (task) enqueue(task);
-  else return;
-  event.preventDefault();
+  if (press(keyOf(event), event.shiftKey)) event.preventDefault();
 });
 
 editor.addEventListener("click", (event) => {
   const { zone, key } = event.target.closest("[data-zone], [data-key]")?.dataset ?? {};
   if (zone) enqueue(() => choose(event.target));
-  if (key) enqueue(command(key, true));
+  if (key) press(key, true);
   // After a click with a pointer, the keyboard goes on working on the board.
   if (key && event.detail > 0) surface.focus({ preventScroll: true });
 });
 
-document.getElementById("comment-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const words = comment.value.trim();
-  enqueue(() => setComment(words));
+document.getElementById("empty-grid").addEventListener("click", (event) => {
+  if (!log.text.trim() || confirm(event.target.dataset.confirm)) enqueueEdit(emptyGrid, false);
 });
 
-field.addEventListener("input", () => enqueue(() => setMode(field.value.trim() ? ADD : GIVEN)));
+comment.box.addEventListener("input", () => {
+  const write = comment.writer();
+  enqueue(async () => {
+    await write();
+    save();
+  });
+});
 
-field.form.addEventListener("submit", async (event) => {
+// The focus moves when the key is pressed. Moving it later would turn the next comment's letters into moves.
+document.getElementById("comment-form").addEventListener("submit", (event) => {
   event.preventDefault();
+  surface.focus();
+});
+
+field.addEventListener("input", () => enqueueEdit(() => setMode(field.value.trim() ? ADD : GIVEN), false));
+form.elements.name.addEventListener("input", save);
+
+let isReadyToSend = false;
+
+form.addEventListener("submit", async (event) => {
+  if (isReadyToSend) return;
+  event.preventDefault();
+  const publishes = event.submitter?.name !== "language";
   await queue;
-  field.form.submit();
+  if (publishes && comment.hasWaitingWords) return comment.box.focus();
+  autosave.save(publishes);
+  // A form cannot be sent again from within its own event.
+  await new Promise((resolve) => setTimeout(resolve));
+  isReadyToSend = true;
+  form.requestSubmit(event.submitter);
+  isReadyToSend = false;
 });
 
 choose(chosen);
-setMode(draft.text.trim() ? ADD : GIVEN);
-draft.preview();
+enqueue(() => setMode(log.text.trim() ? ADD : GIVEN));

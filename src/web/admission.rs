@@ -26,7 +26,9 @@ impl Class {
         let path = request.uri().path();
         let last_segment = path.rsplit('/').next().unwrap_or_default();
         let sends_a_file = match *request.method() {
-            Method::POST => matches!(last_segment, "upload" | "check" | "documents" | "restore"),
+            Method::POST => {
+                matches!(last_segment, "upload" | "editor" | "check" | "documents" | "restore")
+            }
             Method::PUT => true,
             _ => false,
         };

@@ -15,12 +15,15 @@ use crate::source::Report;
 use crate::store::Ticket;
 use crate::sudoku::{self, Zone};
 use crate::web::auth::Identity;
+use crate::web::body::Fields;
 use crate::web::limits::Cost;
-use crate::web::visitor::Visitor;
-use crate::web::{Error, Shared};
+use crate::web::visitor::{CookieName, Visitor};
+use crate::web::{App, Error, Shared};
 
 pub fn routes() -> Router<Shared> {
-    Router::new().route("/app/editor", get(page)).route("/app/editor/preview", post(preview))
+    Router::new()
+        .route("/app/editor", get(open).post(switch_language))
+        .route("/app/editor/preview", post(preview))
 }
 
 /// A step of a published log to continue from.
@@ -31,11 +34,22 @@ struct Start {
     step: Option<usize>,
 }
 
+#[derive(Default)]
+struct EditorForm {
+    text: String,
+    name: String,
+    password: String,
+    /// The id under which the browser has saved all this.
+    draft: String,
+    /// A comment that was typed before there was any action.
+    waiting_comment: String,
+}
+
 #[derive(Template)]
 #[template(path = "editor.html")]
 struct EditorPage<'a> {
     visitor: &'a Visitor,
-    text: String,
+    form: EditorForm,
     ticket: Option<Ticket>,
     asks_password: bool,
 }
@@ -53,7 +67,7 @@ impl EditorPage<'_> {
     }
 }
 
-async fn page(
+async fn open(
     State(app): State<Shared>,
     visitor: Visitor,
     Query(start): Query<Start>,
@@ -65,11 +79,31 @@ async fn page(
             .strict_form(start.step.unwrap_or(usize::MAX)),
         None => String::new(),
     };
-    let identity = app.identify(&visitor).await.unwrap_or(Identity::Stranger);
-    let (ticket, cookie) = ticket_for(&visitor, &identity, None);
+    show(&app, &visitor, EditorForm { text, ..EditorForm::default() }).await
+}
+
+async fn switch_language(
+    State(app): State<Shared>,
+    mut visitor: Visitor,
+    fields: Fields,
+) -> Result<Response, Error> {
+    visitor.language = fields.text("language").parse().unwrap_or(visitor.language);
+    let cookie = visitor.set_cookie(CookieName::Language, Some(&visitor.language.to_string()));
+    let form = EditorForm {
+        text: fields.text("text"),
+        name: fields.text("name"),
+        password: fields.text("password"),
+        draft: fields.text("draft"),
+        waiting_comment: fields.text("waiting_comment"),
+    };
+    Ok((cookie, show(&app, &visitor, form).await?).into_response())
+}
+
+async fn show(app: &App, visitor: &Visitor, form: EditorForm) -> Result<Response, Error> {
+    let identity = app.identify(visitor).await.unwrap_or(Identity::Stranger);
+    let (ticket, cookie) = ticket_for(visitor, &identity, None);
     let asks_password = app.settings.upload_password.is_some();
-    let page = render(&EditorPage { visitor: &visitor, text, ticket, asks_password })?;
-    Ok((cookie, page).into_response())
+    Ok((cookie, render(&EditorPage { visitor, form, ticket, asks_password })?).into_response())
 }
 
 #[derive(Serialize)]

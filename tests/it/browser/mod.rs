@@ -1,6 +1,9 @@
 //! Journeys in Chromium. They are skipped where `chromedriver` is not installed.
 
 mod author;
+mod editor;
+mod resending;
+mod slow_link;
 mod solver;
 
 use std::net::TcpStream;
@@ -8,6 +11,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use fantoccini::elements::Element;
+use fantoccini::wd::WindowHandle;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
@@ -16,6 +20,8 @@ use tokio::runtime::Runtime;
 use crate::harness::{Process, eventually, free_port, tool};
 
 pub const ENTER: &str = "\u{E007}";
+pub const BACKSPACE: &str = "\u{E003}";
+pub const CONTROL: &str = "\u{E009}";
 pub const RIGHT: &str = "\u{E014}";
 
 pub struct Browser {
@@ -62,6 +68,37 @@ impl Browser {
 
     pub fn reload(&self) {
         self.runtime.block_on(self.client.refresh()).unwrap();
+    }
+
+    /// Opens a tab and goes to it. Returns the one that it leaves.
+    pub fn open_tab(&self, url: &str) -> WindowHandle {
+        let former = self.runtime.block_on(self.client.window()).unwrap();
+        self.switch_to(self.runtime.block_on(self.client.new_window(true)).unwrap().handle);
+        self.visit(url);
+        former
+    }
+
+    pub fn switch_to(&self, tab: WindowHandle) {
+        self.runtime.block_on(self.client.switch_to_window(tab)).unwrap();
+    }
+
+    /// Answers the question that a script has just asked.
+    pub fn answer(&self, agrees: bool) {
+        if agrees {
+            self.runtime.block_on(self.client.accept_alert()).unwrap();
+        } else {
+            self.runtime.block_on(self.client.dismiss_alert()).unwrap();
+        }
+    }
+
+    #[track_caller]
+    pub fn value(&self, selector: &str) -> String {
+        self.runtime.block_on(self.find(selector).prop("value")).unwrap().unwrap()
+    }
+
+    #[track_caller]
+    pub fn has_text(&self, text: &str) {
+        self.wait(&format!("text.value === {}", json!(text)));
     }
 
     /// Waits for the element, and for the scripts of its page.
@@ -135,7 +172,7 @@ impl Browser {
         self.click(&format!("[data-copy={id}]"));
         self.wait("announcer.textContent !== ''");
         self.evaluate("document.body.append(Object.assign(document.createElement('textarea'), {id: 'pasted'}))");
-        self.type_in("#pasted", "\u{E009}v");
+        self.type_in("#pasted", &format!("{CONTROL}v"));
         let pasted = self.evaluate("pasted.value");
         self.evaluate("pasted.remove()");
         pasted.as_str().unwrap().to_owned()

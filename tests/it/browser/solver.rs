@@ -31,20 +31,19 @@ fn a_solver_posts_a_walkthrough_and_later_corrects_a_comment() {
 fn a_log_is_written_in_the_editor_published_and_shared() {
     let Some(browser) = Browser::open("en", 360) else { return };
     let server = Server::start();
-    let has_text = |text: &str| browser.wait(&format!("text.value === {text:?}"));
     browser.visit(&format!("{}/app/editor", server.url));
     browser.click("[data-zone=A1]");
     browser.press(&format!("5{RIGHT}7{RIGHT}=49s9{ENTER}"));
     browser.press(&format!("not a nine{ENTER}"));
-    has_text("A1=5 B1=7\nC1=4\nC1=9\nC1s9 not a nine\n");
+    browser.has_text("A1=5 B1=7\nC1=4\nC1=9\nC1s9 not a nine\n");
     browser.click("[data-zone=hE5]");
     for key in ["2", "r", "2", "d", "undo"] {
         browser.click(&format!("[data-key='{key}']"));
     }
     let written = "A1=5 B1=7\nC1=4\nC1=9\nC1s9 not a nine\nhE5=2\nhE5r2\n";
-    has_text(written);
+    browser.has_text(written);
     browser.reload();
-    has_text(written);
+    browser.has_text(written);
     browser.retype("hE5r2", "hE5x2");
     browser.sees("no known action");
     browser.retype("hE5x2", "hE5b2");
@@ -62,7 +61,7 @@ fn a_log_is_written_in_the_editor_published_and_shared() {
         "image/png"
     );
     browser.follow("#continue");
-    has_text("A1=5 B1=7\nC1=4\nC1=9\nC1s9 not a nine\nhE5=2\n");
+    browser.has_text("A1=5 B1=7\nC1=4\nC1=9\nC1s9 not a nine\nhE5=2\n");
 }
 
 #[test]

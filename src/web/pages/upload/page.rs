@@ -57,7 +57,7 @@ pub fn ticket_for(
     }
     let ticket = visitor.ticket().unwrap_or_else(Ticket::generate);
     if visitor.method == Method::POST {
-        // It came without the ticket that our forms hold, so it is a program, which keeps no cookie.
+        // A browser got its cookie with the form that it has just sent.
         return (Some(ticket), None);
     }
     let cookie = visitor.set_cookie(CookieName::Ticket, Some(ticket.reveal()));

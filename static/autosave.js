@@ -1,0 +1,104 @@
+// Keeps the editor's form saved as a draft, and offers the other drafts of this browser.
+
+import * as drafts from "./saved-drafts.js";
+
+export class Autosave {
+  /** @type {HTMLFormElement} */
+  #form;
+  /** When this page last saved or loaded its draft. Any other time in the storage is another tab's. */
+  #savedAt = 0;
+
+  /**
+   * Fills the form in from its draft, if it has one.
+   * @param {HTMLFormElement} form
+   */
+  constructor(form) {
+    this.#form = form;
+    const address = new URLSearchParams(location.search);
+    // "Continue from here" opens the step that it names, and never earlier work.
+    const id = this.#id || address.get("draft") || (address.has("log") ? null : drafts.ofThisTab());
+    const saved = drafts.load(id);
+    this.#id = "";
+    if (saved) this.#open(saved);
+    this.#listOthers();
+    drafts.onWrittenElsewhere((written) => (written === this.#id ? this.save() : this.#listOthers()));
+  }
+
+  get #id() {
+    return this.#form.elements.draft.value;
+  }
+
+  set #id(id) {
+    this.#form.elements.draft.value = id;
+  }
+
+  /**
+   * @param {boolean} isSent whether the form is about to be published
+   * @returns {boolean} whether it could be saved
+   */
+  save(isSent = false) {
+    const { text, name, waiting_comment: waitingComment } = this.#form.elements;
+    const stored = drafts.load(this.#id);
+    // A tab that was duplicated starts on the same draft, and each then goes its own way.
+    if (!stored || stored.savedAt !== this.#savedAt) this.#id = drafts.newId();
+    const content = { text: text.value, name: name.value, waitingComment: waitingComment.value, isSent };
+    if (!(content.text + content.name + content.waitingComment).trim()) {
+      drafts.remove(this.#id);
+      return true;
+    }
+    if (!drafts.save(this.#id, content)) return false;
+    this.#claim(drafts.load(this.#id));
+    return true;
+  }
+
+  /** @param {import("./saved-drafts.js").Saved} saved */
+  #open(saved) {
+    const { text, name, waiting_comment: waitingComment } = this.#form.elements;
+    text.value = saved.text;
+    name.value = saved.name;
+    waitingComment.value = saved.waitingComment;
+    this.#claim(saved);
+  }
+
+  /**
+   * Makes this the draft that a reload, or coming back to the editor in this tab, opens.
+   * @param {import("./saved-drafts.js").Saved} saved
+   */
+  #claim({ id, savedAt }) {
+    this.#id = id;
+    this.#savedAt = savedAt;
+    drafts.rememberForThisTab(id);
+    const address = new URL(location);
+    if (address.searchParams.get("draft") === id) return;
+    address.searchParams.set("draft", id);
+    history.replaceState(null, "", address);
+  }
+
+  #listOthers() {
+    const panel = document.getElementById("drafts");
+    const others = drafts.all().filter(({ id }) => id !== this.#id);
+    panel.querySelector("ul").replaceChildren(...others.map((saved) => this.#row(saved, panel)));
+    panel.hidden = others.length === 0;
+    // Someone who comes to an empty editor may well be looking for one of these.
+    if (!this.#form.elements.text.value.trim()) panel.open = true;
+  }
+
+  /**
+   * @param {import("./saved-drafts.js").Saved} saved
+   * @param {HTMLElement} panel
+   */
+  #row({ id, name, text, waitingComment, savedAt }, panel) {
+    const row = panel.querySelector("template").content.cloneNode(true);
+    const link = row.querySelector("a");
+    link.href = `?draft=${encodeURIComponent(id)}`;
+    link.textContent = (name.trim() || text.trim().split("\n", 1)[0] || waitingComment).slice(0, 40);
+    const style = { dateStyle: "medium", timeStyle: "short" };
+    row.querySelector(".meta").textContent = new Date(savedAt).toLocaleString(document.documentElement.lang, style);
+    row.querySelector("button").addEventListener("click", () => {
+      if (!confirm(panel.dataset.confirmDeletion)) return;
+      drafts.remove(id);
+      this.#listOthers();
+    });
+    return row;
+  }
+}

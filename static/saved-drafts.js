@@ -1,0 +1,88 @@
+// The editor's drafts in the browser's storage. Each has its own id, so that two tabs never share one.
+
+const PREFIX = "pasapas-log:";
+/** Under this, an earlier version kept one bare text for each address of the editor. */
+const OLD_PREFIX = "pasapas-draft:";
+const THIS_TAB = "pasapas-log-of-this-tab";
+
+/**
+ * @typedef {object} Content
+ * @property {string} text
+ * @property {string} name
+ * @property {string} waitingComment words that were typed before there was an action to comment on
+ * @property {boolean} [isSent] whether it was sent to be published, and has not changed since
+ *
+ * @typedef {Content & {id: string, savedAt: number}} Saved
+ */
+
+/**
+ * Storage can be turned off or full, and the editor works without it.
+ * @template T
+ * @param {() => T} useStorage
+ * @returns {T | null}
+ */
+function attempt(useStorage) {
+  try {
+    return useStorage();
+  } catch {
+    return null;
+  }
+}
+
+export function newId() {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+}
+
+/**
+ * @param {string | null} id
+ * @returns {Saved | null}
+ */
+export function load(id) {
+  return attempt(() => JSON.parse(localStorage.getItem(PREFIX + id)));
+}
+
+/**
+ * @param {string} id
+ * @param {Content} content
+ * @returns {boolean} whether it could be saved
+ */
+export function save(id, content) {
+  const saved = attempt(() => {
+    localStorage.setItem(PREFIX + id, JSON.stringify({ ...content, id, savedAt: Date.now() }));
+    return true;
+  });
+  return saved === true;
+}
+
+/** @param {string} id */
+export function remove(id) {
+  attempt(() => localStorage.removeItem(PREFIX + id));
+}
+
+/** @returns {Saved[]} the most recent first */
+export function all() {
+  const storageKeys = () => attempt(() => Object.keys(localStorage)) ?? [];
+  for (const key of storageKeys().filter((key) => key.startsWith(OLD_PREFIX))) {
+    const text = localStorage.getItem(key);
+    if (!text.trim() || save(newId(), { text, name: "", waitingComment: "" })) localStorage.removeItem(key);
+  }
+  const ids = storageKeys().filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  return ids.map(load).filter(Boolean).sort((one, other) => other.savedAt - one.savedAt);
+}
+
+/** @returns {string | null} the id of the draft that this tab last worked on */
+export function ofThisTab() {
+  return attempt(() => sessionStorage.getItem(THIS_TAB));
+}
+
+/** @param {string} id */
+export function rememberForThisTab(id) {
+  attempt(() => sessionStorage.setItem(THIS_TAB, id));
+}
+
+/** @param {(id: string) => void} listener called when another tab writes a draft */
+export function onWrittenElsewhere(listener) {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key?.startsWith(PREFIX) && newValue !== null) listener(key.slice(PREFIX.length));
+  });
+}
