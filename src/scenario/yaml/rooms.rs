@@ -27,6 +27,7 @@ pub fn chart(root: &Node, report: &mut Report) -> Chart {
         tags: IndexMap::new(),
         models: IndexMap::new(),
         exit_defaults: IndexMap::new(),
+        jumps_by_effect: 0,
         report,
     };
     for tag in root.list("tags") {
@@ -144,6 +145,8 @@ struct Reader<'a, 'r> {
     models: IndexMap<&'a str, Vec<Way<'a>>>,
     /// The default room of each exit of each model.
     exit_defaults: IndexMap<(&'a str, &'a str), &'a str>,
+    /// One aliased text can hold a million effects, so these are counted against [`MOST_LINKS`].
+    jumps_by_effect: usize,
     report: &'r mut Report,
 }
 
@@ -191,11 +194,19 @@ impl<'a> Reader<'a, '_> {
         });
         let mut ends: Vec<End> =
             rule.get("to").and_then(|to| self.end(to, scope)).into_iter().chain(ending).collect();
-        ends.extend(effects(rule).filter_map(|(effect, _)| match effect {
-            Effect::Leap => Some(End::Unknown),
-            Effect::Word(word) => self.ids.get(word).copied().map(End::Room),
-            _ => None,
-        }));
+        for (effect, _) in effects(rule) {
+            let end = match effect {
+                Effect::Leap => End::Unknown,
+                Effect::Word(word) if self.ids.contains_key(word) => End::Room(self.ids[word]),
+                _ => continue,
+            };
+            self.jumps_by_effect += 1;
+            if self.jumps_by_effect > MOST_LINKS {
+                ends.push(End::Unknown);
+                break;
+            }
+            ends.push(end);
+        }
         let mut ways: Vec<Way> =
             ends.into_iter().map(|to| Way { to, kind, label: label.clone() }).collect();
         ways.extend(
