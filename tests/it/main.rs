@@ -5,18 +5,15 @@
 mod api;
 mod archive;
 mod browser;
-mod cases;
 mod cli;
 mod deletion;
 mod durability;
 #[cfg(target_os = "linux")]
 mod floods;
-mod forms;
 mod guards;
 mod harness;
-mod keys;
 mod operator;
+mod pages;
+mod pictures;
 mod proxy;
-mod replacing;
 mod sharing;
-mod typed_text;

@@ -53,7 +53,8 @@ fn a_path_of_very_long_commands_is_not_stored() {
 fn aliased_yaml_effects_do_not_make_a_link_each() {
     let effects = "a@@".repeat(10_000);
     let aliases = "  - do: *jumps\n".repeat(100);
-    let text = format!("title: T\nrooms:\n- id: a\n  events:\n  - do: &jumps {effects}a\n{aliases}");
+    let text =
+        format!("title: T\nrooms:\n- id: a\n  events:\n  - do: &jumps {effects}a\n{aliases}");
     let chart = crate::scenario::yaml::chart(&text);
     assert!(chart.links.len() <= 100_000 && chart.places[0].leaps);
 }

@@ -22,6 +22,16 @@ pub const SOLVE: &str = include_str!("../../cases/sudoku/full-solve.txt");
 pub const YAML: &str = include_str!("../../cases/yaml/all-keys.yaml");
 pub const BINARY: &str = env!("CARGO_BIN_EXE_pasapas");
 
+/// [`SCENARIO`] with one word changed.
+pub fn revised() -> String {
+    SCENARIO.replace("vide", "pleine")
+}
+
+/// [`SCENARIO`] with an exit, on line 7, to a room that does not exist.
+pub fn broken() -> String {
+    SCENARIO.replace("monter->3", "monter->8")
+}
+
 pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -204,6 +214,10 @@ impl Stored {
         format!("/api/v1/documents/{}", self.field("id"))
     }
 
+    pub fn edit_page(&self) -> String {
+        format!("/app/files/{}/edit", self.field("id"))
+    }
+
     /// A file of a log's first revision.
     pub fn step(&self, file: &str) -> String {
         format!("/sudoku/{}/1/{file}", self.field("id"))
@@ -244,6 +258,18 @@ impl Reply {
 
     pub fn json(&self) -> Value {
         serde_json::from_slice(&self.body).unwrap()
+    }
+
+    /// The status and the JSON, with a placeholder for whatever changes from one run to the next.
+    pub fn snapshot(&self, server: &Server) -> String {
+        let json = self.json();
+        let mut text = serde_json::to_string_pretty(&json).unwrap().replace(&server.url, "[site]");
+        for field in ["id", "key", "updated_at"] {
+            if let Some(value) = json[field].as_str() {
+                text = text.replace(value, &format!("[{field}]"));
+            }
+        }
+        format!("{} {}\n{text}", self.status, self.header("content-type"))
     }
 
     pub fn header(&self, name: &str) -> &str {

@@ -1,18 +1,6 @@
 //! A scenario is replaced only by someone who was told what that does.
 
-use crate::harness::{Reply, SCENARIO, Server, Stored, Tab, YAML, between};
-
-fn revised() -> String {
-    SCENARIO.replace("vide", "pleine")
-}
-
-fn broken() -> String {
-    SCENARIO.replace("monter->3", "monter->8")
-}
-
-fn edit_page(document: &Stored) -> String {
-    format!("/app/files/{}/edit", document.field("id"))
-}
+use crate::harness::{Reply, SCENARIO, Server, Tab, YAML, between, broken, revised};
 
 fn confirm(tab: &Tab, question: &Reply) -> Reply {
     let id = between(&question.text(), "name=\"confirm\" value=\"", "\"").to_owned();
@@ -43,7 +31,7 @@ fn the_form_asks_before_a_text_with_errors_replaces_a_working_game() {
         let server = Server::start();
         let scenario = server.store("", SCENARIO);
         let tab = Tab::of_owner(&server, &scenario);
-        let address = if is_edit { edit_page(&scenario) } else { "/".to_owned() };
+        let address = if is_edit { scenario.edit_page() } else { "/".to_owned() };
         let refusal = tab.upload_form(&address).with("text", &broken()).send().expect(422);
         let question = tab.form(&refusal, "/upload").with("force", "true").send().expect(409);
         question.says("The bot would load this text instead");
@@ -58,7 +46,7 @@ fn one_text_with_errors_replaces_another_without_a_question() {
     let server = Server::start();
     let scenario = server.store("force=true", broken());
     let tab = Tab::of_owner(&server, &scenario);
-    let form = tab.upload_form(&edit_page(&scenario)).with("force", "true");
+    let form = tab.upload_form(&scenario.edit_page()).with("force", "true");
     form.with("text", &broken().replace("vide", "pleine"))
         .send()
         .says("The new revision is online");
@@ -92,7 +80,7 @@ fn after_a_change_of_format_the_page_says_what_each_address_serves() {
     let server = Server::start();
     let scenario = server.store("name=a", SCENARIO);
     let tab = Tab::of_owner(&server, &scenario);
-    let as_yaml = tab.upload_form(&edit_page(&scenario)).with("text", YAML).send();
+    let as_yaml = tab.upload_form(&scenario.edit_page()).with("text", YAML).send();
     as_yaml.says("at its own .yaml address").says("a.txt still serves revision 1");
     assert!(!as_yaml.text().contains("it is what the bot loads at the next game"));
 

@@ -1,13 +1,9 @@
 //! What is typed in the upload form is neither lost nor changed.
 
-use crate::harness::{SCENARIO, Server, Stored, Tab};
+use crate::harness::{SCENARIO, Server, Tab};
 
 const PDF: &[u8] = b"%PDF-1.7 ...";
 const BLANK_ROOM: &str = "T\r\n1\r\n1 cale\r\n\r\n|\r\n999|Gagné.\r\n*****\r\n";
-
-fn edit_page(document: &Stored) -> String {
-    format!("/app/files/{}/edit", document.field("id"))
-}
 
 #[test]
 fn text_pasted_after_a_stray_file_is_not_named_after_it() {
@@ -49,7 +45,7 @@ fn saving_an_untouched_text_changes_nothing_however_its_file_was_saved() {
         SCENARIO.replace('\n', "\r\n").into(),
         SCENARIO.replace('\n', "\r").into(),
         format!("\u{FEFF}{SCENARIO}").into(),
-        include_bytes!("../cases/scenario/windows-1252.txt").into(),
+        include_bytes!("../../cases/scenario/windows-1252.txt").into(),
         BLANK_ROOM.into(),
         "\r\nA1=5\nB2=4\r\n".into(),
     ];
@@ -57,7 +53,7 @@ fn saving_an_untouched_text_changes_nothing_however_its_file_was_saved() {
         let server = Server::start();
         let document = server.store("", file);
         let tab = Tab::of_owner(&server, &document);
-        tab.upload_form(&edit_page(&document)).send().says("nothing has changed");
+        tab.upload_form(&document.edit_page()).send().says("nothing has changed");
         assert_eq!(server.get(&document.api()).json()["revision"], 1);
     }
 }
@@ -68,7 +64,7 @@ fn an_edited_text_keeps_the_line_ends_that_its_blank_room_depends_on() {
     let scenario = server.store("name=a", BLANK_ROOM);
     let tab = Tab::of_owner(&server, &scenario);
     let edited = BLANK_ROOM.replace("cale", "pont");
-    tab.upload_form(&edit_page(&scenario)).with("text", &edited).send().expect(200);
+    tab.upload_form(&scenario.edit_page()).with("text", &edited).send().expect(200);
     assert_eq!(server.get("/scenarios/a.txt").text(), edited);
 }
 

@@ -161,3 +161,18 @@ fn a_page_that_needs_the_key_asks_for_it_and_then_opens() {
     let page = tab.form(&refusal, "/app/key").with("key", log.key()).send();
     assert_eq!(page.field("text"), SOLVE);
 }
+
+#[test]
+fn a_key_is_taken_in_capitals_and_with_spaces() {
+    let server = Server::start();
+    let log = server.store("", SOLVE);
+    let typed = format!(" {} {} ", &log.key()[..16], &log.key()[16..]).to_uppercase();
+    let reply = server.post("/app/key").form(&[("key", typed)]).reply();
+    assert_eq!(reply.expect(303).cookie(), log.cookie());
+}
+
+#[test]
+fn a_wrong_key_sets_no_cookie() {
+    let server = Server::start();
+    assert_eq!(server.post("/app/key").form(&[("key", "wrong")]).reply().expect(401).cookie(), "");
+}

@@ -1,0 +1,11 @@
+//! The pages and their forms, as a browser without JavaScript uses them.
+
+mod help;
+mod keys;
+mod language;
+mod my_files;
+mod replacing;
+mod safety;
+mod scenarios;
+mod typed_text;
+mod upload;
