@@ -6,9 +6,6 @@ use crate::render::{self, Layout, Speed};
 use crate::store::{Document, Format, Kind, Shelf};
 use crate::sudoku::Frame;
 
-/// The most steps in a GIF or a ZIP.
-pub const LONGEST_RANGE: usize = 300;
-
 impl Shelf {
     pub fn path(&self) -> String {
         self.0.as_ref().map_or_else(|| "/scenarios/".to_owned(), |name| format!("/shelves/{name}/"))

@@ -7,6 +7,7 @@ mod cli;
 #[cfg(any(test, feature = "internals"))]
 #[doc(hidden)]
 pub mod internals;
+mod limits;
 mod publish;
 mod render;
 mod scenario;

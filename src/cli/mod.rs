@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::{Parser, Subcommand};
 
-use crate::publish::LARGEST_FILE;
+use crate::limits::LARGEST_FILE;
 use crate::source::Language;
 use crate::web::{self, Settings};
 

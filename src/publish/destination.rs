@@ -1,10 +1,9 @@
 //! From the uploader's words to a place in the store.
 
 use super::Error;
+use crate::limits::LONGEST_LOG_NAME;
 use crate::source::clip;
 use crate::store::{Content, IfInUse, Kind, Name, Shelf, Target, file_stem};
-
-const LONGEST_LABEL: usize = 64;
 
 /// Where an upload should go, in the uploader's words. An empty field is one that was not given.
 #[derive(Clone, Debug, Default)]
@@ -44,7 +43,7 @@ impl Destination {
             let mut labels = [self.name.trim()].into_iter().chain(fallbacks);
             let label = labels.find(|words| !words.is_empty()).unwrap_or_default();
             return Ok(Target::NewLog {
-                label: clip(label, LONGEST_LABEL),
+                label: clip(label, LONGEST_LOG_NAME),
                 reuse_identical: self.replacing == Replacing::OnceAsked,
             });
         }
@@ -72,6 +71,6 @@ fn typed_name(words: &str) -> Result<Option<Name>, Error> {
     }
     match Name::derive(file_stem(words)) {
         Some(name) => Ok(Some(name)),
-        None => Err(Error::BadName(clip(words, LONGEST_LABEL))),
+        None => Err(Error::BadName(clip(words, LONGEST_LOG_NAME))),
     }
 }

@@ -3,15 +3,13 @@
 mod destination;
 mod detect;
 
+use crate::limits::{LARGEST_FILE, LONGEST_TITLE};
 use crate::scenario::{txt, yaml};
 use crate::source::{Code, Decoded, Diagnostic, Report, Span, clip, decode};
 use crate::store::{Analysis, Content, Format, Kind};
 use crate::sudoku;
 pub use destination::{Destination, Replacing};
 use detect::detect;
-
-pub const LARGEST_FILE: usize = 4 << 20;
-const LONGEST_TITLE: usize = 200;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {

@@ -10,6 +10,8 @@ use skrifa::outline::{OutlineGlyphCollection, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::limits::LONGEST_DRAWN_LINE;
+
 const UNITS_PER_EM: f32 = 2048.0;
 const CAP_HEIGHT: f32 = 0.729;
 
@@ -83,13 +85,11 @@ impl Font {
 
     /// Breaks `text` at spaces, or inside a word that is too long, and ends in an ellipsis if it is cut.
     pub fn wrap(self, text: &str, width: f32, most_lines: usize) -> Vec<String> {
-        // Characters without width could otherwise fill a line for ever.
-        const LONGEST_LINE: usize = 200;
         let mut lines = Vec::new();
         let (mut line, mut used) = (String::new(), 0.0);
-        for character in text.chars().take(2 * LONGEST_LINE * (most_lines + 1)).nfc() {
+        for character in text.chars().take(2 * LONGEST_DRAWN_LINE * (most_lines + 1)).nfc() {
             let advance = self.glyph(character).1;
-            if (used + advance > width && character != ' ') || line.len() > LONGEST_LINE {
+            if (used + advance > width && character != ' ') || line.len() > LONGEST_DRAWN_LINE {
                 if lines.len() + 1 == most_lines {
                     while self.width(&line) + self.glyph('…').1 > width && line.pop().is_some() {}
                     line = format!("{}…", line.trim_end());

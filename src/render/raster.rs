@@ -4,6 +4,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
 
 use super::Error;
+use crate::limits::MOST_MAP_PIXELS;
 
 pub fn parse(svg: &str) -> Result<Tree, Error> {
     // The default resolver reads local files.
@@ -27,10 +28,9 @@ pub fn rasterise(
 
 /// Draws an opaque SVG, scaled down if it would take too much memory.
 pub fn svg_to_png(svg: &str) -> Result<Vec<u8>, Error> {
-    const MOST_PIXELS: f32 = 12e6;
     let tree = parse(svg)?;
     let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = (MOST_PIXELS / (width * height)).sqrt().min(1.0);
+    let scale = (MOST_MAP_PIXELS / (width * height)).sqrt().min(1.0);
     let pixmap = rasterise(
         &tree,
         (width * scale) as u32,

@@ -9,9 +9,7 @@ use super::Error;
 use super::palette::FULL_COVERAGE;
 use super::raster::{parse, rasterise};
 use super::scene::{Figure, SUBPIXELS};
-
-/// Comments in many scripts could otherwise keep every glyph of the font.
-const MOST_SPRITES: usize = 8_192;
+use crate::limits::MOST_SPRITES;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SpriteKey {

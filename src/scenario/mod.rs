@@ -12,5 +12,3 @@ pub mod yaml;
 pub use chart::{Chart, LinkKind};
 pub use model::Ending;
 pub use search::Analysis;
-
-const MOST_ROOMS: usize = 5_000;

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::{Code, Diagnostic, Severity, Span, clip, lines, nearest};
-
-const MOST_DIAGNOSTICS: usize = 200;
-const LONGEST_ARGUMENT: usize = 80;
+use crate::limits::{LONGEST_QUOTE, MOST_DIAGNOSTICS};
 
 /// A diagnostic whose place is still a span of bytes.
 #[derive(Clone, Debug)]
@@ -39,7 +37,7 @@ impl Finding {
     }
 
     pub fn with(mut self, name: &str, value: impl Display) -> Self {
-        self.arguments.insert(name.to_owned(), clip(&value.to_string(), LONGEST_ARGUMENT));
+        self.arguments.insert(name.to_owned(), clip(&value.to_string(), LONGEST_QUOTE));
         self
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::limits::{LONGEST_MISSPELT_WORD, MOST_SPELLING_CANDIDATES};
+
 /// A range of bytes in a text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Span {
@@ -57,9 +59,7 @@ pub fn clip(text: &str, limit: usize) -> String {
 
 /// The known word that `word` is most likely a misspelling of.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const MOST_CANDIDATES: usize = 500;
-    const LONGEST_WORD: usize = 40;
-    if word.len() > LONGEST_WORD {
+    if word.len() > LONGEST_MISSPELT_WORD {
         return None;
     }
     let fold = |text: &str| deunicode::deunicode(text).to_lowercase();
@@ -68,7 +68,7 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     known
         .into_iter()
         .filter(|candidate| *candidate != word && candidate.len().abs_diff(word.len()) <= 4)
-        .take(MOST_CANDIDATES)
+        .take(MOST_SPELLING_CANDIDATES)
         .map(|candidate| (strsim::osa_distance(&folded, &fold(candidate)), candidate))
         .filter(|(distance, _)| *distance <= tolerance && *distance < folded.len())
         .min()

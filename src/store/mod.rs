@@ -24,7 +24,7 @@ pub use model::{
     Analysis, Content, Document, Format, Kind, Listed, Locator, Owner, Revision, Shelved, Wanted,
 };
 pub use name::{Name, Shelf, file_stem};
-pub use owners::{Author, OFFER_DAYS, Offer, Origin};
+pub use owners::{Author, Offer, Origin};
 use reserve::Reserve;
 pub use write::{IfInUse, Outcome, Quotas, Saved, Target};
 

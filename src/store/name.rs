@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-const LONGEST: usize = 64;
+use crate::limits::LONGEST_NAME;
 
 /// It matches `[a-z0-9][a-z0-9_-]{0,63}`, so it needs no escaping in an address, a header or a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Name(String);
 impl Name {
     /// A name as it stands in an address, in any letter case.
     pub fn parse(text: &str) -> Option<Self> {
-        let fits = text.len() <= LONGEST
+        let fits = text.len() <= LONGEST_NAME
             && text.starts_with(|c: char| c.is_ascii_alphanumeric())
             && text.chars().all(is_allowed);
         fits.then(|| Self(text.to_ascii_lowercase()))
@@ -20,8 +20,10 @@ impl Name {
     /// The closest name to any words: `Château Hanté (1)` gives `chateau-hante-1`.
     pub fn derive(words: &str) -> Option<Self> {
         Self::parse(words).or_else(|| {
-            let without_symbols =
-                words.chars().take(4 * LONGEST).filter(|c| !('\u{300}'..='\u{36F}').contains(c));
+            let without_symbols = words
+                .chars()
+                .take(4 * LONGEST_NAME)
+                .filter(|c| !('\u{300}'..='\u{36F}').contains(c));
             let ascii = deunicode::deunicode(
                 &without_symbols
                     .map(|c| if c.is_alphanumeric() || c == '_' { c } else { ' ' })
@@ -31,7 +33,7 @@ impl Name {
                 ascii.split(|c| !is_allowed(c)).filter(|part| !part.is_empty()).collect();
             let joined = parts.join("-");
             let name = joined.trim_start_matches(['-', '_']);
-            Self::parse(name[..name.len().min(LONGEST)].trim_end_matches('-'))
+            Self::parse(name[..name.len().min(LONGEST_NAME)].trim_end_matches('-'))
         })
     }
 

@@ -8,9 +8,7 @@ use sqlx::{SqliteConnection, SqliteExecutor};
 use super::key::new_salt;
 use super::read::shelf_owner;
 use super::{Error, Key, Owner, Store, Ticket};
-
-/// How long a key that nobody confirmed can be shown again.
-pub const OFFER_DAYS: i64 = 7;
+use crate::limits::OFFER_DAYS;
 
 /// Who is uploading.
 #[derive(Clone, Debug)]

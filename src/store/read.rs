@@ -8,6 +8,7 @@ use super::model::Status;
 use super::{
     Document, Error, Kind, Listed, Locator, Owner, Revision, Shelf, Shelved, Store, Wanted,
 };
+use crate::limits::HEAVIEST_LIST;
 
 /// Builds a query around every column of a revision but its text.
 macro_rules! with_revision_columns {
@@ -219,10 +220,9 @@ async fn read_page<Row>(
     size: u32,
     weight: impl Fn(&Row) -> u32,
 ) -> Result<(Vec<Row>, Option<Row>), Error> {
-    const HEAVIEST_PAGE: u32 = 1 << 20;
     let (mut page, mut total_weight) = (Vec::new(), 0);
     while let Some(row) = rows.try_next().await? {
-        if page.len() == size as usize || total_weight > HEAVIEST_PAGE {
+        if page.len() == size as usize || total_weight > HEAVIEST_LIST {
             return Ok((page, Some(row)));
         }
         total_weight += weight(&row);

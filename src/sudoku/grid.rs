@@ -1,6 +1,7 @@
 //! Starting positions as people paste them: 81 characters, forum grids, `.sdk` and `.ss` files.
 
 use super::Digit;
+use crate::limits::LONGEST_GRID_LINE;
 
 /// What one line of a pasted grid is.
 #[derive(Debug, PartialEq, Eq)]
@@ -21,10 +22,8 @@ pub enum GridLine<'a> {
 impl<'a> GridLine<'a> {
     /// Classifies a trimmed line.
     pub fn of(line: &'a str) -> Self {
-        // No line of a grid is this long, and the cells of a huge one would fill the memory.
-        const LONGEST: usize = 1000;
         let marks = || line.chars().filter(|c| !is_filler(*c));
-        if line.len() > LONGEST {
+        if line.len() > LONGEST_GRID_LINE {
             Self::Other
         } else if let Some(cells) = spreadsheet_row(line) {
             Self::Cells(cells)

@@ -8,9 +8,8 @@ use super::grid::{GridLine, split_one_line_grid, spreadsheet_row};
 use super::log::{Log, Step};
 use super::position::Position;
 use super::{Digit, Verb, Zone};
+use crate::limits::MOST_ACTIONS;
 use crate::source::{Code, Finding, Report, Span, lines};
-
-const MOST_ACTIONS: usize = 20_000;
 
 pub fn parse(text: &str, report: &mut Report) -> Log {
     let mut reader =

@@ -2,9 +2,8 @@
 
 use super::position::Position;
 use super::{Digit, Zone};
+use crate::limits::MOST_SOLVER_GUESSES;
 
-/// Far more guesses than the hardest known grids take, and a fraction of a second.
-const MOST_GUESSES: usize = 100_000;
 const ALL_DIGITS: u16 = 0x1FF;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -80,7 +79,7 @@ impl Solver {
         };
         for (cell, bit) in choices {
             self.guesses += 1;
-            if self.guesses > MOST_GUESSES {
+            if self.guesses > MOST_SOLVER_GUESSES {
                 return None;
             }
             let mut next = grid;

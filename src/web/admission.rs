@@ -7,10 +7,7 @@ use axum::response::Response;
 
 use super::limits::{Client, Lane, Lanes};
 use super::{Error, Shared, body};
-use crate::publish::LARGEST_FILE;
-
-/// Enough for a form's short fields, and for the boundaries of a multipart body.
-const SHORT_BODY: usize = 64 << 10;
+use crate::limits::{LARGEST_FILE, SHORT_BODY};
 
 /// What a request is going to cost. It is told from the address, so that no handler can forget to queue.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -10,6 +10,7 @@ use futures_util::StreamExt;
 
 use super::limits::{Client, Lease};
 use super::{App, Error};
+use crate::limits::MOST_FORM_FIELDS;
 
 /// Reads the whole body. The lease stands for its memory.
 pub async fn buffer(
@@ -98,10 +99,9 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
     type Rejection = Error;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Error> {
-        const MOST_FIELDS: usize = 32;
         let mut form = Multipart::from_request(request, state).await?;
         let mut fields = Self::default();
-        for _ in 0..MOST_FIELDS {
+        for _ in 0..MOST_FORM_FIELDS {
             let Some(field) = form.next_field().await? else { return Ok(fields) };
             let (name, file_name) = (
                 field.name().unwrap_or_default().to_owned(),

@@ -12,13 +12,13 @@ use moka::policy::EvictionPolicy;
 
 use super::file::{File, Lifetime};
 use super::{App, Error, Settings};
+use crate::limits::PARSED_BYTES;
 use crate::scenario::model::Scenario;
 use crate::scenario::txt;
 use crate::source::Report;
 use crate::store::{Format, Kind, Listed, Locator, Shelf, Shelved, Store, Wanted};
 use crate::sudoku::{self, Log};
 
-const PARSED_BYTES: u64 = 16 << 20;
 const ENTRY_OVERHEAD: usize = 1024;
 const HEAVY_ENTRY: usize = 128 << 10;
 

@@ -20,16 +20,13 @@ use tower::ServiceExt;
 use super::limits::{Answers, Connections};
 use super::visitor::{self, Peer};
 use super::{App, Settings, Shared, router};
+use crate::limits::LARGEST_HEADERS;
 use crate::store::Store;
 
 const GRACE: Duration = Duration::from_secs(8);
 /// How soon a `remove` from another process takes effect.
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 const ERASE_INTERVAL: Duration = Duration::from_secs(2);
-/// With the request line. It is also the most of a body that is read at once.
-const LARGEST_HEADERS: usize = 16 << 10;
-#[cfg(target_os = "linux")]
-const MOST_UNSENT_BYTES: u32 = 32 << 10;
 
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let store = Store::create(&settings.data.path).await?;
@@ -85,7 +82,7 @@ async fn serve_connection(
     stream.set_nodelay(true).ok();
     // The kernel would take megabytes of an answer that nobody reads, outside of our budget.
     #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&stream).set_tcp_notsent_lowat(MOST_UNSENT_BYTES).ok();
+    socket2::SockRef::from(&stream).set_tcp_notsent_lowat(crate::limits::MOST_UNSENT_BYTES).ok();
     let mut stream = TimeoutStream::new(stream);
     stream.set_write_timeout(Some(app.settings.body_timeout()));
     let connection = http1::Builder::new()

@@ -15,8 +15,9 @@ use cookie::{Cookie, SameSite};
 use super::limits::Client;
 use super::settings::PublicUrl;
 use super::{Error, Settings};
+use crate::limits::OFFER_DAYS;
 use crate::source::Language;
-use crate::store::{OFFER_DAYS, Ticket};
+use crate::store::Ticket;
 
 /// The other end of the connection, which may be a proxy.
 #[derive(Clone, Copy)]

@@ -8,13 +8,10 @@ use dagre::{EdgeLabel, LayoutOptions, NodeLabel, Ranker};
 use indexmap::IndexSet;
 
 use super::{LABEL_FONT, LABEL_LINE_HEIGHT, ROOM_FONT, ROOM_HEIGHT, caption};
+use crate::limits::{MOST_ARROWS_LAID_OUT, MOST_ROOMS_LAID_OUT, MOST_ROWS_CROSSED};
 use crate::render::scene::Rect;
 use crate::scenario::{Chart, LinkKind};
 
-/// The layout's time grows faster than the graph, and most with the rows that its arrows cross.
-const MOST_ROOMS: usize = 300;
-const MOST_ARROWS: usize = 600;
-const MOST_ROWS_CROSSED: usize = 2_500;
 const MARGIN: i32 = 16;
 
 pub type Point = (f64, f64);
@@ -38,7 +35,8 @@ pub struct Arrow {
 
 /// `None` if the chart is too large.
 pub fn lay_out(chart: &Chart) -> Option<Plan> {
-    let mut arrows = (1..=MOST_ROOMS).contains(&chart.places.len()).then(|| arrows(chart))??;
+    let mut arrows =
+        (1..=MOST_ROOMS_LAID_OUT).contains(&chart.places.len()).then(|| arrows(chart))??;
     // With every edge pointing away from the start there is no cycle, and the start stays on top.
     let order = discovery_order(chart);
     let downwards = |arrow: &Arrow| {
@@ -136,8 +134,8 @@ fn arrows(chart: &Chart) -> Option<Vec<Arrow>> {
             points: Vec::new(),
         })
     });
-    Some(arrows.take(MOST_ARROWS + 1).collect())
-        .filter(|arrows: &Vec<Arrow>| arrows.len() <= MOST_ARROWS)
+    Some(arrows.take(MOST_ARROWS_LAID_OUT + 1).collect())
+        .filter(|arrows: &Vec<Arrow>| arrows.len() <= MOST_ARROWS_LAID_OUT)
 }
 
 /// For each room, when a breadth-first walk from the start meets it.

@@ -8,6 +8,7 @@ use super::font::{Face, Font};
 use super::palette::Ink;
 use super::scene::{Figure, Rect, Scene};
 use super::svg::Document;
+use crate::limits::MOST_ROOMS_IN_A_TABLE;
 use crate::scenario::{Chart, Ending, LinkKind};
 use layout::{Arrow, Point};
 
@@ -124,9 +125,8 @@ fn arrowhead(from: Point, (x, y): Point) -> String {
 
 /// For a scenario that is too large to lay out: each room in order, above the rooms that it leads to.
 fn table(chart: &Chart, reachable: &[bool]) -> String {
-    const MOST_ROOMS: usize = 600;
     const PITCH: (i32, i32) = (204, 74);
-    let shown = chart.places.len().min(MOST_ROOMS);
+    let shown = chart.places.len().min(MOST_ROOMS_IN_A_TABLE);
     let columns = (shown as i32 / 2).isqrt().max(1);
     let place = |index: usize| {
         Rect::new(

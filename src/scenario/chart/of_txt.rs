@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use indexmap::IndexSet;
 
 use super::{Chart, Link, LinkKind, Place};
+use crate::limits::{MOST_TXT_LINKS, MOST_VARIABLE_TARGETS};
 use crate::scenario::model::{
     Conditions, Destination, EffectKind, Operand, Operation, Operator, Rule, Scenario, Variable,
     built_in,
@@ -58,7 +59,6 @@ impl Scenario {
 
     /// The rooms that each variable may name, for those that only ever hold a few plain numbers.
     fn rooms_held_by_variables(&self) -> HashMap<Variable, Option<IndexSet<usize>>> {
-        const MOST_TARGETS: usize = 12;
         let mut held: HashMap<Variable, Option<IndexSet<usize>>> = HashMap::new();
         for (variable, operation, _) in self.operations() {
             let set_by_others = variable < built_in::NAMES.len() || self.is_editable(variable);
@@ -75,9 +75,11 @@ impl Scenario {
             *entry = entry.take().zip(numbers).and_then(|(mut rooms, numbers)| {
                 let numbers = (*numbers.start()).max(1)..=*numbers.end();
                 rooms.extend(
-                    numbers.take(MOST_TARGETS + 1).filter_map(|number| self.room_numbered(number)),
+                    numbers
+                        .take(MOST_VARIABLE_TARGETS + 1)
+                        .filter_map(|number| self.room_numbered(number)),
                 );
-                (rooms.len() <= MOST_TARGETS).then_some(rooms)
+                (rooms.len() <= MOST_VARIABLE_TARGETS).then_some(rooms)
             });
         }
         for constant in &self.constants {
@@ -113,12 +115,10 @@ impl Builder {
 
     /// `from` is `None` for a way that starts in any room.
     fn link(&mut self, from: Option<usize>, to: Destination, kind: LinkKind, label: &str) {
-        // Variables multiply the links; past this many, they are taken to lead anywhere.
-        const MOST_LINKS: usize = 50_000;
         let targets: Option<Vec<usize>> = match to {
             Destination::Previous => return,
             Destination::Room(room) => Some(vec![room]),
-            Destination::Variable(_) if self.chart.links.len() > MOST_LINKS => None,
+            Destination::Variable(_) if self.chart.links.len() > MOST_TXT_LINKS => None,
             Destination::Variable(variable) => self
                 .rooms_held
                 .get(&variable)

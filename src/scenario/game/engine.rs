@@ -5,11 +5,10 @@ use std::borrow::Cow;
 use super::menu::menu;
 use super::narrator::{Narrator, Notice, Said, Subject};
 use super::{Luck, State};
+use crate::limits::MOST_GAME_BYTES;
 use crate::scenario::model::markup::{Piece, include_rooms, pieces, replace_keywords, substitute};
 use crate::scenario::model::{List, Object, ObjectKind, Scenario, Text, Trigger, Variable};
 
-/// The most that a game may say, or keep in a text variable.
-pub const MOST_BYTES: usize = 4 << 20;
 const MOST_JUMPS: usize = 25;
 
 /// A budget of work, in units of about one comparison. Time would not give the same result twice.
@@ -170,7 +169,7 @@ impl<'a, 's> Engine<'a, 's> {
     pub(super) fn substitute(&mut self, text: &str) -> String {
         self.restore_constants();
         let state = &*self.state;
-        let limit = if self.effort.is_spent() { 0 } else { MOST_BYTES };
+        let limit = if self.effort.is_spent() { 0 } else { MOST_GAME_BYTES };
         let result =
             substitute(text, &self.scenario.variables, limit, |marker| match marker.is_text {
                 true => state.texts[marker.variable].as_deref().map(String::from),
@@ -187,7 +186,7 @@ impl<'a, 's> Engine<'a, 's> {
         let replaced = self.state.texts[variable].as_deref().map_or(0, str::len);
         self.text_growth = (self.text_growth + text.len()).saturating_sub(replaced);
         self.state.texts[variable] = Some(text.into());
-        if self.text_growth > MOST_BYTES {
+        if self.text_growth > MOST_GAME_BYTES {
             self.effort.spend(usize::MAX);
         }
     }
@@ -200,7 +199,7 @@ impl<'a, 's> Engine<'a, 's> {
         };
         if let Some(narrator) = &mut self.narrator {
             narrator.set_description(subject, description);
-            if narrator.description_bytes > MOST_BYTES {
+            if narrator.description_bytes > MOST_GAME_BYTES {
                 self.effort.spend(usize::MAX);
             }
         }

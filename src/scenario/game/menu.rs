@@ -3,18 +3,15 @@
 use indexmap::IndexSet;
 
 use super::{Command, State};
+use crate::limits::{LONGEST_MENU_LABEL, MOST_MENU_ENTRIES};
 use crate::scenario::model::markup::marked_name;
 use crate::scenario::model::{Destination, Label, Lying, Rule, Scenario};
-
-/// Discord drops a whole menu past these limits.
-pub const MOST_ENTRIES: usize = 25;
-pub const LONGEST_LABEL: usize = 100;
 
 /// The menu as Discord shows it now.
 pub fn menu<'s>(scenario: &'s Scenario, state: &State) -> Vec<&'s str> {
     let entries = entries(scenario, state.room, Some(state));
-    let fits = entries.len() <= MOST_ENTRIES
-        && entries.iter().all(|label| label.chars().nth(LONGEST_LABEL).is_none());
+    let fits = entries.len() <= MOST_MENU_ENTRIES
+        && entries.iter().all(|label| label.chars().nth(LONGEST_MENU_LABEL).is_none());
     entries.into_iter().filter(|_| fits).collect()
 }
 

@@ -13,9 +13,9 @@ mod turn;
 pub use command::{Command, NO_TARGET};
 pub use dice::{Dice, LARGEST_SEED, Luck, SeedBuilder};
 pub use engine::{Effort, Engine};
-pub use menu::{LONGEST_LABEL, MOST_ENTRIES, fixed_menu};
+pub use menu::fixed_menu;
 #[cfg(test)]
 pub use narrator::Notice;
 pub use narrator::Said;
 pub use state::State;
-pub use turn::{Game, MOST_COMMANDS, Suggestion, TooLarge, Turn, Value};
+pub use turn::{Game, Suggestion, TooLarge, Turn, Value};

@@ -4,16 +4,12 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use super::command::NO_TARGET;
-use super::engine::MOST_BYTES;
 use super::menu::menu;
 use super::narrator::{Narrator, Said};
 use super::{Command, Dice, Effort, Engine, State};
+use crate::limits::{GAME_EFFORT, MOST_GAME_BYTES, MOST_SUGGESTIONS};
 use crate::scenario::model::{Ending, Item, Scenario, built_in};
 use crate::source::Language;
-
-pub const MOST_COMMANDS: usize = 5_000;
-/// Enough for the longest game of any ordinary scenario, and under a second.
-const MOST_EFFORT: usize = 100_000_000;
 
 /// The game says or stores more than 4 MiB, or takes too much work.
 #[derive(Debug, PartialEq, Eq)]
@@ -66,8 +62,8 @@ impl<'s> Game<'s> {
             scenario,
             state: State::new(scenario),
             dice: Dice::new(seed),
-            effort: Effort::new(MOST_EFFORT),
-            narrator: Narrator::new(scenario, MOST_BYTES),
+            effort: Effort::new(GAME_EFFORT),
+            narrator: Narrator::new(scenario, MOST_GAME_BYTES),
             turns: Vec::new(),
         };
         game.turn("jouer", |engine| engine.start())?;
@@ -115,7 +111,6 @@ impl<'s> Game<'s> {
 
     /// The menu, then the commands that this room answers to. Answers to riddles are left out.
     pub fn suggestions(&self, language: Language) -> Vec<Suggestion> {
-        const MOST_SUGGESTIONS: usize = 60;
         let (scenario, state) = (self.scenario, &self.state);
         let Some(room) = scenario.rooms.get(state.room).filter(|_| !state.over) else {
             return Vec::new();

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Names, Operand, Scenario, Variable};
+use crate::limits::{DEEPEST_INCLUSION, LONGEST_VARIABLE_NAME, MOST_MARKER_ENDS};
 use crate::source::Span;
 
 /// A `v_name_v` or `t_name_t` whose name the scenario knows.
@@ -21,15 +22,13 @@ pub fn marked_name(word: &str, letter: char) -> Option<&str> {
 
 /// The offset of each `v_` and `t_`, with the names that could follow it, shortest first.
 pub fn possible_markers(text: &str) -> impl Iterator<Item = (usize, impl Iterator<Item = &str>)> {
-    const LONGEST_NAME: usize = 64;
-    const MOST_ENDS: usize = 3;
     let bytes = text.as_bytes();
     text.match_indices('_').filter(|&(at, _)| at > 0 && matches!(bytes[at - 1], b'v' | b't')).map(
         move |(at, _)| {
-            let ends = (at + 2..bytes.len().min(at + LONGEST_NAME)).filter(move |&end| {
+            let ends = (at + 2..bytes.len().min(at + LONGEST_VARIABLE_NAME)).filter(move |&end| {
                 bytes[end] == b'_' && bytes.get(end + 1) == Some(&bytes[at - 1])
             });
-            (at - 1, ends.take(MOST_ENDS).map(move |end| &text[at + 1..end]))
+            (at - 1, ends.take(MOST_MARKER_ENDS).map(move |end| &text[at + 1..end]))
         },
     )
 }
@@ -97,7 +96,6 @@ pub fn inclusions(text: &str) -> impl Iterator<Item = (Span, i64)> {
 /// Replaces each inclusion by that room's text, taking the bytes out of `budget`.
 /// `None` once the budget is spent.
 pub fn include_rooms(text: &str, scenario: &Scenario, budget: &mut usize) -> Option<String> {
-    const DEEPEST: usize = 32;
     // The bot goes through the rooms once, in order, so an included room includes only later ones.
     fn append(
         text: &str,
@@ -110,8 +108,9 @@ pub fn include_rooms(text: &str, scenario: &Scenario, budget: &mut usize) -> Opt
         *budget = budget.checked_sub(text.len())?;
         let mut copied = 0;
         for (span, number) in inclusions(text) {
-            if let Some(room) =
-                scenario.room_numbered(number).filter(|&room| room >= first && depth < DEEPEST)
+            if let Some(room) = scenario
+                .room_numbered(number)
+                .filter(|&room| room >= first && depth < DEEPEST_INCLUSION)
             {
                 out.push_str(&text[copied..span.start]);
                 append(

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
+use crate::limits::HEAVIEST_SCENARIO;
 use crate::source::Span;
 
 #[derive(Debug, Default)]
@@ -29,13 +30,9 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// A line of seven bytes can make a rule of four hundred, so a file within the size limit can
-    /// stand for more than a server holds. Real scenarios weigh a hundredth of this.
-    const HEAVIEST: usize = 32 << 20;
-
     /// Whether it was too heavy to be kept whole. It then has all its rooms, but lacks some of their parts.
     pub fn is_partial(&self) -> bool {
-        self.weight > Self::HEAVIEST
+        self.weight > HEAVIEST_SCENARIO
     }
 }
 

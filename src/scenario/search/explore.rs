@@ -10,12 +10,11 @@ use super::moves::Moves;
 use super::outcomes::Outcomes;
 use super::relevance::Relevance;
 use super::route::{Route, Step};
+use crate::limits::SEARCH_EFFORT;
 use crate::scenario::chart::flood;
 use crate::scenario::game::{Command, Dice, Effort, Engine, Luck, State};
 use crate::scenario::model::{Ending, Scenario};
 
-/// For one exploration. It bounds memory too, since keeping a state costs its size.
-const EFFORT: usize = if cfg!(fuzzing) { 200_000 } else { 60_000_000 };
 const MOVE_EFFORT: usize = 60;
 const NODE_EFFORT: usize = 300;
 /// Each node keeps a copy of its command, and a path is stored. So every byte past this length
@@ -60,7 +59,11 @@ pub fn explore(
         moves,
         strategy,
         keys: Keys::new(scenario, relevance, moves),
-        effort: Effort::new(if strategy == Strategy::Seeded { EFFORT / 2 } else { EFFORT }),
+        effort: Effort::new(if strategy == Strategy::Seeded {
+            SEARCH_EFFORT / 2
+        } else {
+            SEARCH_EFFORT
+        }),
         nodes: Vec::new(),
         families: Vec::new(),
         family_of: HashMap::default(),

@@ -1,5 +1,6 @@
 //! Words what the search has proven out of reach.
 
+use crate::limits::MOST_BLOCKERS;
 use crate::scenario::chart::flood;
 use crate::scenario::model::{Destination, EffectKind, Ending, Room, Scenario, Text};
 use crate::source::{Code, Report};
@@ -46,7 +47,6 @@ impl Reach<'_> {
 
     /// Names what stands between the player and a victory.
     pub fn report_blockers(&self, scenario: &Scenario, report: &mut Report) {
-        const MOST_BLOCKERS: usize = 5;
         let victories: Vec<usize> =
             (0..scenario.rooms.len()).filter(|&room| is_victory(&scenario.rooms[room])).collect();
         let Some(&first_victory) = victories.first() else {

@@ -15,8 +15,8 @@ mod route;
 
 use serde::{Deserialize, Serialize};
 
-use super::game::MOST_COMMANDS;
 use super::model::Scenario;
+use crate::limits::MOST_COMMANDS;
 use crate::source::{Code, Report};
 use explore::{Exploration, Strategy, explore};
 use moves::Moves;

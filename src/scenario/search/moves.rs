@@ -6,11 +6,10 @@ use indexmap::IndexSet;
 
 use super::inputs::{Uses, representatives, room_variables, uses};
 use super::relevance::{Relevance, Role};
+use crate::limits::MOST_ANSWERS_TRIED;
 use crate::scenario::game::{Command, Effort, NO_TARGET, State};
 use crate::scenario::model::{Condition, Conditions, Room, Scenario, Variable, built_in};
 
-/// No more values than this are tried for one answer.
-const MOST_VALUES: usize = 200;
 /// What making and comparing one command costs.
 const COMMAND_EFFORT: usize = 30;
 
@@ -45,13 +44,15 @@ impl<'s> Moves<'s> {
     pub fn new(scenario: &'s Scenario, relevance: &'s Relevance) -> Self {
         let uses = uses(scenario, relevance);
         let mut every_use = Uses::default();
-        every_use.numbers.extend(uses.iter().flat_map(|uses| &uses.numbers).take(MOST_VALUES));
+        every_use
+            .numbers
+            .extend(uses.iter().flat_map(|uses| &uses.numbers).take(MOST_ANSWERS_TRIED));
         every_use.numbers.extend((1..).take(if room_variables(scenario).next().is_some() {
             scenario.rooms.len()
         } else {
             0
         }));
-        every_use.words.extend(uses.iter().flat_map(|uses| &uses.words).take(MOST_VALUES));
+        every_use.words.extend(uses.iter().flat_map(|uses| &uses.words).take(MOST_ANSWERS_TRIED));
         let events = scenario
             .rooms
             .iter()
@@ -229,10 +230,11 @@ impl Lister<'_, '_> {
             .flat_map(|uses| &uses.numbers)
             .chain(also)
             .copied()
-            .take(MOST_VALUES)
+            .take(MOST_ANSWERS_TRIED)
             .collect();
         let is_covered = uses.clone().all(Uses::is_covered_by_constants)
-            && uses.map(|uses| uses.numbers.len()).sum::<usize>() + also.len() <= MOST_VALUES;
+            && uses.map(|uses| uses.numbers.len()).sum::<usize>() + also.len()
+                <= MOST_ANSWERS_TRIED;
         if !is_covered {
             let current = moves
                 .relevant
@@ -240,7 +242,10 @@ impl Lister<'_, '_> {
                 .filter(|&&variable| !moves.is_input(variable))
                 .filter_map(|&variable| self.state.numbers[variable]);
             numbers.extend(
-                current.chain(moves.every_use.numbers.iter().copied()).chain([0]).take(MOST_VALUES),
+                current
+                    .chain(moves.every_use.numbers.iter().copied())
+                    .chain([0])
+                    .take(MOST_ANSWERS_TRIED),
             );
         }
         self.choices.are_complete &= is_covered;
@@ -251,16 +256,17 @@ impl Lister<'_, '_> {
     fn words(&mut self, names: &[Variable]) -> Vec<String> {
         let moves = self.moves;
         let uses = names.iter().map(|&variable| &moves.uses[variable]);
-        let mentioned = uses.clone().flat_map(|uses| &uses.words).take(MOST_VALUES);
+        let mentioned = uses.clone().flat_map(|uses| &uses.words).take(MOST_ANSWERS_TRIED);
         let mut words: IndexSet<String> = mentioned.map(|&word| word.to_owned()).collect();
-        let is_covered = uses.clone().all(|uses| !uses.is_computed_on) && words.len() < MOST_VALUES;
+        let is_covered =
+            uses.clone().all(|uses| !uses.is_computed_on) && words.len() < MOST_ANSWERS_TRIED;
         if !is_covered {
             let current = moves.relevant.iter().filter_map(|&variable| {
                 let text = self.state.texts[variable].as_deref().map(String::from);
                 text.or_else(|| Some(self.state.numbers[variable]?.to_string()))
             });
             let elsewhere = moves.every_use.words.iter().map(|&word| word.to_owned());
-            words.extend(current.chain(elsewhere).take(MOST_VALUES));
+            words.extend(current.chain(elsewhere).take(MOST_ANSWERS_TRIED));
         }
         self.choices.are_complete &= is_covered;
         words.extend((1..).map(|length| "?".repeat(length)).find(|other| !words.contains(other)));

@@ -3,11 +3,9 @@
 use super::inputs::representatives;
 use super::moves::Moves;
 use super::relevance::Relevance;
+use crate::limits::{MOST_FACES_TRIED, MOST_ROLLS_TRIED};
 use crate::scenario::game::Luck;
 use crate::scenario::model::Variable;
-
-/// A larger die is tried at its ends and at the numbers that conditions mention.
-const MOST_FACES: u64 = 128;
 
 /// Counts through the outcomes like an odometer, with one wheel for each roll that matters.
 pub struct Outcomes<'a> {
@@ -47,13 +45,12 @@ impl<'a> Outcomes<'a> {
     }
 
     fn wheel(&mut self, low: i64, faces: u64) -> Vec<u64> {
-        // Past so many rolls in one command, the outcomes could never all be tried.
-        const MOST_WHEELS: usize = 64;
-        if faces <= MOST_FACES && self.wheels.len() < MOST_WHEELS {
+        if faces <= MOST_FACES_TRIED && self.wheels.len() < MOST_ROLLS_TRIED {
             return (0..faces).rev().collect();
         }
         self.are_complete = false;
-        let wanted = if self.wheels.len() < MOST_WHEELS { MOST_FACES as usize } else { 0 };
+        let wanted =
+            if self.wheels.len() < MOST_ROLLS_TRIED { MOST_FACES_TRIED as usize } else { 0 };
         let mentioned = representatives(&self.moves.every_use.numbers).take(wanted);
         let mentioned = mentioned.filter_map(|number| u64::try_from(number.checked_sub(low)?).ok());
         mentioned.filter(|&face| face < faces).chain([faces - 1, 0]).collect()

@@ -1,13 +1,10 @@
 //! A series of commands and rolls, and how it becomes a game that anyone can replay.
 
 use super::relevance::Relevance;
-use crate::scenario::game::{
-    Command, Effort, Engine, Game, Luck, MOST_COMMANDS, SeedBuilder, State,
-};
+use crate::limits::{MOST_COMMANDS, REPLAY_EFFORT};
+use crate::scenario::game::{Command, Effort, Engine, Game, Luck, SeedBuilder, State};
 use crate::scenario::model::{Ending, Scenario, Variable};
 use crate::source::Language;
-
-const REPLAY_EFFORT: usize = 30_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Step {

@@ -1,6 +1,6 @@
 //! Finds which line is what, as the author meant it, and says where the bot would disagree.
 
-use crate::scenario::MOST_ROOMS;
+use crate::limits::{MOST_ROOMS, MOST_TITLE_LINES};
 use crate::source::{Code, Finding, Report, Span};
 
 pub const STARS: &str = "*****";
@@ -136,8 +136,7 @@ impl<'a, 'l> Reader<'a, 'l> {
 
     /// How many lines come before the count: one, unless the title is missing or runs on.
     fn count_position(&self) -> Option<usize> {
-        const LONGEST_TITLE: usize = 8;
-        let top: Vec<&str> = self.filled().take(LONGEST_TITLE + 2).collect();
+        let top: Vec<&str> = self.filled().take(MOST_TITLE_LINES + 2).collect();
         let is_count = |at: usize, first_room: fn(usize) -> bool| match top.get(at..at + 2) {
             Some(&[line, next]) => {
                 let mut words = line.split_whitespace();

@@ -4,13 +4,11 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::expression::{Effect, effects};
 use super::tree::Node;
+use crate::limits::{MOST_ROOMS, MOST_WAYS_OUT_OF_A_MODEL, MOST_YAML_LINKS};
+use crate::scenario::Ending;
 use crate::scenario::chart::{Chart, Link, LinkKind, Place};
 use crate::scenario::model::markup::marked_name;
-use crate::scenario::{Ending, MOST_ROOMS};
 use crate::source::{Code, Report, clip};
-
-/// Tags and models multiply the links; past this many, a room is taken to lead anywhere.
-const MOST_LINKS: usize = 100_000;
 
 pub fn chart(root: &Node, report: &mut Report) -> Chart {
     let rooms = root.list("rooms");
@@ -47,7 +45,7 @@ pub fn chart(root: &Node, report: &mut Report) -> Chart {
     let mut chart = Chart { places: places.collect(), ..Chart::default() };
     for (from, room) in rooms.iter().enumerate() {
         for Way { to, kind, label } in
-            reader.ways_of_room(room, MOST_LINKS.saturating_sub(chart.links.len()))
+            reader.ways_of_room(room, MOST_YAML_LINKS.saturating_sub(chart.links.len()))
         {
             let place = &mut chart.places[from];
             match to {
@@ -145,7 +143,7 @@ struct Reader<'a, 'r> {
     models: IndexMap<&'a str, Vec<Way<'a>>>,
     /// The default room of each exit of each model.
     exit_defaults: IndexMap<(&'a str, &'a str), &'a str>,
-    /// One aliased text can hold a million effects, so these are counted against [`MOST_LINKS`].
+    /// One aliased text can hold a million effects, so these are counted against [`MOST_YAML_LINKS`].
     jumps_by_effect: usize,
     report: &'r mut Report,
 }
@@ -201,7 +199,7 @@ impl<'a> Reader<'a, '_> {
                 _ => continue,
             };
             self.jumps_by_effect += 1;
-            if self.jumps_by_effect > MOST_LINKS {
+            if self.jumps_by_effect > MOST_YAML_LINKS {
                 ends.push(End::Unknown);
                 break;
             }
@@ -246,7 +244,6 @@ impl<'a> Reader<'a, '_> {
 
     /// The ways out of a model.
     fn ways_of_model(&mut self, model: &'a Node) -> Vec<Way<'a>> {
-        const MOST_WAYS: usize = 200;
         let exits = model.get("exits").map_or(&[][..], Node::entries);
         let scope = Scope::Model {
             rooms: ids(model.list("rooms"), self.report),
@@ -255,7 +252,7 @@ impl<'a> Reader<'a, '_> {
         let mut ways = Vec::new();
         for room in model.list("rooms") {
             ways.extend(self.ways_of_content(room, &scope));
-            self.add_tags(room, &mut ways, MOST_WAYS);
+            self.add_tags(room, &mut ways, MOST_WAYS_OUT_OF_A_MODEL);
         }
         self.exit_defaults.extend(exits.iter().filter_map(|(name, room)| {
             Some(((model.text_of("name")?, name.text()?), room.text()?))

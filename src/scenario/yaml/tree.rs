@@ -5,10 +5,9 @@ use std::rc::Rc;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
 
+use crate::limits::{DEEPEST_YAML, MOST_YAML_NODES};
 use crate::source::{Code, Finding, Report, Span};
 
-const DEEPEST: usize = 64;
-const MOST_NODES: usize = 500_000;
 /// Long scalars count for several nodes, or aliases to one could stand for gigabytes.
 const BYTES_PER_NODE: usize = 64;
 
@@ -140,8 +139,10 @@ impl Builder<'_> {
 
     fn read(&mut self) -> Result<Node, Finding> {
         // The parser holds all of a `[...]` in memory before it yields the first node of it.
-        if let Some(mark) = self.text.matches([',', '[', '{', ':', '?']).nth(MOST_NODES) {
-            return Err(Code::YamlTooLarge.at(Span::of(mark, self.text)).with("limit", MOST_NODES));
+        if let Some(mark) = self.text.matches([',', '[', '{', ':', '?']).nth(MOST_YAML_NODES) {
+            return Err(Code::YamlTooLarge
+                .at(Span::of(mark, self.text))
+                .with("limit", MOST_YAML_NODES));
         }
         for event in Parser::new_from_str(self.text) {
             let (event, place) =
@@ -161,11 +162,9 @@ impl Builder<'_> {
                     self.attach(Built { node: Node { value, span }, nodes, height: 0 }, anchor)?;
                 }
                 Event::Alias(anchor) => {
-                    let built = self
-                        .anchors
-                        .get(&anchor)
-                        .cloned()
-                        .ok_or_else(|| Code::YamlTooLarge.at(span).with("limit", MOST_NODES))?;
+                    let built = self.anchors.get(&anchor).cloned().ok_or_else(|| {
+                        Code::YamlTooLarge.at(span).with("limit", MOST_YAML_NODES)
+                    })?;
                     self.nodes += built.nodes;
                     self.attach(Built { node: Node { span, ..built.node }, ..built }, 0)?;
                 }
@@ -196,7 +195,7 @@ impl Builder<'_> {
             return Code::YamlNoBreakSpace.at(Span::of(colon, self.text));
         }
         let finding = if detail.contains("recursion limit") {
-            Code::YamlTooDeep.with("limit", DEEPEST)
+            Code::YamlTooDeep.with("limit", DEEPEST_YAML)
         } else if indent.any(|c| c != ' ') {
             Code::YamlIndent.into()
         } else {
@@ -206,8 +205,8 @@ impl Builder<'_> {
     }
 
     fn start(&mut self, is_map: bool, anchor: usize, span: Span) -> Result<(), Finding> {
-        if self.open.len() == DEEPEST {
-            return Err(Code::YamlTooDeep.at(span).with("limit", DEEPEST));
+        if self.open.len() == DEEPEST_YAML {
+            return Err(Code::YamlTooDeep.at(span).with("limit", DEEPEST_YAML));
         }
         self.open.push(Open {
             is_map,
@@ -269,10 +268,10 @@ impl Builder<'_> {
 
     fn attach(&mut self, built: Built, anchor: usize) -> Result<(), Finding> {
         let span = built.node.span;
-        if self.nodes > MOST_NODES {
-            return Err(Code::YamlTooLarge.at(span).with("limit", MOST_NODES));
-        } else if self.open.len() + built.height > DEEPEST {
-            return Err(Code::YamlTooDeep.at(span).with("limit", DEEPEST));
+        if self.nodes > MOST_YAML_NODES {
+            return Err(Code::YamlTooLarge.at(span).with("limit", MOST_YAML_NODES));
+        } else if self.open.len() + built.height > DEEPEST_YAML {
+            return Err(Code::YamlTooDeep.at(span).with("limit", DEEPEST_YAML));
         } else if anchor != 0 {
             self.anchors.insert(anchor, built.clone());
         }

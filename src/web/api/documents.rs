@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::extract::{Parameters, Upload};
+use crate::limits::DOCUMENTS_IN_AN_ANSWER;
 use crate::publish::{Checks, Destination};
 use crate::source::Language;
 use crate::store::{Author, Kind, Locator, Outcome, Saved, Wanted};
@@ -17,8 +18,6 @@ use crate::web::json::{CheckJson, DocumentJson};
 use crate::web::limits::Cost;
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error, Shared};
-
-const PAGE_SIZE: u32 = 100;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -175,8 +174,8 @@ pub async fn list(
     Parameters(paging): Parameters<Paging>,
 ) -> Result<Json<Documents>, Error> {
     let (page, next) = match caller {
-        Caller::Admin => app.store.search("", paging.before, PAGE_SIZE).await?,
-        _ => app.store.documents_of(caller.owner()?, paging.before, PAGE_SIZE).await?,
+        Caller::Admin => app.store.search("", paging.before, DOCUMENTS_IN_AN_ANSWER).await?,
+        _ => app.store.documents_of(caller.owner()?, paging.before, DOCUMENTS_IN_AN_ANSWER).await?,
     };
     Ok(Json(Documents {
         documents: page

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use utoipa::ToSchema;
 
-use crate::scenario::game::{Game, LARGEST_SEED, MOST_COMMANDS};
+use crate::limits::MOST_COMMANDS;
+use crate::scenario::game::{Game, LARGEST_SEED};
 use crate::source::clip;
 use crate::store::{Locator, Wanted};
 use crate::web::json::TurnJson;

@@ -8,10 +8,8 @@ use axum::response::Response;
 use parking_lot::Mutex;
 
 use super::{Budget, Client, Lease};
+use crate::limits::SMALL_ANSWER;
 use crate::web::Error;
-
-/// Up to this size, an answer is part of what its connection costs. A step's PNG fits.
-const SMALL_ANSWER: u64 = 24 << 10;
 
 pub struct Answers {
     pub budget: Budget,

@@ -7,8 +7,8 @@ use parking_lot::Mutex;
 use tokio::task::AbortHandle;
 
 use super::Client;
+use crate::limits::MOST_CONNECTIONS;
 
-const MOST_CONNECTIONS: u64 = 2048;
 /// For the database, the log, and connections that are closing.
 const OTHER_FILES: u64 = 128;
 

@@ -13,7 +13,6 @@ mod pool;
 mod rates;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -25,18 +24,10 @@ pub use lane::Lane;
 pub use rates::Cost;
 
 use super::{Error, Settings};
+use crate::limits::{ANSWER_BYTES, BODY_BYTES, LARGE_TEXT, PATIENCE};
 use guesses::Guesses;
 use pool::Pool;
 use rates::Rates;
-
-/// For all the request bodies in memory. One client gets half at most.
-const BODY_BYTES: usize = 48 << 20;
-/// For all the answers that wait to be read. One client gets half at most.
-const ANSWER_BYTES: usize = 64 << 20;
-/// A stored text past this size is handled by one request at a time.
-const LARGE_TEXT: usize = 512 << 10;
-/// How long a request waits for its turn before it is refused.
-const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Limits {
     pub bodies: Budget,

@@ -6,6 +6,7 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::Client;
+use crate::limits::FEWEST_INTERACTIVE_PER_MINUTE;
 use crate::web::Error;
 
 /// Each has its own allowance, so that a busy editor never blocks an upload.
@@ -28,8 +29,6 @@ pub struct Rates {
 
 impl Rates {
     pub fn new(uploads_per_minute: u32) -> Self {
-        /// Someone who types fast in the editor needs this many, however strict the operator is.
-        const FEWEST_INTERACTIVE: u32 = 600;
         let limiter = |per_minute: u32| {
             if uploads_per_minute == 0 {
                 return None;
@@ -39,7 +38,9 @@ impl Rates {
         Self {
             uploads: limiter(uploads_per_minute),
             heavy: limiter(uploads_per_minute.saturating_mul(4)),
-            interactive: limiter(uploads_per_minute.saturating_mul(20).max(FEWEST_INTERACTIVE)),
+            interactive: limiter(
+                uploads_per_minute.saturating_mul(20).max(FEWEST_INTERACTIVE_PER_MINUTE),
+            ),
         }
     }
 

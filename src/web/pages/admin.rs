@@ -7,12 +7,11 @@ use axum::routing::{get, post};
 use axum::{Form, Router};
 use serde::Deserialize;
 
-use super::{PAGE_SIZE, render};
+use super::render;
+use crate::limits::{LONGEST_SEARCH, ROWS_IN_A_PAGE};
 use crate::store::{Key, Listed};
 use crate::web::visitor::{CookieName, Visitor};
 use crate::web::{Error, Shared};
-
-const LONGEST_SEARCH: usize = 200;
 
 pub fn routes() -> Router<Shared> {
     Router::new()
@@ -55,7 +54,7 @@ async fn list(
         Err(error) => return Err(error),
     }
     let words: String = words_to_find(&listing.search).chars().take(LONGEST_SEARCH).collect();
-    let (documents, next) = app.store.search(&words, listing.before, PAGE_SIZE).await?;
+    let (documents, next) = app.store.search(&words, listing.before, ROWS_IN_A_PAGE).await?;
     render(&AdminPage { visitor: &visitor, listing, documents: Some(documents), next, error: None })
 }
 

@@ -1,5 +1,7 @@
 //! The Markdown that Discord shows in a message: emphasis, spoilers and links. It yields text, never HTML.
 
+use crate::limits::LONGEST_STYLED_MESSAGE;
+
 /// A run of text in one style.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stretch<'a> {
@@ -19,8 +21,6 @@ const MARKERS: [(&str, &str); 7] = [
     ("*", "italic"),
     ("`", "code"),
 ];
-/// No message that Discord takes is longer, and looking for closing markers is quadratic.
-const LONGEST_STYLED: usize = 8_000;
 
 pub fn stretches(message: &str) -> Vec<Stretch<'_>> {
     let mut stretches = Vec::new();
@@ -34,7 +34,7 @@ pub fn stretches(message: &str) -> Vec<Stretch<'_>> {
         );
     };
     while let Some(character) =
-        message[at..].chars().next().filter(|_| message.len() <= LONGEST_STYLED)
+        message[at..].chars().next().filter(|_| message.len() <= LONGEST_STYLED_MESSAGE)
     {
         let rest = &message[at..];
         let in_code = open.last().is_some_and(|(_, style)| *style == "code");

@@ -7,7 +7,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use serde::Deserialize;
 
-use super::{PAGE_SIZE, render};
+use super::render;
+use crate::limits::ROWS_IN_A_PAGE;
 use crate::store::{Listed, Offer, Shelf, Ticket};
 use crate::web::auth::{Identity, SignedIn};
 use crate::web::limits::Cost;
@@ -60,7 +61,8 @@ pub async fn page(
         error,
     };
     let Identity::Owner(SignedIn { owner, key }) = &identity else { return render(&page) };
-    (page.documents, page.next) = app.store.documents_of(*owner, listing.before, PAGE_SIZE).await?;
+    (page.documents, page.next) =
+        app.store.documents_of(*owner, listing.before, ROWS_IN_A_PAGE).await?;
     page.shelves = app.store.shelves(Some(*owner)).await?;
     if let Some(ticket) = visitor.ticket() {
         page.offer = app.store.offer(&ticket).await?.filter(|offer| offer.owner == *owner);

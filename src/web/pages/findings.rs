@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use crate::limits::LONGEST_MARKED_FAULT;
 use crate::source::{Diagnostic, decode, lines};
 use crate::store::Listed;
 use crate::web::visitor::Visitor;
@@ -63,12 +64,11 @@ pub fn readable(bytes: &[u8]) -> String {
 impl Excerpt {
     fn of(line: &str, start: usize, length: usize) -> Self {
         const CONTEXT: usize = 50;
-        const LONGEST_MARK: usize = 120;
         let skipped = start.saturating_sub(CONTEXT);
         let mut characters = line.chars().skip(skipped);
         let mut take = |count: usize| characters.by_ref().take(count).collect::<String>();
         let (before, marked, after) =
-            (take(start - skipped), take(length.clamp(1, LONGEST_MARK)), take(CONTEXT));
+            (take(start - skipped), take(length.clamp(1, LONGEST_MARKED_FAULT)), take(CONTEXT));
         let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
         Self {
             before: format!("{}{before}", ellipsis(skipped > 0)),

@@ -8,7 +8,8 @@ use axum::{Form, Router};
 use serde::Deserialize;
 
 use super::done::Done;
-use super::{PAGE_SIZE, Paging, render};
+use super::{Paging, render};
+use crate::limits::ROWS_IN_A_PAGE;
 use crate::publish::{Checks, Destination, Replacing};
 use crate::store::{Author, Document, Kind, Locator, Revision, Wanted};
 use crate::web::auth::SignedIn;
@@ -41,7 +42,7 @@ async fn list(
     Query(paging): Query<Paging<u32>>,
 ) -> Result<Response, Error> {
     let document = app.store.document(Locator::Id(&id)).await?.owned_by(owner)?;
-    let (revisions, next) = app.store.revisions(&document, paging.before, PAGE_SIZE).await?;
+    let (revisions, next) = app.store.revisions(&document, paging.before, ROWS_IN_A_PAGE).await?;
     let asks_password = app.settings.upload_password.is_some();
     render(&HistoryPage { visitor: &visitor, document, revisions, next, asks_password })
 }

@@ -29,6 +29,7 @@ use serde::Deserialize;
 
 use super::visitor::Visitor;
 use super::{Error, Shared, assets};
+use crate::limits::LARGEST_PAGE;
 use crate::store::Revision;
 
 pub fn routes() -> Router<Shared> {
@@ -66,7 +67,6 @@ struct BoundedPage {
 
 impl fmt::Write for BoundedPage {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        const LARGEST_PAGE: usize = 16 << 20;
         self.is_too_large |= self.html.len() + text.len() > LARGEST_PAGE;
         if self.is_too_large {
             return Err(fmt::Error);
@@ -75,8 +75,6 @@ impl fmt::Write for BoundedPage {
         Ok(())
     }
 }
-
-const PAGE_SIZE: u32 = 50;
 
 /// Where a page of a list starts.
 #[derive(Deserialize)]

@@ -6,13 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::chat::{Stretch, stretches};
 use super::render;
+use crate::limits::{LONGEST_GAME_QUERY, MOST_COMMANDS, TURNS_SHOWN};
 use crate::scenario::Ending;
-use crate::scenario::game::{Game, LARGEST_SEED, MOST_COMMANDS, Said, Suggestion, Turn};
+use crate::scenario::game::{Game, LARGEST_SEED, Said, Suggestion, Turn};
 use crate::store::{Listed, random_number};
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error};
-
-const TURNS_SHOWN: usize = 200;
 
 #[derive(Deserialize, Serialize)]
 pub struct GameForm {
@@ -35,14 +34,12 @@ pub struct GameLink {
 
 impl GameLink {
     pub fn new(visitor: &Visitor, listed: &Listed, seed: u64, commands: &[String]) -> Self {
-        /// Proxies commonly refuse a request line of more than 8 KiB.
-        const LONGEST_QUERY: usize = 6_000;
         let path = format!("{}/play", listed.document.revision_path(listed.revision.number));
         let form =
             GameForm { seed: Some(seed), commands: commands.join("\n"), command: String::new() };
         let query = serde_urlencoded::to_string(&form)
             .ok()
-            .filter(|query| query.len() + 3 * commands.len() <= LONGEST_QUERY);
+            .filter(|query| query.len() + 3 * commands.len() <= LONGEST_GAME_QUERY);
         Self {
             action: visitor.link(&path),
             seed,

@@ -9,7 +9,8 @@ use serde::Deserialize;
 
 use super::render;
 use super::snippets::{Figure, Syntax};
-use crate::address::{LONGEST_RANGE, StepAddress};
+use crate::address::StepAddress;
+use crate::limits::LONGEST_RANGE;
 use crate::render::Speed;
 use crate::store::{Listed, Locator, Wanted};
 use crate::web::visitor::Visitor;

@@ -8,6 +8,7 @@ use axum::response::Response;
 use url::Url;
 
 use super::render;
+use crate::limits::LONGEST_SHELF_LISTING;
 use crate::store::{Shelf, Shelved};
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error};
@@ -23,9 +24,9 @@ struct ShelfPage<'a> {
 impl ShelfPage<'_> {
     /// `liste_scenarios` prints all the names in one message, under a heading and in a code fence.
     fn is_too_long_to_list(&self) -> bool {
-        const ROOM_FOR_NAMES: usize = 1_850;
         let names = self.scenarios.iter().filter(|scenario| scenario.has_txt);
-        names.map(|scenario| scenario.name.len() + ".txt\n".len()).sum::<usize>() > ROOM_FOR_NAMES
+        names.map(|scenario| scenario.name.len() + ".txt\n".len()).sum::<usize>()
+            > LONGEST_SHELF_LISTING
     }
 }
 

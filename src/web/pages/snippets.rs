@@ -3,6 +3,7 @@
 use askama::filters::{Html, escape};
 
 use crate::address::{Picture, StepAddress};
+use crate::limits::LONGEST_POSTED_COMMENT;
 use crate::render::{HEIGHT, WIDTH};
 use crate::source::clip;
 use crate::sudoku::Log;
@@ -29,13 +30,12 @@ pub struct Figure {
 impl Figure {
     /// `folder` is the path of the log's revision.
     pub fn of_step(visitor: &Visitor, folder: &str, log: &Log, number: usize) -> Self {
-        const LONGEST_COMMENT: usize = 2_000;
         let step = number.checked_sub(1).and_then(|index| log.steps().get(index));
         let heading = step.map_or_else(
             || visitor.say("starting-position"),
             |step| format!("{} ({})", visitor.say_of("step-number", number), step.action),
         );
-        let comment = clip(step.map_or("", |step| &step.comment), LONGEST_COMMENT);
+        let comment = clip(step.map_or("", |step| &step.comment), LONGEST_POSTED_COMMENT);
         let alt = if comment.is_empty() {
             heading.clone()
         } else {

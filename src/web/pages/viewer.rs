@@ -7,6 +7,7 @@ use super::done::Done;
 use super::findings::Findings;
 use super::render;
 use super::snippets::{Figure, Syntax};
+use crate::limits::STEPS_LISTED;
 use crate::render::{HEIGHT, WIDTH};
 use crate::source::clip;
 use crate::store::{Analysis, Listed, Locator, Wanted};
@@ -14,9 +15,6 @@ use crate::sudoku::{self, Frame, Log};
 use crate::web::auth::Rights;
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error};
-
-/// A longer log is listed around the current step only.
-const ROWS: usize = 200;
 
 #[derive(Template)]
 #[template(path = "viewer.html")]
@@ -46,15 +44,15 @@ impl ViewerPage<'_> {
         let first = self
             .frame
             .number
-            .saturating_sub(ROWS / 2)
-            .min((self.frame.last_number + 1).saturating_sub(ROWS));
+            .saturating_sub(STEPS_LISTED / 2)
+            .min((self.frame.last_number + 1).saturating_sub(STEPS_LISTED));
         let steps = self.log.steps().iter().map(Some);
-        [None].into_iter().chain(steps).enumerate().skip(first).take(ROWS).map(|(number, step)| {
-            match step {
+        [None].into_iter().chain(steps).enumerate().skip(first).take(STEPS_LISTED).map(
+            |(number, step)| match step {
                 Some(step) => (number, step.action.to_string(), clip(&step.comment, 1_000)),
                 None => (number, String::new(), self.visitor.say("starting-position")),
-            }
-        })
+            },
+        )
     }
 
     /// The last step if there is no later comment.

@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::scenario::game::{LONGEST_LABEL, MOST_ENTRIES, fixed_menu};
+use crate::limits::{LONGEST_MENU_LABEL, MOST_MENU_ENTRIES};
+use crate::scenario::game::fixed_menu;
 use crate::scenario::model::markup::marked_name;
 use crate::scenario::model::{Label, Room, Scenario};
 use crate::source::{Code, Report};
@@ -15,9 +16,12 @@ pub fn check(scenario: &Scenario, report: &mut Report) {
     let rooms = if shared > 500 { 1 } else { scenario.rooms.len() };
     for (index, room) in scenario.rooms.iter().enumerate().take(rooms) {
         let count = fixed_menu(scenario, index).len();
-        if count > MOST_ENTRIES && room.ending().is_none() {
+        if count > MOST_MENU_ENTRIES && room.ending().is_none() {
             report.add(
-                Code::MenuTooLong.at(room.span).with("count", count).with("limit", MOST_ENTRIES),
+                Code::MenuTooLong
+                    .at(room.span)
+                    .with("count", count)
+                    .with("limit", MOST_MENU_ENTRIES),
             );
         }
     }
@@ -81,9 +85,10 @@ fn labels(scenario: &Scenario, report: &mut Report) {
     let mut too_long: HashSet<&str> = HashSet::new();
     for (Label { content, span }, meaning) in entries {
         let count = content.chars().count();
-        if !(1..=LONGEST_LABEL).contains(&count) && too_long.insert(content) {
-            report
-                .add(Code::LabelLength.at(*span).with("count", count).with("limit", LONGEST_LABEL));
+        if !(1..=LONGEST_MENU_LABEL).contains(&count) && too_long.insert(content) {
+            report.add(
+                Code::LabelLength.at(*span).with("count", count).with("limit", LONGEST_MENU_LABEL),
+            );
         }
         let clashes = match (first.get(content.as_str()), &meaning) {
             (None, _) => {

@@ -1,17 +1,14 @@
 //! Messages that Discord would refuse, which costs the player the rest of the turn.
 
+use crate::limits::{LONGEST_MESSAGE, MOST_INCLUDED_BYTES};
 use crate::scenario::model::markup::{
     Piece, include_rooms, inclusions, pieces, replace_keywords, substitute,
 };
 use crate::scenario::model::{Scenario, Text};
 use crate::source::{Code, Finding, Report};
 
-const LONGEST_MESSAGE: usize = 2_000;
-/// Rooms that include each other can stand for more text than there is memory.
-const INCLUSION_BUDGET: usize = 16 << 20;
-
 pub fn check_messages(scenario: &Scenario, report: &mut Report) {
-    let mut budget = INCLUSION_BUDGET;
+    let mut budget = MOST_INCLUDED_BYTES;
     let opening = [Some(scenario.title.span), scenario.rooms.first().map(|room| room.text.span)];
     for text in scenario.texts() {
         for (_, number) in inclusions(&text.content)

@@ -5,7 +5,7 @@ use axum::http::Method;
 use axum::response::{IntoResponse, Response};
 
 use super::form::UploadForm;
-use crate::publish::LARGEST_FILE;
+use crate::limits::LARGEST_FILE;
 use crate::store::{Shelf, Ticket};
 use crate::web::auth::Identity;
 use crate::web::error::Question;

@@ -1,0 +1,169 @@
+//! Every limit, in one place. Those that users can meet are also in `docs/interface.md`.
+
+use std::time::Duration;
+
+// What an upload may hold.
+
+/// In bytes.
+pub const LARGEST_FILE: usize = 4 << 20;
+/// In a log.
+pub const MOST_ACTIONS: usize = 20_000;
+/// In a scenario.
+pub const MOST_ROOMS: usize = 5_000;
+/// A line of seven bytes can make a rule of four hundred, so a file within the size limit can
+/// stand for more than a server holds. Real scenarios weigh a hundredth of this.
+pub const HEAVIEST_SCENARIO: usize = 32 << 20;
+/// Levels of lists and mappings.
+pub const DEEPEST_YAML: usize = 64;
+/// Once its aliases are expanded.
+pub const MOST_YAML_NODES: usize = 500_000;
+/// Of a scenario or a shelf, in characters.
+pub const LONGEST_NAME: usize = 64;
+/// In characters. A longer one is cut.
+pub const LONGEST_LOG_NAME: usize = 64;
+/// In characters. A longer one is cut.
+pub const LONGEST_TITLE: usize = 200;
+
+// What Discord accepts.
+
+/// In characters, with its code fence.
+pub const LONGEST_MESSAGE: usize = 2_000;
+/// Discord drops a whole menu that has more.
+pub const MOST_MENU_ENTRIES: usize = 25;
+/// Discord drops a whole menu that has a longer one.
+pub const LONGEST_MENU_LABEL: usize = 100;
+/// What is left of a message for the names that `liste_scenarios` prints.
+pub const LONGEST_SHELF_LISTING: usize = 1_850;
+
+// Reading and checking.
+
+/// For one file. The rest are counted.
+pub const MOST_DIAGNOSTICS: usize = 200;
+/// Of the author's own words in a diagnostic, in characters.
+pub const LONGEST_QUOTE: usize = 80;
+/// The known words that an unknown one is compared with, for a "did you mean".
+pub const MOST_SPELLING_CANDIDATES: usize = 500;
+/// A longer word gets no "did you mean".
+pub const LONGEST_MISSPELT_WORD: usize = 40;
+/// No line of a grid is this long, and the cells of a huge one would fill the memory.
+pub const LONGEST_GRID_LINE: usize = 1000;
+/// Far more guesses than the hardest known grids take, and a fraction of a second.
+pub const MOST_SOLVER_GUESSES: usize = 100_000;
+/// How far the room count is looked for under a title that runs on.
+pub const MOST_TITLE_LINES: usize = 8;
+/// In a marker such as `v_name_v`, in bytes.
+pub const LONGEST_VARIABLE_NAME: usize = 64;
+/// A name can itself hold `_v`, so this many ends are tried for one marker.
+pub const MOST_MARKER_ENDS: usize = 3;
+/// Rooms whose texts include one another.
+pub const DEEPEST_INCLUSION: usize = 32;
+/// Rooms that include each other can stand for more text than there is memory.
+pub const MOST_INCLUDED_BYTES: usize = 16 << 20;
+/// A variable that can name more rooms is taken to lead anywhere.
+pub const MOST_VARIABLE_TARGETS: usize = 12;
+/// Variables multiply the links of a chart. Past this many, they are taken to lead anywhere.
+pub const MOST_TXT_LINKS: usize = 50_000;
+/// Tags and models multiply the links; past this many, a room is taken to lead anywhere.
+pub const MOST_YAML_LINKS: usize = 100_000;
+/// Those that tags add. Past this many, the model is taken to lead anywhere.
+pub const MOST_WAYS_OUT_OF_A_MODEL: usize = 200;
+
+// Playing.
+
+/// In one game.
+pub const MOST_COMMANDS: usize = 5_000;
+/// Enough for the longest game of any ordinary scenario, and under a second.
+pub const GAME_EFFORT: usize = 100_000_000;
+/// The most that a game may say, or keep in a text variable.
+pub const MOST_GAME_BYTES: usize = 4 << 20;
+/// The commands that are offered as buttons.
+pub const MOST_SUGGESTIONS: usize = 60;
+
+// The victory search.
+
+/// For one exploration. It bounds memory too, since keeping a state costs its size.
+pub const SEARCH_EFFORT: usize = if cfg!(fuzzing) { 200_000 } else { 60_000_000 };
+/// For replaying and shortening a path that was found.
+pub const REPLAY_EFFORT: usize = 30_000_000;
+/// No more values than this are tried for one answer.
+pub const MOST_ANSWERS_TRIED: usize = 200;
+/// A larger die is tried at its ends and at the numbers that conditions mention.
+pub const MOST_FACES_TRIED: u64 = 128;
+/// Past so many rolls in one command, the outcomes could never all be tried.
+pub const MOST_ROLLS_TRIED: usize = 64;
+/// The conditions that are named as standing in the way of a victory.
+pub const MOST_BLOCKERS: usize = 5;
+
+// Pictures.
+
+/// The most steps in a GIF or a ZIP.
+pub const LONGEST_RANGE: usize = 300;
+/// A layout's time grows faster than its graph, so past this or the next two, the map is a table.
+pub const MOST_ROOMS_LAID_OUT: usize = 300;
+/// Once those between the same two rooms are merged.
+pub const MOST_ARROWS_LAID_OUT: usize = 600;
+/// By all the arrows together, which is what takes the most time.
+pub const MOST_ROWS_CROSSED: usize = 2_500;
+/// The rest are counted.
+pub const MOST_ROOMS_IN_A_TABLE: usize = 600;
+/// A larger map is scaled down for its PNG.
+pub const MOST_MAP_PIXELS: f32 = 12e6;
+/// Comments in many scripts could otherwise keep every glyph of the font.
+pub const MOST_SPRITES: usize = 8_192;
+/// In bytes. Characters without width could otherwise fill a line for ever.
+pub const LONGEST_DRAWN_LINE: usize = 200;
+
+// Pages and lists.
+
+/// In bytes, once its text is escaped.
+pub const LARGEST_PAGE: usize = 16 << 20;
+/// Of documents or revisions.
+pub const ROWS_IN_A_PAGE: u32 = 50;
+/// Of the API.
+pub const DOCUMENTS_IN_AN_ANSWER: u32 = 100;
+/// A page of a list ends early once its diagnostics and analyses take this many bytes.
+pub const HEAVIEST_LIST: u32 = 1 << 20;
+/// A longer log is listed around the current step only.
+pub const STEPS_LISTED: usize = 200;
+/// Earlier turns are counted.
+pub const TURNS_SHOWN: usize = 200;
+/// Proxies commonly refuse a request line of more than 8 KiB.
+pub const LONGEST_GAME_QUERY: usize = 6_000;
+/// No message that Discord takes is longer, and looking for closing markers is quadratic.
+pub const LONGEST_STYLED_MESSAGE: usize = 8_000;
+/// In characters.
+pub const LONGEST_POSTED_COMMENT: usize = 2_000;
+/// In the line that a diagnostic quotes, in characters.
+pub const LONGEST_MARKED_FAULT: usize = 120;
+/// The operator's, in characters.
+pub const LONGEST_SEARCH: usize = 200;
+/// How long a key that nobody confirmed can be shown again.
+pub const OFFER_DAYS: i64 = 7;
+
+// What the server holds at once.
+
+/// Past this, the client that has the most loses its oldest.
+pub const MOST_CONNECTIONS: u64 = 2048;
+/// With the request line. It is also the most of a body that is read at once.
+pub const LARGEST_HEADERS: usize = 16 << 10;
+/// What the kernel may hold of an answer that is not being read.
+#[cfg(target_os = "linux")]
+pub const MOST_UNSENT_BYTES: u32 = 32 << 10;
+/// Enough for a form's short fields, and for the boundaries of a multipart body.
+pub const SHORT_BODY: usize = 64 << 10;
+/// In a multipart body.
+pub const MOST_FORM_FIELDS: usize = 32;
+/// For all the request bodies in memory. One client gets half at most.
+pub const BODY_BYTES: usize = 48 << 20;
+/// For all the answers that wait to be read. One client gets half at most.
+pub const ANSWER_BYTES: usize = 64 << 20;
+/// Up to this size, an answer is part of what its connection costs. A step's PNG fits.
+pub const SMALL_ANSWER: u64 = 24 << 10;
+/// A stored text past this size is handled by one request at a time.
+pub const LARGE_TEXT: usize = 512 << 10;
+/// How long a request waits for its turn before it is refused.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+/// For the parsed logs that are cached, and as much for the scenarios.
+pub const PARSED_BYTES: u64 = 16 << 20;
+/// Someone who types fast in the editor needs this many, however strict the operator is.
+pub const FEWEST_INTERACTIVE_PER_MINUTE: u32 = 600;
