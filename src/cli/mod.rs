@@ -1,5 +1,6 @@
 //! Flags and subcommands.
 
+mod allocator;
 mod check;
 mod export;
 mod health;
@@ -52,6 +53,7 @@ enum Command {
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
+    allocator::configure();
     let cli = Cli::parse();
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(web::parallelism())

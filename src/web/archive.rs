@@ -67,9 +67,13 @@ fn write_zip(
     runtime: &tokio::runtime::Handle,
     pipe: Pipe,
 ) -> Result<(), Error> {
+    let client_has_left = || pipe.0.is_closed();
     let mut zip = ZipWriter::new_stream(io::BufWriter::new(pipe));
     let mut revisions = std::pin::pin!(store.every_revision(Some(owner)));
     while let Some(Listed { document, revision }) = runtime.block_on(revisions.try_next())? {
+        if client_has_left() {
+            break;
+        }
         let bytes = match runtime.block_on(store.original(&document, revision.number)) {
             // It was deleted a moment ago.
             Err(store::Error::Gone) => continue,
@@ -106,14 +110,14 @@ fn entry_name(document: &Document, revision: &Revision) -> String {
     format!("{folder}/{}.{}", revision.number, revision.format)
 }
 
+#[derive(Clone, Copy)]
 struct Pipe<'a>(&'a mpsc::Sender<io::Result<Bytes>>);
 
 impl Write for Pipe<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let chunk = &bytes[..bytes.len().min(64 << 10)];
-        self.0
-            .blocking_send(Ok(Bytes::copy_from_slice(chunk)))
-            .map_err(|_| io::ErrorKind::BrokenPipe)?;
+        // If the client has left, the bytes are dropped: an error would make the writer print to the log.
+        self.0.blocking_send(Ok(Bytes::copy_from_slice(chunk))).ok();
         Ok(chunk.len())
     }
 

@@ -179,3 +179,34 @@ fn idle_connections_make_way_when_there_can_be_no_more() {
     let _open: Vec<TcpStream> = (0..400).map(|_| server.connect()).collect();
     assert_another_is_served(&server);
 }
+
+#[test]
+fn the_costliest_files_of_every_kind_fit_together() {
+    let server = start();
+    let filled = |start: &str, unit: &str, end: &str| {
+        format!("{start}{}{end}", unit.repeat(4_000_000 / unit.len()))
+    };
+    let (room, ending) = ("T\n1\n1 a\nx\n|\n", "999|Fin.\n*****\n");
+    let files = [
+        filled(room, ":||1||\n", ending),
+        filled(room, "\r", ending),
+        filled(&format!("{room}1|"), "a ", &format!("a|Non.|Oui.\n{ending}")),
+        format!("title: T\nrooms:\n- id: a\n  choices:\n{}", "  - to: a\n".repeat(160_000)),
+    ];
+    std::thread::scope(|scope| {
+        for (number, file) in files.iter().enumerate() {
+            let server = &server;
+            scope.spawn(move || {
+                let client = format!("192.0.2.{}", 10 + number);
+                let upload = server.upload(&format!("name={number}"), file);
+                let map = server.request(Method::GET, &format!("/scenarios/{number}/1/map.png"));
+                for request in [upload, map] {
+                    // On a slow machine, some give up waiting for their turn.
+                    let request = request.header("x-forwarded-for", &client);
+                    eventually("an answer", || request.try_clone().unwrap().reply().status < 300);
+                }
+            });
+        }
+    });
+    assert_another_is_served(&server);
+}

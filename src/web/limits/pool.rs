@@ -1,7 +1,6 @@
 //! Runs blocking work off the async threads, a bounded number at a time.
 //!
-//! A pool has its own threads. The allocator keeps what each thread has freed, so work that wandered
-//! over the runtime's many blocking threads would take several times the memory.
+//! A pool has its own few threads, where the runtime would start one for each job that is waiting.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};

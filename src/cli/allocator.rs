@@ -1,0 +1,23 @@
+//! Makes the memory that is freed go back to the system.
+//!
+//! By default glibc gives each thread its own pool of memory, and keeps up to 64 MiB in each once a
+//! large block has been freed. Under large uploads, that more than doubled what the service took.
+
+/// It must be called before any thread is started.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "glibc's settings have no safe interface")]
+pub fn configure() {
+    // A step at twice the size is under the first threshold, so drawing reuses its memory.
+    let settings = [
+        (libc::M_MMAP_THRESHOLD, 2 << 20),
+        (libc::M_TRIM_THRESHOLD, 8 << 20),
+        (libc::M_ARENA_MAX, 2),
+    ];
+    for (parameter, value) in settings {
+        // SAFETY: `mallopt` takes two integers, and no other thread is allocating yet.
+        unsafe { libc::mallopt(parameter, value) };
+    }
+}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub fn configure() {}
