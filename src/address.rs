@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use crate::format::{Format, Kind};
 use crate::render::{self, Layout, Speed};
-use crate::store::{Document, Format, Kind, Shelf};
+use crate::store::{Document, Shelf};
 use crate::sudoku::Frame;
 
 impl Shelf {
@@ -26,30 +27,15 @@ impl Document {
     }
 
     pub fn pinned_file_path(&self, number: u32, format: Format) -> String {
-        format!("{}.{format}", self.revision_path(number))
+        format!("{}.{}", self.revision_path(number), format.extension())
     }
 
     /// The file of the latest revision. A scenario's address does not name the revision.
     pub fn file_path(&self, format: Format) -> String {
         match self.kind {
             Kind::Sudoku => self.pinned_file_path(self.latest, format),
-            Kind::Scenario => format!("{}.{format}", self.page_path()),
+            Kind::Scenario => format!("{}.{}", self.page_path(), format.extension()),
         }
-    }
-}
-
-impl Format {
-    pub fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Txt => &["txt"],
-            Self::Yaml => &["yaml", "yml"],
-        }
-    }
-
-    pub fn from_extension(extension: &str) -> Option<Self> {
-        [Self::Txt, Self::Yaml].into_iter().find(|format| {
-            format.extensions().iter().any(|known| known.eq_ignore_ascii_case(extension))
-        })
     }
 }
 

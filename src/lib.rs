@@ -4,9 +4,11 @@
 
 mod address;
 mod cli;
+mod format;
 #[cfg(any(test, feature = "internals"))]
 #[doc(hidden)]
 pub mod internals;
+mod json;
 mod limits;
 mod publish;
 mod render;

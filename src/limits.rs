@@ -122,7 +122,7 @@ pub const ROWS_IN_A_PAGE: u32 = 50;
 /// Of the API.
 pub const DOCUMENTS_IN_AN_ANSWER: u32 = 100;
 /// A page of a list ends early once its diagnostics and analyses take this many bytes.
-pub const HEAVIEST_LIST: u32 = 1 << 20;
+pub const HEAVIEST_LIST: usize = 1 << 20;
 /// A longer log is listed around the current step only.
 pub const STEPS_LISTED: usize = 200;
 /// Earlier turns are counted.

@@ -8,10 +8,11 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 
 use super::{Wording, exit_code, read_file};
+use crate::format::Kind;
+use crate::json::CheckJson;
 use crate::publish::{self, Checks, Refusal};
 use crate::source::{Code, Diagnostic, Language, Report, Severity, decode, lines};
-use crate::store::{Content, Kind};
-use crate::web::CheckJson;
+use crate::store::Content;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -9,8 +9,8 @@ use indicatif::ProgressBar;
 
 use super::write_file;
 use crate::address::{Picture, StepAddress};
-use crate::source::Report;
-use crate::store::{Kind, Listed, Shelf, Shelved, Store};
+use crate::format::Kind;
+use crate::store::{DocumentRevision, Shelf, ShelfEntry, Store};
 use crate::sudoku;
 use crate::web::DataFolder;
 
@@ -26,7 +26,7 @@ pub struct Arguments {
 #[derive(Template)]
 #[template(path = "exported_shelf.html")]
 struct Listing {
-    scenarios: Vec<Shelved>,
+    scenarios: Vec<ShelfEntry>,
 }
 
 pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
@@ -47,13 +47,13 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
     for shelf in store.shelves(None).await?.into_iter().chain([Shelf::default()]) {
         write(
             format!("{}index.html", shelf.path()),
-            Listing { scenarios: store.shelved(&shelf).await? }.render()?.as_bytes(),
+            Listing { scenarios: store.shelf_entries(&shelf).await? }.render()?.as_bytes(),
         )?;
     }
     let mut revisions = std::pin::pin!(store.every_revision(None));
-    while let Some(listed) = revisions.try_next().await? {
-        let text = store.served(&listed).await?;
-        let Listed { document, revision } = listed;
+    while let Some(stored) = revisions.try_next().await? {
+        let text = store.served(&stored).await?;
+        let DocumentRevision { document, revision } = stored;
         write(document.pinned_file_path(revision.number, revision.format), text.as_bytes())?;
         if document.kind == Kind::Scenario {
             // Revisions come in order, so the latest of each format is the one that stays.
@@ -62,7 +62,7 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
             }
             continue;
         }
-        let log = sudoku::parse(&text, &mut Report::default());
+        let log = sudoku::load(&text);
         for frame in (0..).map_while(|step| log.frame(step)) {
             for picture in Picture::all() {
                 let file = StepAddress::Picture(frame.number, picture);

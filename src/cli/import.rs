@@ -8,8 +8,9 @@ use anyhow::{Context, bail};
 
 use super::check::CheckedFile;
 use super::{Wording, exit_code};
+use crate::format::Kind;
 use crate::publish::{Checks, Destination, Replacing};
-use crate::store::{Author, Content, Key, Kind, Name, Quotas, Saved, Store, Target, file_stem};
+use crate::store::{Author, Content, Key, Name, Quotas, Saved, Store, Target, file_stem};
 use crate::web::DataFolder;
 
 #[derive(clap::Args)]
@@ -45,13 +46,13 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let mut import =
         Import { arguments, store, author, file_by_name: HashMap::new(), logs: HashSet::new() };
 
-    let (mut stored, mut new_key) = (0, None);
+    let (mut count, mut new_key) = (0, None);
     for path in &paths {
         match import.file(path).await {
-            Ok(Saved { listed, outcome, key }) => {
-                let address = listed.document.file_path(listed.revision.format);
+            Ok(Saved { stored, outcome, key }) => {
+                let address = stored.document.file_path(stored.revision.format);
                 println!("{outcome:<8} {} -> {address}", path.display());
-                stored += 1;
+                count += 1;
                 if let Some(key) = key {
                     // An import that is interrupted must not take the key with it.
                     println!("Their owner's key: {}", key.reveal());
@@ -62,11 +63,11 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         }
     }
     import.store.close().await;
-    println!("{stored} stored, {} refused", paths.len() - stored);
+    println!("{count} stored, {} refused", paths.len() - count);
     if let Some(key) = new_key {
         println!("Their owner's key, which is shown only now: {}", key.reveal());
     }
-    Ok(exit_code(stored == paths.len()))
+    Ok(exit_code(count == paths.len()))
 }
 
 struct Import<'a> {
@@ -98,7 +99,11 @@ impl<'a> Import<'a> {
         };
 
         let destination = Destination {
-            name: if content.kind == Kind::Sudoku { self.label(path) } else { String::new() },
+            name: if content.format.kind() == Kind::Sudoku {
+                self.label(path)
+            } else {
+                String::new()
+            },
             shelf: self.arguments.shelf.clone().unwrap_or_default(),
             file_name,
             replacing: Replacing::Always,
@@ -117,8 +122,8 @@ impl<'a> Import<'a> {
         }
 
         let saved = self.store.save(&self.author, &target, &content, Quotas::default()).await?;
-        self.author = Author::Known(saved.listed.document.owner);
-        self.logs.insert(saved.listed.document.id.clone());
+        self.author = Author::Known(saved.stored.document.owner);
+        self.logs.insert(saved.stored.document.id.clone());
         Ok(saved)
     }
 
@@ -138,10 +143,10 @@ impl<'a> Import<'a> {
         let Author::Known(owner) = self.author else { return Ok(None) };
         let (label, bytes) = (Some(label), Some(&content.original[..]));
         for (label, bytes) in [(label, bytes), (None, bytes), (label, None)] {
-            if let Some(log) = self.store.log_of(owner, label, bytes).await?
-                && !self.logs.contains(&log.id)
+            if let Some(id) = self.store.log_of(owner, label, bytes).await?
+                && !self.logs.contains(&id)
             {
-                return Ok(Some(log.id));
+                return Ok(Some(id));
             }
         }
         Ok(None)

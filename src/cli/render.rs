@@ -8,10 +8,9 @@ use indicatif::ProgressIterator;
 use super::check::CheckedFile;
 use super::{Wording, write_file};
 use crate::address::{ImageFormat, Picture};
+use crate::format::Kind;
 use crate::publish::Checks;
 use crate::render::Layout;
-use crate::source::Report;
-use crate::store::Kind;
 use crate::sudoku;
 
 #[derive(clap::Args)]
@@ -38,7 +37,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     eprint!("{}", checked.diagnostics(arguments.wording.language()));
     let Ok(content) = checked.outcome else { return Ok(ExitCode::FAILURE) };
 
-    let log = sudoku::parse(&content.served, &mut Report::default());
+    let log = sudoku::load(&content.served);
     let layout = if arguments.bare { Layout::Bare } else { Layout::Captioned };
     let picture =
         Picture { layout, scale: 1 + u8::from(arguments.double), format: arguments.format };

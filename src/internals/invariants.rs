@@ -1,18 +1,19 @@
 //! What must hold for any input. The property tests and the fuzzers both run these.
 
+use crate::format::{Format, Kind};
 use crate::publish::{self, Checks, Error};
 use crate::render::{self, Layout};
 use crate::scenario::game::Game;
 use crate::scenario::{txt, yaml};
-use crate::source::{Diagnostic, Language, Report, decode, lines};
-use crate::store::{Content, Format, Kind};
+use crate::source::{Decoded, Diagnostic, Language, Report, decode, lines};
+use crate::store::Content;
 use crate::sudoku;
 
 pub fn sudoku(bytes: &[u8]) {
     let Some(content) = checked(bytes, Some(Kind::Sudoku)) else { return };
     let read = |text: &str| {
         let mut report = Report::default();
-        (sudoku::parse(text, &mut report), report.has_errors())
+        (sudoku::check(text, &mut report).log, report.has_errors())
     };
     let (uploaded, _) = read(&decode(bytes).expect("an accepted file is text").text);
     let (strict, has_errors) = read(&content.served);
@@ -29,17 +30,17 @@ pub fn sudoku(bytes: &[u8]) {
 }
 
 pub fn txt_scenario(bytes: &[u8]) {
-    let Some(content) =
-        checked(bytes, Some(Kind::Scenario)).filter(|content| content.format == Format::Txt)
+    let Some(content) = checked(bytes, Some(Kind::Scenario))
+        .filter(|content| content.format == Format::TxtScenario)
     else {
         return;
     };
     let mut report = Report::default();
-    let again = txt::check_with(&content.served, false, &mut report, |_, _| None);
+    let again = txt::check(&Decoded::plain(&content.served), txt::Search::Skip, &mut report);
     if !report.has_errors() {
         assert_eq!(again.served, content.served, "a repaired scenario needs a second repair");
     }
-    assert!(again.loads, "the bot cannot load what is served");
+    assert!(again.bot_can_load, "the bot cannot load what is served");
     let scenario = txt::load(&content.served);
     render::map_svg(&scenario.chart());
     let words = content.served.split(['\n', '|', ':', '§']).take(30);
@@ -56,9 +57,9 @@ pub fn txt_scenario(bytes: &[u8]) {
 pub fn yaml_scenario(bytes: &[u8]) {
     let Ok(decoded) = decode(bytes) else { return };
     let mut report = Report::default();
-    let checked = yaml::check(&decoded.text, decoded.converted_from.is_some(), &mut report);
+    let checked = yaml::check(&decoded, &mut report);
     assert_sound(&report.into_diagnostics(&decoded.text), &decoded.text);
-    if checked.loads {
+    if checked.bot_can_load {
         let chart = yaml::chart(&checked.served);
         assert!(!chart.places.is_empty(), "what is served has no room");
         render::map_svg(&chart);

@@ -8,14 +8,15 @@ pub use adventure::{Adventure, Flaw};
 use crate::address::{ImageFormat, Picture};
 use crate::publish::{self, Checks};
 use crate::render::{self, Speed};
-use crate::source::Report;
+use crate::scenario::txt;
+use crate::source::{Decoded, Report};
 use crate::sudoku::{self, Log};
 
 pub struct Solve(Log);
 
 impl Solve {
     pub fn new(text: &str) -> Self {
-        Self(sudoku::parse(text, &mut Report::default()))
+        Self(sudoku::load(text))
     }
 
     pub fn last_step(&self) -> usize {
@@ -47,6 +48,6 @@ pub fn check(text: &str) -> bool {
 /// Every check of a `.txt` scenario but the victory search. Whether it has no error.
 pub fn check_without_search(text: &str) -> bool {
     let mut report = Report::default();
-    crate::scenario::txt::check_with(text, false, &mut report, |_, _| None);
+    txt::check(&Decoded::plain(text), txt::Search::Skip, &mut report);
     !report.has_errors()
 }

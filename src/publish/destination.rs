@@ -1,9 +1,10 @@
 //! From the uploader's words to a place in the store.
 
 use super::Error;
+use crate::format::Kind;
 use crate::limits::LONGEST_LOG_NAME;
 use crate::source::clip;
-use crate::store::{Content, IfInUse, Kind, Name, Shelf, Target, file_stem};
+use crate::store::{Content, IfInUse, Name, Shelf, Target, file_stem};
 
 /// Where an upload should go, in the uploader's words. An empty field is one that was not given.
 #[derive(Clone, Debug, Default)]
@@ -37,9 +38,9 @@ impl Destination {
         if !self.document.is_empty() {
             return Ok(Target::Document { id: self.document.clone() });
         }
-        let kind = content.kind.to_string();
+        let kind = content.format.kind().to_string();
         let fallbacks = [file_stem(&self.file_name), content.title.trim(), &kind];
-        if content.kind == Kind::Sudoku {
+        if content.format.kind() == Kind::Sudoku {
             let mut labels = [self.name.trim()].into_iter().chain(fallbacks);
             let label = labels.find(|words| !words.is_empty()).unwrap_or_default();
             return Ok(Target::NewLog {

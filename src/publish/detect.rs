@@ -1,40 +1,36 @@
 //! Tells which kind of file a text is meant to be, even when it has mistakes.
 
+use crate::format::{Format, Kind};
 use crate::scenario::{txt, yaml};
-use crate::store::{Format, Kind};
 use crate::sudoku;
-
-const LOG: (Kind, Format) = (Kind::Sudoku, Format::Txt);
-const TXT_SCENARIO: (Kind, Format) = (Kind::Scenario, Format::Txt);
-const YAML_SCENARIO: (Kind, Format) = (Kind::Scenario, Format::Yaml);
 
 /// `stated` is the kind that the uploader gave, if any.
 ///
 /// Any one line may be an author's own words: a room's text can begin with `rooms:`, and a title
 /// can be `12 janvier`. So the shape of the whole file counts before any single line does.
-pub fn detect(text: &str, stated: Option<Kind>) -> Option<(Kind, Format)> {
+pub fn detect(text: &str, stated: Option<Kind>) -> Option<Format> {
     if stated == Some(Kind::Sudoku) {
-        return Some(LOG);
+        return Some(Format::SudokuLog);
     }
     if txt::has_room_structure(text) {
-        return Some(TXT_SCENARIO);
+        return Some(Format::TxtScenario);
     }
     if stated.is_none() && sudoku::opens_with_position(text) {
-        return Some(LOG);
+        return Some(Format::SudokuLog);
     }
     if yaml::has_key(text, "rooms") {
-        return Some(YAML_SCENARIO);
+        return Some(Format::YamlScenario);
     }
     if txt::looks_like_scenario(text) {
-        return Some(TXT_SCENARIO);
+        return Some(Format::TxtScenario);
     }
     let looks_like_log = sudoku::looks_like_log(text);
     if yaml::has_key(text, "title") && !looks_like_log {
-        return Some(YAML_SCENARIO);
+        return Some(Format::YamlScenario);
     }
     match stated {
-        Some(_) => Some(TXT_SCENARIO),
-        None if looks_like_log => Some(LOG),
+        Some(_) => Some(Format::TxtScenario),
+        None if looks_like_log => Some(Format::SudokuLog),
         None => None,
     }
 }
@@ -52,7 +48,7 @@ mod tests {
         for words in ["rooms: 12, all empty.", "title: a book", "  {rooms: 3}"] {
             let text = format!("Hôtel\n1\n1 hall\n{words}\n|\n999|Gagné.\n*****\n");
             for stated in [None, Some(Kind::Scenario)] {
-                assert_eq!(detect(&text, stated), Some(TXT_SCENARIO), "{words}");
+                assert_eq!(detect(&text, stated), Some(Format::TxtScenario), "{words}");
             }
             assert_eq!(found(&text), "");
         }
@@ -68,7 +64,7 @@ mod tests {
         for title in ["12 janvier", "1 grille", "rooms: 3", "title: essai"] {
             for position in [GRID, "A1=5 B2=4\n", &format!("{}\n", "*".repeat(81))] {
                 let text = format!("{title}\n{position}I9=7 un mot\n");
-                assert_eq!(detect(&text, None), Some(LOG), "{text}");
+                assert_eq!(detect(&text, None), Some(Format::SudokuLog), "{text}");
             }
         }
     }
@@ -85,7 +81,7 @@ mod tests {
             "title: T\nrooms:\n- id: a\n  text: |\n    1\n    1 cave\n    |\n    *****\n";
         let sum = "title: \"1+1=2\"\nrooms:\n- id: a\n  text: A1=5\n";
         for text in [quoted_room, sum] {
-            assert_eq!(detect(text, None), Some(YAML_SCENARIO), "{text}");
+            assert_eq!(detect(text, None), Some(Format::YamlScenario), "{text}");
         }
     }
 }

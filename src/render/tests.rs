@@ -6,12 +6,12 @@ use super::palette::{COLORS, TRANSPARENT};
 use super::*;
 use crate::internals::Adventure;
 use crate::scenario::txt;
-use crate::source::{Report, decode};
+use crate::source::decode;
 use crate::sudoku::{self, Log};
 use crate::testing::cases;
 
 fn log(bytes: &[u8]) -> Log {
-    sudoku::parse(&decode(bytes).unwrap().text, &mut Report::default())
+    sudoku::load(&decode(bytes).unwrap().text)
 }
 
 fn png_pixels(bytes: &[u8]) -> Vec<u8> {

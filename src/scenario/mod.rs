@@ -11,4 +11,4 @@ pub mod yaml;
 
 pub use chart::{Chart, LinkKind};
 pub use model::Ending;
-pub use search::Analysis;
+pub use search::{Analysis, Trap, Victory};

@@ -1,9 +1,6 @@
 //! Everything that can be said about a file, and how grave it is.
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, utoipa::ToSchema)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Severity {
     /// The upload is refused.
@@ -18,9 +15,8 @@ macro_rules! codes {
     ($($code:ident: $severity:ident,)*) => {
         /// Codes are stored with revisions, so none is ever renamed or removed.
         /// Each is worded in `locales/*/diagnostics.ftl`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[derive(strum::Display, strum::IntoStaticStr, strum::EnumIter)]
-        #[serde(rename_all = "kebab-case")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(strum::Display, strum::IntoStaticStr, strum::EnumString, strum::EnumIter)]
         #[strum(serialize_all = "kebab-case")]
         pub enum Code {
             $($code,)*

@@ -11,6 +11,14 @@ pub struct Decoded {
     pub converted_from: Option<&'static str>,
 }
 
+impl Decoded {
+    /// A text that needed no decoding.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn plain(text: &str) -> Self {
+        Self { text: text.to_owned(), converted_from: None }
+    }
+}
+
 /// How the files that people mistake for text begin.
 const SIGNATURES: [(&[u8], &str); 10] = [
     (b"PK\x03\x04", "Word, LibreOffice, ZIP"),

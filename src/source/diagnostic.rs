@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Code, Language, Severity};
 
-/// Stored with each revision, so its serialised form must stay readable.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
     pub code: Code,
+    /// From 1, in the file as it was uploaded. `None` when it is about the whole file.
     pub line: Option<usize>,
+    /// From 1, in characters.
     pub column: Option<usize>,
     /// How many characters are marked.
     pub length: usize,
+    /// What fills the blanks of its sentences.
     pub arguments: BTreeMap<String, String>,
 }
 

@@ -1,20 +1,16 @@
 //! Deletions, which must work on a full disk and leave nothing of the content on it.
 
-use std::time::Duration;
-
-use sqlx::{ConnectOptions, Connection};
-
+use super::database::largest_revision;
 use super::model::Status;
-use super::write::existing;
+use super::read::existing;
 use super::{Document, Error, Owner, Store};
-
-/// Long enough for ordinary requests to finish reading. Uploads wait meanwhile.
-const WAIT_FOR_READERS: Duration = Duration::from_millis(250);
+use crate::format::Kind;
 
 impl Store {
     /// The name stays the owner's.
     pub async fn delete(&self, id: &str, owner: Owner) -> Result<(), Error> {
-        let document = existing(&self.readers, id).await?.live()?.owned_by(owner)?;
+        let document = existing(&self.readers, id).await?.live()?;
+        document.check_owner(owner)?;
         self.erase(&document, Status::Deleted).await
     }
 
@@ -39,7 +35,7 @@ impl Store {
             );
         }
         // If there is no room for it yet, the next upload tries again.
-        if let Ok(bytes) = self.largest_revision().await {
+        if let Ok(bytes) = largest_revision(&self.readers).await {
             reserve.cover(bytes).ok();
         }
         erased
@@ -47,31 +43,43 @@ impl Store {
 
     async fn erase_at_once(&self, document: &Document, status: Status) -> Result<(), Error> {
         let mut transaction = self.begin().await?;
-        for query in [
-            "DELETE FROM revisions WHERE document = ?",
+        let serial = document.serial;
+        let query = sqlx::query!("DELETE FROM revisions WHERE document = ?", serial);
+        query.execute(&mut *transaction).await?;
+        let query = sqlx::query!(
             "UPDATE totals SET writes = writes + 1, deletions = deletions + 1,
                 bytes = bytes - (SELECT bytes FROM documents WHERE serial = ?)",
-        ] {
-            sqlx::query(query).bind(document.serial).execute(&mut *transaction).await?;
-        }
+            serial,
+        );
+        query.execute(&mut *transaction).await?;
+        // A log's name is its owner's own words, whereas a scenario's must stay taken.
+        let name = if document.kind == Kind::Sudoku { "" } else { &document.name };
         // An owner's deletion that comes just after the operator's must not open the name again.
-        let query = "UPDATE documents SET status = iif(status = 'removed', status, ?), bytes = 0,
-            name = iif(kind = 'sudoku', '', name) WHERE serial = ?";
-        sqlx::query(query).bind(status).bind(document.serial).execute(&mut *transaction).await?;
+        let query = sqlx::query!(
+            "UPDATE documents SET status = iif(status = ?, status, ?), bytes = 0, name = ? WHERE serial = ?",
+            Status::Removed,
+            status,
+            name,
+            serial,
+        );
+        query.execute(&mut *transaction).await?;
         self.commit(transaction).await
     }
 
     /// Erases as many revisions at a time as the disk has room for. The oldest go first, so a
     /// deletion that is cut short leaves a document that still works and can be deleted again.
     async fn erase_in_batches(&self, document: &Document, status: Status) -> Result<(), Error> {
-        let query = "DELETE FROM revisions WHERE document = ?1 AND number IN
-            (SELECT number FROM revisions WHERE document = ?1 AND number < ?2 ORDER BY number LIMIT ?3)";
         let mut batch_size = document.latest;
         loop {
             // If this fails, the batch may fit all the same.
             self.empty_the_log().await.ok();
-            let batch =
-                sqlx::query(query).bind(document.serial).bind(document.latest).bind(batch_size);
+            let batch = sqlx::query!(
+                "DELETE FROM revisions WHERE document = ?1 AND number IN
+                    (SELECT number FROM revisions WHERE document = ?1 AND number < ?2 ORDER BY number LIMIT ?3)",
+                document.serial,
+                document.latest,
+                batch_size,
+            );
             match batch.execute(&self.writer).await.map_err(Error::from) {
                 Ok(done) if done.rows_affected() == 0 => break,
                 Ok(_) => {}
@@ -80,16 +88,5 @@ impl Store {
             }
         }
         self.erase_at_once(document, status).await
-    }
-
-    /// Copies the write-ahead log into the database file and truncates it. Until then, deleted
-    /// content is in both. It fails with [`Error::Busy`] during a long read, such as a backup.
-    pub async fn empty_the_log(&self) -> Result<(), Error> {
-        let mut connection = self.options.clone().busy_timeout(WAIT_FOR_READERS).connect().await?;
-        // SQLite says in the first column, and not by an error, that a reader was in the way.
-        let was_blocked =
-            sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut connection).await;
-        connection.close().await?;
-        if was_blocked? { Err(Error::Busy) } else { Ok(()) }
     }
 }

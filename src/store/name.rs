@@ -76,9 +76,3 @@ impl Shelf {
         self.0.as_ref().map_or("", Name::as_str)
     }
 }
-
-impl From<String> for Shelf {
-    fn from(column: String) -> Self {
-        Self(Name::parse(&column))
-    }
-}

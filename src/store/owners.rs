@@ -6,8 +6,9 @@
 use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::key::new_salt;
-use super::read::shelf_owner;
-use super::{Error, Key, Owner, Store, Ticket};
+use super::model::Status;
+use super::read::{find, shelf_owner};
+use super::{Error, Key, Locator, Owner, Store, Ticket};
 use crate::limits::OFFER_DAYS;
 
 /// Who is uploading.
@@ -22,8 +23,7 @@ pub enum Author {
 }
 
 /// Stands for the address that an owner was made from.
-#[derive(Clone, Copy, Debug, sqlx::Type)]
-#[sqlx(transparent)]
+#[derive(Clone, Copy, Debug)]
 pub struct Origin(pub i64);
 
 pub struct Offer {
@@ -35,8 +35,9 @@ pub struct Offer {
 
 impl Store {
     pub async fn owner(&self, key: &Key) -> Result<Owner, Error> {
-        let query = sqlx::query_scalar("SELECT id FROM owners WHERE key_hash = ?").bind(key.hash());
-        query.fetch_optional(&self.readers).await?.ok_or(Error::UnknownKey)
+        let query =
+            sqlx::query_scalar!(r#"SELECT id AS "id!" FROM owners WHERE key_hash = ?"#, key.hash());
+        query.fetch_optional(&self.readers).await?.map(Owner).ok_or(Error::UnknownKey)
     }
 
     pub async fn offer(&self, ticket: &Ticket) -> Result<Option<Offer>, Error> {
@@ -55,18 +56,19 @@ impl Store {
 
     /// Whoever presents a key has it. If it was on offer, it is now its owner's only key, and is never shown again.
     pub async fn confirm_key(&self, key: &Key) -> Result<(), Error> {
-        let query = sqlx::query_scalar(
-            "SELECT owner FROM key_offers WHERE key_hash = ? AND expires_at > unixepoch()",
+        let query = sqlx::query_scalar!(
+            r#"SELECT owner AS "owner!" FROM key_offers WHERE key_hash = ? AND expires_at > unixepoch()"#,
+            key.hash(),
         );
         // Most keys are not on offer, and a guess must not cost a write.
-        let Some(owner) = query.bind(key.hash()).fetch_optional(&self.readers).await? else {
-            return Ok(());
-        };
-        self.set_key(owner, key).await
+        match query.fetch_optional(&self.readers).await? {
+            Some(owner) => self.set_key(Owner(owner), key).await,
+            None => Ok(()),
+        }
     }
 
     pub async fn withdraw_offer(&self, ticket: &Ticket) -> Result<(), Error> {
-        let query = sqlx::query("DELETE FROM key_offers WHERE ticket_hash = ?").bind(ticket.hash());
+        let query = sqlx::query!("DELETE FROM key_offers WHERE ticket_hash = ?", ticket.hash());
         query.execute(&self.writer).await?;
         Ok(())
     }
@@ -80,11 +82,12 @@ impl Store {
 
     async fn set_key(&self, owner: Owner, key: &Key) -> Result<(), Error> {
         let mut transaction = self.begin().await?;
-        let query = sqlx::query("UPDATE owners SET key_hash = ? WHERE id = ?");
-        query.bind(key.hash()).bind(owner).execute(&mut *transaction).await?;
+        let query =
+            sqlx::query!("UPDATE owners SET key_hash = ? WHERE id = ?", key.hash(), owner.0);
+        query.execute(&mut *transaction).await?;
         // Whoever had stolen the old key may have asked for a new one too.
-        let query = sqlx::query("DELETE FROM key_offers WHERE owner = ?");
-        query.bind(owner).execute(&mut *transaction).await?;
+        let query = sqlx::query!("DELETE FROM key_offers WHERE owner = ?", owner.0);
+        query.execute(&mut *transaction).await?;
         self.commit(transaction).await
     }
 
@@ -93,33 +96,41 @@ impl Store {
         let mut transaction = self.begin().await?;
         let key = Key::generate();
         let owner = insert_owner(&mut transaction, &key, None).await?;
-        let query = "UPDATE documents SET owner = ?, status = iif(status = 'removed', 'deleted', status) WHERE id = ?";
-        if sqlx::query(query)
-            .bind(owner)
-            .bind(id_or_shelf)
-            .execute(&mut *transaction)
-            .await?
-            .rows_affected()
-            == 0
-        {
-            let former =
-                shelf_owner(&mut *transaction, id_or_shelf).await?.ok_or(Error::NotFound)?;
-            for query in [
-                "UPDATE shelves SET owner = ? WHERE name = ? AND owner = ?",
-                "UPDATE documents SET owner = ?, status = iif(status = 'removed', 'deleted', status)
-                    WHERE kind = 'scenario' AND shelf = ? AND owner = ?",
-            ] {
-                sqlx::query(query)
-                    .bind(owner)
-                    .bind(id_or_shelf)
-                    .bind(former)
-                    .execute(&mut *transaction)
-                    .await?;
-            }
+        if find(&mut *transaction, Locator::Id(id_or_shelf)).await?.is_some() {
+            let query =
+                sqlx::query!("UPDATE documents SET owner = ? WHERE id = ?", owner.0, id_or_shelf);
+            query.execute(&mut *transaction).await?;
+        } else {
+            transfer_shelf(&mut transaction, id_or_shelf, owner).await?;
         }
+        let reopen = sqlx::query!(
+            "UPDATE documents SET status = ? WHERE owner = ? AND status = ?",
+            Status::Deleted,
+            owner.0,
+            Status::Removed,
+        );
+        reopen.execute(&mut *transaction).await?;
         self.commit(transaction).await?;
         Ok(key)
     }
+}
+
+async fn transfer_shelf(
+    database: &mut SqliteConnection,
+    shelf: &str,
+    owner: Owner,
+) -> Result<(), Error> {
+    let former = shelf_owner(&mut *database, shelf).await?.ok_or(Error::NotFound)?;
+    let query = sqlx::query!("UPDATE shelves SET owner = ? WHERE name = ?", owner.0, shelf);
+    query.execute(&mut *database).await?;
+    let query = sqlx::query!(
+        "UPDATE documents SET owner = ? WHERE owner = ? AND shelf = ?",
+        owner.0,
+        former.0,
+        shelf,
+    );
+    query.execute(database).await?;
+    Ok(())
 }
 
 /// The author as an owner, and their key if they came without one.
@@ -152,22 +163,28 @@ async fn insert_owner(
     key: &Key,
     origin: Option<Origin>,
 ) -> Result<Owner, Error> {
-    let query =
-        sqlx::query_scalar("INSERT INTO owners (key_hash, origin) VALUES (?, ?) RETURNING id");
-    Ok(query.bind(key.hash()).bind(origin).fetch_one(database).await?)
+    let query = sqlx::query!(
+        "INSERT INTO owners (key_hash, origin) VALUES (?, ?)",
+        key.hash(),
+        origin.map(|origin| origin.0),
+    );
+    Ok(Owner(query.execute(database).await?.last_insert_rowid()))
 }
 
 async fn find_offer(
     database: impl SqliteExecutor<'_>,
     ticket: &Ticket,
 ) -> Result<Option<Offer>, Error> {
-    let query = sqlx::query_as(
-        "SELECT owner, salt, owners.key_hash = key_offers.key_hash
-         FROM key_offers JOIN owners ON id = owner WHERE ticket_hash = ? AND expires_at > unixepoch()",
+    let query = sqlx::query!(
+        r#"SELECT owner AS "owner!", salt, owners.key_hash = key_offers.key_hash AS "is_first_key!: bool"
+           FROM key_offers JOIN owners ON id = owner WHERE ticket_hash = ? AND expires_at > unixepoch()"#,
+        ticket.hash(),
     );
-    let row: Option<(Owner, String, bool)> =
-        query.bind(ticket.hash()).fetch_optional(database).await?;
-    Ok(row.map(|(owner, salt, is_first_key)| Offer { owner, key: ticket.key(&salt), is_first_key }))
+    Ok(query.fetch_optional(database).await?.map(|row| Offer {
+        owner: Owner(row.owner),
+        key: ticket.key(&row.salt),
+        is_first_key: row.is_first_key,
+    }))
 }
 
 /// It takes the place of any other offer to this owner or for this ticket.
@@ -177,18 +194,17 @@ async fn insert_offer(
     ticket: &Ticket,
     salt: &str,
 ) -> Result<(), Error> {
-    sqlx::query("DELETE FROM key_offers WHERE expires_at <= unixepoch()")
-        .execute(&mut *database)
-        .await?;
-    let query = "INSERT OR REPLACE INTO key_offers (owner, ticket_hash, salt, key_hash, expires_at)
-        VALUES (?, ?, ?, ?, unixepoch() + ? * 86400)";
-    sqlx::query(query)
-        .bind(owner)
-        .bind(ticket.hash())
-        .bind(salt)
-        .bind(ticket.key(salt).hash())
-        .bind(OFFER_DAYS)
-        .execute(database)
-        .await?;
+    let expired = sqlx::query!("DELETE FROM key_offers WHERE expires_at <= unixepoch()");
+    expired.execute(&mut *database).await?;
+    let query = sqlx::query!(
+        "INSERT OR REPLACE INTO key_offers (owner, ticket_hash, salt, key_hash, expires_at)
+         VALUES (?, ?, ?, ?, unixepoch() + ? * 86400)",
+        owner.0,
+        ticket.hash(),
+        salt,
+        ticket.key(salt).hash(),
+        OFFER_DAYS,
+    );
+    query.execute(database).await?;
     Ok(())
 }

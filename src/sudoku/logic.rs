@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use serde::{Deserialize, Serialize};
-
 use super::action::Action;
 use super::board::Board;
 use super::position::Position;
@@ -11,15 +9,13 @@ use super::solver::{Solutions, solve};
 use super::{Digit, Log, Verb, Zone};
 use crate::source::{Code, Finding, Report};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
-#[schema(as = SudokuAnalysis)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     /// 0, 1, or 2 for two or more.
     pub solutions: u8,
     /// The step of the first mistake. Looked for only when there is one solution.
     pub first_mistake: Option<usize>,
     /// What the solution holds where the first mistake is, such as `A1=6`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub correction: Option<String>,
     /// Whether each cell holds its true digit alone at the last step.
     pub solved: bool,

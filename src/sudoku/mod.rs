@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod check;
 mod grid;
 mod log;
 mod logic;
@@ -14,7 +15,8 @@ mod zone;
 
 pub use action::{Color, Sign, Verb};
 pub use board::{Candidate, Frame};
+pub use check::{Checked, check, load};
 pub use log::Log;
-pub use logic::{Analysis, analyse};
-pub use parse::{looks_like_log, opens_with_position, parse};
+pub use logic::Analysis;
+pub use parse::{looks_like_log, opens_with_position};
 pub use zone::{Digit, Zone, ZoneKind};

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::solver::{Solutions, solve};
 use super::*;
 use crate::internals::invariants;
-use crate::source::{Language, Report};
+use crate::source::Language;
 use crate::testing::{accepted, assert_found, diagnostics, mutated, seeded};
 
 const PUZZLE: &str =
@@ -12,7 +12,7 @@ const SOLVED: &str =
     "598741623647823591213596487476218935125937864389465172754389216831652749962174358";
 
 fn read(text: &str) -> Log {
-    parse(text, &mut Report::default())
+    load(text)
 }
 
 fn rows(separator: &str) -> String {
@@ -118,7 +118,8 @@ fn the_mistake_names_the_clash_and_keeps_the_true_digit_apart() {
         content.diagnostics[0].message(Language::En),
         "First mistake: the 4 cannot go in A1, because it is already in E1."
     );
-    assert_eq!(serde_json::to_value(content.analysis).unwrap()["correction"], "A1=6");
+    let Some(crate::store::Analysis::Sudoku(analysis)) = content.analysis else { panic!() };
+    assert_eq!(analysis.correction.as_deref(), Some("A1=6"));
 }
 
 #[test]

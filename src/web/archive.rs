@@ -12,7 +12,10 @@ use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use super::limits::Client;
 use super::{App, Error};
-use crate::store::{self, Document, Kind, Listed, Locator, Name, Owner, Revision, Store, Wanted};
+use crate::format::Kind;
+use crate::store::{
+    self, Document, DocumentRevision, Locator, Name, Owner, Revision, Store, WhichRevision,
+};
 
 /// What an archive takes while it is being sent: a thread, a compressor and one file.
 const WORKING_BYTES: usize = 7 << 20;
@@ -37,10 +40,10 @@ fn safe_name(document: &Document) -> String {
 }
 
 pub async fn original(app: &App, owner: Owner, id: &str, number: u32) -> Result<Response, Error> {
-    let listed = app.store.get(Locator::Id(id), Wanted::Number(number)).await?;
-    let document = listed.document.clone().owned_by(owner)?;
-    let bytes = app.original(&listed).await?.content;
-    let name = format!("{}.{}", safe_name(&document), listed.revision.format);
+    let stored = app.store.get(Locator::Id(id), WhichRevision::Number(number)).await?;
+    stored.document.check_owner(owner)?;
+    let bytes = app.original(&stored).await?.content;
+    let name = format!("{}.{}", safe_name(&stored.document), stored.revision.format.extension());
     Ok(download(&name, "application/octet-stream", bytes.into()))
 }
 
@@ -70,18 +73,18 @@ fn write_zip(
     let client_has_left = || pipe.0.is_closed();
     let mut zip = ZipWriter::new_stream(io::BufWriter::new(pipe));
     let mut revisions = std::pin::pin!(store.every_revision(Some(owner)));
-    while let Some(Listed { document, revision }) = runtime.block_on(revisions.try_next())? {
+    while let Some(stored) = runtime.block_on(revisions.try_next())? {
         if client_has_left() {
             break;
         }
-        let bytes = match runtime.block_on(store.original(&document, revision.number)) {
+        let bytes = match runtime.block_on(store.original(&stored)) {
             // It was deleted a moment ago.
             Err(store::Error::Gone) => continue,
             bytes => bytes?,
         };
         // A streamed entry's size comes after it, which Java accepts only if it is compressed.
-        let options = entry_options(&revision, CompressionMethod::Deflated);
-        zip.start_file(entry_name(&document, &revision), options)?;
+        let options = entry_options(&stored.revision, CompressionMethod::Deflated);
+        zip.start_file(entry_name(&stored), options)?;
         zip.write_all(&bytes)?;
     }
     Ok(zip.finish()?.flush()?)
@@ -102,12 +105,12 @@ fn zip_date(rfc_3339: &str) -> Option<DateTime> {
     DateTime::from_date_and_time(year, month, day, hour, minute, second).ok()
 }
 
-fn entry_name(document: &Document, revision: &Revision) -> String {
+fn entry_name(DocumentRevision { document, revision }: &DocumentRevision) -> String {
     let folder = match document.kind {
         Kind::Sudoku => format!("sudoku/{}-{}", safe_name(document), document.id),
         Kind::Scenario => document.page_path().trim_start_matches('/').to_owned(),
     };
-    format!("{folder}/{}.{}", revision.number, revision.format)
+    format!("{folder}/{}.{}", revision.number, revision.format.extension())
 }
 
 #[derive(Clone, Copy)]

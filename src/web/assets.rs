@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use super::file::Lifetime;
 use super::{Error, Shared};
 use crate::address::Picture;
-use crate::source::{Language, Report};
+use crate::source::Language;
 use crate::sudoku;
 
 #[derive(rust_embed::Embed)]
@@ -63,7 +63,7 @@ async fn illustration(
         .and_then(|name| example(language, name))
         .ok_or(Error::NotFound)?;
     let draw = move || {
-        let log = sudoku::parse(&text, &mut Report::default());
+        let log = sudoku::load(&text);
         let frame = log.frame(log.steps().len()).ok_or(Error::NotFound)?;
         Ok(Picture { scale: 2, ..Picture::PLAIN }.draw(&frame)?)
     };

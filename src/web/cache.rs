@@ -12,11 +12,11 @@ use moka::policy::EvictionPolicy;
 
 use super::file::{File, Lifetime};
 use super::{App, Error, Settings};
+use crate::format::Format;
 use crate::limits::PARSED_BYTES;
 use crate::scenario::model::Scenario;
 use crate::scenario::txt;
-use crate::source::Report;
-use crate::store::{Format, Kind, Listed, Locator, Shelf, Shelved, Store, Wanted};
+use crate::store::{DocumentRevision, Locator, Shelf, ShelfEntry, Store, WhichRevision};
 use crate::sudoku::{self, Log};
 
 const ENTRY_OVERHEAD: usize = 1024;
@@ -71,7 +71,7 @@ pub struct Caches {
     files: Memo<File>,
     logs: Memo<Log>,
     scenarios: Memo<Scenario>,
-    shelves: Memo<Vec<Shelved>>,
+    shelves: Memo<Vec<ShelfEntry>>,
 }
 
 impl Caches {
@@ -139,9 +139,9 @@ impl App {
 
     pub async fn log(&self, id: &str, number: u32) -> Result<Arc<Log>, Error> {
         let load = async {
-            let listed = self.store.get(Locator::Log(id), Wanted::Number(number)).await?;
-            let text = self.served(&listed).await?;
-            let parse = || text.consume(|text| sudoku::parse(&text, &mut Report::default()));
+            let stored = self.store.get(Locator::Log(id), WhichRevision::Number(number)).await?;
+            let text = self.served(&stored).await?;
+            let parse = || text.consume(|text| sudoku::load(&text));
             let log = self.limits.pools.drawing.run(parse).await?;
             let weight = log.weight();
             Ok((log, weight))
@@ -150,35 +150,35 @@ impl App {
     }
 
     /// A revision that can be played.
-    pub async fn scenario(&self, listed: &Listed) -> Result<Arc<Scenario>, Error> {
-        if (listed.document.kind, listed.revision.format) != (Kind::Scenario, Format::Txt) {
+    pub async fn scenario(&self, stored: &DocumentRevision) -> Result<Arc<Scenario>, Error> {
+        if stored.revision.format != Format::TxtScenario {
             return Err(Error::NotPlayable);
         }
         let load = async {
-            let text = self.served(listed).await?;
+            let text = self.served(stored).await?;
             let pools = &self.limits.pools;
             let pool = if text.is_large() { &pools.heavy } else { &pools.games };
             let scenario = pool.run(|| text.consume(|text| txt::load(&text))).await?;
             // A list may have grown to twice the room that its parts need.
-            let weight = 2 * scenario.weight + listed.revision.text_bytes as usize;
+            let weight = 2 * scenario.weight + stored.revision.text_bytes;
             Ok((scenario, weight))
         };
         self.caches
             .scenarios
             .load(
-                format!("{}/{}", listed.document.id, listed.revision.number),
+                format!("{}/{}", stored.document.id, stored.revision.number),
                 Lifetime::Pinned,
                 load,
             )
             .await
     }
 
-    pub async fn shelved(&self, shelf: &Shelf) -> Result<Arc<Vec<Shelved>>, Error> {
+    pub async fn shelf_entries(&self, shelf: &Shelf) -> Result<Arc<Vec<ShelfEntry>>, Error> {
         let load = async {
-            let lines = self.store.shelved(shelf).await?;
+            let lines = self.store.shelf_entries(shelf).await?;
             let weight = lines
                 .iter()
-                .map(|line| size_of::<Shelved>() + line.name.len() + line.title.len())
+                .map(|line| size_of::<ShelfEntry>() + line.name.len() + line.title.len())
                 .sum();
             Ok((lines, weight))
         };

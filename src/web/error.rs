@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use crate::publish::{self, Refusal};
 use crate::scenario::game::TooLarge;
 use crate::source::Language;
-use crate::store::Listed;
+use crate::store::DocumentRevision;
 use crate::{render, store};
 
 #[derive(Clone, Debug)]
@@ -46,7 +46,7 @@ pub enum Error {
 #[derive(Clone, Debug)]
 pub struct Question {
     /// The scenario, as it is now.
-    pub listed: Listed,
+    pub stored: DocumentRevision,
     /// The upload was sent as a new file, under that scenario's name.
     pub is_about_the_name: bool,
     /// The upload has errors, and what it would replace has none.
@@ -86,7 +86,7 @@ impl Error {
                 (StatusCode::CONFLICT, "name-in-use", name)
             }
             Self::MustConfirm(question) => {
-                (StatusCode::CONFLICT, "must-confirm", question.listed.heading())
+                (StatusCode::CONFLICT, "must-confirm", question.stored.heading())
             }
             Self::Store(Store::Gone) => (StatusCode::GONE, "gone", ""),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large", ""),

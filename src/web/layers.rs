@@ -16,7 +16,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::{Any, CorsLayer};
 use tower_http::csrf::{CsrfLayer, ProtectionError};
 
-use super::json::Problem;
+use super::problem::Problem;
 use super::visitor::Visitor;
 use super::{Error, Shared, admission, pages};
 

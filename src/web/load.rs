@@ -3,7 +3,7 @@
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::{App, Error};
-use crate::store::Listed;
+use crate::store::DocumentRevision;
 
 /// For as long as a large text is kept in this, the requests for other large ones wait.
 pub struct Loaded<T> {
@@ -23,14 +23,13 @@ impl<T> Loaded<T> {
 }
 
 impl App {
-    pub async fn served(&self, listed: &Listed) -> Result<Loaded<String>, Error> {
-        let turn = self.limits.turn_for_text(listed.revision.text_bytes as usize).await?;
-        Ok(Loaded { content: self.store.served(listed).await?, turn })
+    pub async fn served(&self, stored: &DocumentRevision) -> Result<Loaded<String>, Error> {
+        let turn = self.limits.turn_for_text(stored.revision.text_bytes).await?;
+        Ok(Loaded { content: self.store.served(stored).await?, turn })
     }
 
-    pub async fn original(&self, listed: &Listed) -> Result<Loaded<Vec<u8>>, Error> {
-        let Listed { document, revision } = listed;
-        let turn = self.limits.turn_for_text(revision.text_bytes as usize).await?;
-        Ok(Loaded { content: self.store.original(document, revision.number).await?, turn })
+    pub async fn original(&self, stored: &DocumentRevision) -> Result<Loaded<Vec<u8>>, Error> {
+        let turn = self.limits.turn_for_text(stored.revision.text_bytes).await?;
+        Ok(Loaded { content: self.store.original(stored).await?, turn })
     }
 }

@@ -7,9 +7,10 @@ use super::error::Question;
 use super::limits::Cost;
 use super::visitor::Visitor;
 use super::{App, Error};
+use crate::format::Format;
 use crate::publish::{self, Checks, Destination, Replacing};
 use crate::store::{
-    self, Author, Content, Format, Key, Locator, Origin, Saved, Target, Ticket, Wanted,
+    self, Author, Content, Key, Locator, Origin, Saved, Target, Ticket, WhichRevision,
 };
 
 /// The right to store one file.
@@ -43,7 +44,7 @@ impl App {
                     Error::SignInRequired
                 });
             };
-            self.store.document(Locator::Id(&destination.document)).await?.owned_by(owner)?;
+            self.store.document(Locator::Id(&destination.document)).await?.check_owner(owner)?;
         }
         if let Some(wanted) = &self.settings.upload_password
             && password.map(Key::new).as_ref() != Some(wanted)
@@ -60,8 +61,8 @@ impl App {
 
     /// Whether the bot loads a scenario without errors at the address that `format` gives.
     async fn has_working_game(&self, id: &str, format: Format) -> Result<bool, Error> {
-        match self.store.get(Locator::Id(id), Wanted::LatestIn(format)).await {
-            Ok(listed) => Ok(!listed.revision.is_draft()),
+        match self.store.get(Locator::Id(id), WhichRevision::LatestIn(format)).await {
+            Ok(stored) => Ok(!stored.revision.is_draft()),
             Err(store::Error::NotFound) => Ok(false),
             Err(error) => Err(error.into()),
         }
@@ -76,7 +77,7 @@ impl Permit<'_> {
         let asks_first = destination.replacing == Replacing::OnceAsked;
         let question = async |id: &str, is_about_the_name: bool| -> Result<Question, Error> {
             Ok(Question {
-                listed: app.store.get(Locator::Id(id), Wanted::Latest).await?,
+                stored: app.store.get(Locator::Id(id), WhichRevision::Latest).await?,
                 is_about_the_name,
                 breaks_the_game: content.is_draft()
                     && app.has_working_game(id, content.format).await?,

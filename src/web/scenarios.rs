@@ -16,9 +16,10 @@ use super::pages::{play, scenario, shelf};
 use super::visitor::Visitor;
 use super::{App, Error, Shared};
 use crate::address::number;
+use crate::format::{Format, Kind};
 use crate::render;
 use crate::scenario::{txt, yaml};
-use crate::store::{Format, Listed, Locator, Name, Shelf, Wanted};
+use crate::store::{DocumentRevision, Locator, Name, Shelf, WhichRevision};
 
 pub fn routes() -> Router<Shared> {
     ["/scenarios", "/shelves/{shelf}"].into_iter().fold(Router::new(), |router, base| {
@@ -74,26 +75,26 @@ impl FromRequestParts<Shared> for Place {
             shelf: Shelf(read(segments.shelf.as_deref(), Name::parse)?),
             name: read(name, Name::parse)?,
             revision: read(revision, number)?,
-            format: read(extension, Format::from_extension)?,
+            format: read(extension, |extension| Format::of(Kind::Scenario, extension))?,
         })
     }
 }
 
 impl Place {
-    async fn get(&self, app: &App) -> Result<Listed, Error> {
+    async fn get(&self, app: &App) -> Result<DocumentRevision, Error> {
         let wanted = self
             .revision
-            .map(Wanted::Number)
-            .or(self.format.map(Wanted::LatestIn))
-            .unwrap_or(Wanted::Latest);
-        let listed = app
+            .map(WhichRevision::Number)
+            .or(self.format.map(WhichRevision::LatestIn))
+            .unwrap_or(WhichRevision::Latest);
+        let stored = app
             .store
             .get(Locator::Scenario(&self.shelf, self.name.as_ref().ok_or(Error::NotFound)?), wanted)
             .await?;
-        if self.format.is_some_and(|format| format != listed.revision.format) {
+        if self.format.is_some_and(|format| format != stored.revision.format) {
             Err(Error::NotFound)
         } else {
-            Ok(listed)
+            Ok(stored)
         }
     }
 
@@ -165,13 +166,14 @@ async fn map(
     app.limits.rates.admit(Cost::Heavy, visitor.client)?;
     let as_png = request.uri.path().ends_with(".png");
     let make = async {
-        let listed = place.get(&app).await?;
-        let text = app.served(&listed).await?;
+        let stored = place.get(&app).await?;
+        let text = app.served(&stored).await?;
         let draw = move || {
-            let chart = text.consume(|text| match listed.revision.format {
-                Format::Txt => txt::load(&text).chart(),
-                Format::Yaml => yaml::chart(&text),
-            });
+            let is_yaml = stored.revision.format == Format::YamlScenario;
+            let chart =
+                text.consume(
+                    |text| if is_yaml { yaml::chart(&text) } else { txt::load(&text).chart() },
+                );
             let svg = render::map_svg(&chart);
             if as_png { render::svg_to_png(&svg) } else { Ok(svg.into_bytes()) }
         };

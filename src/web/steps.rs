@@ -12,15 +12,15 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::file::Lifetime;
-use super::json::StepJson;
 use super::limits::Cost;
 use super::pages::viewer;
 use super::visitor::Visitor;
 use super::{Error, Shared, archive};
 use crate::address::{Picture, StepAddress, number};
+use crate::json::StepJson;
 use crate::limits::LONGEST_RANGE;
 use crate::render;
-use crate::store::{Locator, Wanted};
+use crate::store::{Locator, WhichRevision};
 use crate::sudoku::Log;
 
 pub fn routes() -> Router<Shared> {
@@ -35,7 +35,7 @@ async fn latest_page(
     visitor: Visitor,
     Path(id): Path<String>,
 ) -> Result<Response, Error> {
-    viewer::page(&app, &visitor, &id, Wanted::Latest, 0).await
+    viewer::page(&app, &visitor, &id, WhichRevision::Latest, 0).await
 }
 
 async fn text(
@@ -45,8 +45,8 @@ async fn text(
 ) -> Result<Response, Error> {
     let revision = file.strip_suffix(".txt").and_then(number).ok_or(Error::NotFound)?;
     let read = async {
-        let listed = app.store.get(Locator::Log(&id), Wanted::Number(revision)).await?;
-        Ok(app.served(&listed).await?.content.into_bytes())
+        let stored = app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
+        Ok(app.served(&stored).await?.content.into_bytes())
     };
     app.file(&request, Lifetime::Pinned, read).await
 }
@@ -81,16 +81,17 @@ async fn step(
             }
             StepAddress::Zip(first, last) => {
                 let steps = range(&log, first, last)?;
-                let listed = app.store.get(Locator::Log(&id), Wanted::Number(revision)).await?;
+                let stored =
+                    app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
                 // A PNG is compressed already.
-                let options = archive::entry_options(&listed.revision, CompressionMethod::Stored);
+                let options = archive::entry_options(&stored.revision, CompressionMethod::Stored);
                 app.limits.pools.animations.run(move || zip(&log, steps, options)).await?
             }
         }
     };
     match address {
         StepAddress::Page(step) => {
-            return viewer::page(&app, &visitor, &id, Wanted::Number(revision), step).await;
+            return viewer::page(&app, &visitor, &id, WhichRevision::Number(revision), step).await;
         }
         StepAddress::Json(_) | StepAddress::Picture(..) => {}
         StepAddress::Gif(first, last, _) | StepAddress::Zip(first, last) => {

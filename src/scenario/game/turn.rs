@@ -1,7 +1,6 @@
 //! A whole game, turn by turn, with all that the bot says.
 
 use indexmap::{IndexMap, IndexSet};
-use serde::Serialize;
 
 use super::command::NO_TARGET;
 use super::menu::menu;
@@ -15,8 +14,7 @@ use crate::source::Language;
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooLarge;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
-#[serde(untagged)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Number(i64),
     Text(String),

@@ -6,7 +6,6 @@ mod query;
 use std::collections::HashMap;
 
 use indexmap::{IndexMap, IndexSet};
-use serde::Serialize;
 
 use crate::limits::HEAVIEST_SCENARIO;
 use crate::source::Span;
@@ -168,8 +167,7 @@ pub enum Trigger {
     Ending(Ending, Text),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, utoipa::ToSchema)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     Victory,
     Defeat,

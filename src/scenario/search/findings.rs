@@ -1,7 +1,7 @@
 //! Words what the search has proven out of reach.
 
 use crate::limits::MOST_BLOCKERS;
-use crate::scenario::chart::flood;
+use crate::scenario::chart::{Chart, flood};
 use crate::scenario::model::{Destination, EffectKind, Ending, Room, Scenario, Text};
 use crate::source::{Code, Report};
 
@@ -46,7 +46,7 @@ impl Reach<'_> {
     }
 
     /// Names what stands between the player and a victory.
-    pub fn report_blockers(&self, scenario: &Scenario, report: &mut Report) {
+    pub fn report_blockers(&self, scenario: &Scenario, chart: &Chart, report: &mut Report) {
         let victories: Vec<usize> =
             (0..scenario.rooms.len()).filter(|&room| is_victory(&scenario.rooms[room])).collect();
         let Some(&first_victory) = victories.first() else {
@@ -56,7 +56,7 @@ impl Reach<'_> {
             return;
         };
         let mut predecessors = vec![Vec::new(); scenario.rooms.len()];
-        for link in scenario.chart().links.iter().filter(|link| !self.rooms[link.from]) {
+        for link in chart.links.iter().filter(|link| !self.rooms[link.from]) {
             predecessors[link.to].push(link.from);
         }
         let mut leads_to_victory = vec![false; scenario.rooms.len()];
@@ -79,8 +79,7 @@ impl Reach<'_> {
     }
 
     /// The rooms and endings that have a way in, which no game can take.
-    pub fn report_unreached(&self, scenario: &Scenario, report: &mut Report) {
-        let chart = scenario.chart();
+    pub fn report_unreached(&self, scenario: &Scenario, chart: &Chart, report: &mut Report) {
         let mut is_next_door = vec![false; scenario.rooms.len()];
         for link in chart.links.iter().filter(|link| self.rooms[link.from]) {
             is_next_door[link.to] = true;

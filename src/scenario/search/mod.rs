@@ -13,8 +13,7 @@ mod outcomes;
 mod relevance;
 mod route;
 
-use serde::{Deserialize, Serialize};
-
+use super::Chart;
 use super::model::Scenario;
 use crate::limits::MOST_COMMANDS;
 use crate::source::{Code, Report};
@@ -23,10 +22,7 @@ use moves::Moves;
 use relevance::Relevance;
 use route::Route;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, utoipa::ToSchema,
-)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Victory {
     Yes,
@@ -35,8 +31,7 @@ pub enum Victory {
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
-#[schema(as = ScenarioAnalysis)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     pub victory: Victory,
     /// With `yes`, commands that win when played with `seed`.
@@ -62,13 +57,13 @@ impl Analysis {
     };
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trap {
     pub path: Vec<String>,
     pub seed: u64,
 }
 
-pub fn analyse(scenario: &Scenario, report: &mut Report) -> Analysis {
+pub fn analyse(scenario: &Scenario, chart: &Chart, report: &mut Report) -> Analysis {
     let relevance = Relevance::of(scenario);
     let moves = Moves::new(scenario, &relevance);
     let search = |strategy: Strategy| explore(scenario, &relevance, &moves, strategy);
@@ -106,9 +101,9 @@ pub fn analyse(scenario: &Scenario, report: &mut Report) -> Analysis {
         None => Victory::No,
     };
     match victory {
-        Victory::No => reach.report_blockers(scenario, report),
+        Victory::No => reach.report_blockers(scenario, chart, report),
         Victory::Unknown => report.add(Code::VictoryUnknown),
-        Victory::Yes => reach.report_unreached(scenario, report),
+        Victory::Yes => reach.report_unreached(scenario, chart, report),
     }
     if let Some(room) = explorations.iter().find_map(|exploration| exploration.gave_up_jumping) {
         report.add_once(Code::EventLoop.at(scenario.rooms[room].span));

@@ -16,7 +16,7 @@ use crate::testing::{assert_found, seeded};
 /// The analysis of a text, once any path in it has been seen to win.
 fn analysis(text: &str) -> Analysis {
     let scenario = load(text);
-    let analysis = analyse(&scenario, &mut Report::default());
+    let analysis = analyse(&scenario, &scenario.chart(), &mut Report::default());
     if let Some((path, seed)) = analysis.path.as_ref().zip(analysis.seed) {
         assert_eq!(
             Game::play(&scenario, seed, path).unwrap().turns.pop().unwrap().ending,

@@ -13,51 +13,58 @@ mod room;
 use super::Analysis;
 use super::model::Scenario;
 use super::search::analyse;
-use crate::source::{Code, Report, lines};
+use crate::source::{Code, Decoded, Report, lines};
 use outline::is_stars;
 use reading::Reading;
 
 pub struct Checked {
     /// The text for the bot: the upload itself, unless it needed a repair.
     pub served: String,
-    pub title: String,
+    /// What `served` holds, errors or not.
+    pub scenario: Scenario,
     /// Whether the bot can start a game on `served`, errors or not.
-    pub loads: bool,
+    pub bot_can_load: bool,
+    /// `None` if there are errors, or if no search was asked for.
     pub analysis: Option<Analysis>,
 }
 
-/// Repairs and checks a scenario. `converted` says that the upload was not plain UTF-8.
-pub fn check(text: &str, converted: bool, report: &mut Report) -> Checked {
-    check_with(text, converted, report, |scenario, report| Some(analyse(scenario, report)))
+/// Whether to look for a victory, which can take a hundred times as long as the other checks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Search {
+    Run,
+    #[cfg_attr(
+        not(any(test, feature = "internals")),
+        expect(dead_code, reason = "every upload is searched")
+    )]
+    Skip,
 }
 
-/// As [`check`], with `search` for the victory search.
-pub fn check_with(
-    text: &str,
-    converted: bool,
-    report: &mut Report,
-    search: fn(&Scenario, &mut Report) -> Option<Analysis>,
-) -> Checked {
-    let repaired = repair::repair(text, converted);
+/// Repairs and checks a scenario.
+pub fn check(upload: &Decoded, search: Search, report: &mut Report) -> Checked {
+    let repaired = repair::repair(&upload.text, upload.converted_from.is_some());
     let reading = Reading::of(repaired.text());
     let scenario = parse::parse(&reading, report);
-    let loads = reading.bot_can_load()
+    let bot_can_load = reading.bot_can_load()
         && !report.has(Code::TooManyRooms)
         && !report.has(Code::FirstMessageLost);
-    let analysis = if report.has_errors() {
-        // What a broken line would have given or led to is unknown, so warnings would be noise.
-        None
-    } else if scenario.is_partial() {
-        Some(Analysis::UNKNOWN)
-    } else {
-        checks::check(&scenario, report);
-        search(&scenario, report)
-    };
+    // What a broken line would have given or led to is unknown, so warnings would be noise.
+    let analysis = if report.has_errors() { None } else { check_whole(&scenario, search, report) };
+
+    // Each step back maps the findings to the text that it was made from.
     report.translate(|span| reading.origin(span));
     reading.report_deletions(report);
     report.translate(|span| repaired.origin(span));
-    let served = repaired.finish(report);
-    Checked { served, title: scenario.plain_title(), loads, analysis }
+    Checked { served: repaired.finish(report), scenario, bot_can_load, analysis }
+}
+
+/// The checks that need every line to have been understood.
+fn check_whole(scenario: &Scenario, search: Search, report: &mut Report) -> Option<Analysis> {
+    if scenario.is_partial() {
+        return (search == Search::Run).then_some(Analysis::UNKNOWN);
+    }
+    let chart = scenario.chart();
+    checks::check(scenario, &chart, report);
+    (search == Search::Run).then(|| analyse(scenario, &chart, report))
 }
 
 /// Reads a served text, whatever today's checks would say of it.

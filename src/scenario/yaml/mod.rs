@@ -7,28 +7,29 @@ mod tree;
 mod usage;
 
 use super::Chart;
-use crate::source::{Code, Report, Span, lines};
+use crate::source::{Code, Decoded, Report, Span, lines};
 
 pub struct Checked {
     /// The author's text, with LF line ends if it needed a repair. It is never serialised again.
     pub served: String,
     pub title: String,
     /// Whether it is YAML with a title and rooms, errors or not.
-    pub loads: bool,
+    pub bot_can_load: bool,
 }
 
-pub fn check(text: &str, converted: bool, report: &mut Report) -> Checked {
+pub fn check(upload: &Decoded, report: &mut Report) -> Checked {
+    let text = &upload.text;
     let lone_return = lines(text).find(|line| line.end == "\r");
     if let Some(line) = lone_return {
         report.add(Code::LineEndsRepaired.at(Span::of(line.end, text)));
     }
-    let served = if converted || lone_return.is_some() {
+    let served = if upload.converted_from.is_some() || lone_return.is_some() {
         text.replace("\r\n", "\n").replace('\r', "\n")
     } else {
         text.to_owned()
     };
     let Some(root) = tree::parse(text, report) else {
-        return Checked { served, title: String::new(), loads: false };
+        return Checked { served, title: String::new(), bot_can_load: false };
     };
     schema::check(&root, report);
     let chart = rooms::chart(&root, report);
@@ -36,9 +37,9 @@ pub fn check(text: &str, converted: bool, report: &mut Report) -> Checked {
     if !report.has_errors() {
         chart.check(|_| false, report);
     }
-    let loads =
+    let bot_can_load =
         root.get("title").is_some() && !chart.places.is_empty() && !report.has(Code::TooManyRooms);
-    Checked { served, title: root.text_of("title").unwrap_or_default().to_owned(), loads }
+    Checked { served, title: root.text_of("title").unwrap_or_default().to_owned(), bot_can_load }
 }
 
 /// Charts a served text, whatever today's checks would say of it.

@@ -9,12 +9,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::extract::{Parameters, Upload};
+use crate::format::Kind;
+use crate::json::{CheckJson, DocumentJson, KindJson};
 use crate::limits::DOCUMENTS_IN_AN_ANSWER;
 use crate::publish::{Checks, Destination};
 use crate::source::Language;
-use crate::store::{Author, Kind, Locator, Outcome, Saved, Wanted};
+use crate::store::{Author, Locator, Outcome, Saved, WhichRevision};
 use crate::web::auth::Caller;
-use crate::web::json::{CheckJson, DocumentJson};
 use crate::web::limits::Cost;
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error, Shared};
@@ -23,7 +24,7 @@ use crate::web::{App, Error, Shared};
 #[into_params(parameter_in = Query)]
 pub struct Reading {
     /// Detected from the content by default.
-    kind: Option<Kind>,
+    kind: Option<KindJson>,
     /// Stores a scenario with errors, if the bot can still load it.
     force: Option<bool>,
     /// The language of messages. By default, from Accept-Language.
@@ -36,7 +37,7 @@ pub struct Reading {
 
 impl Reading {
     fn checks(&self) -> Checks {
-        Checks { kind: self.kind, force: self.force.unwrap_or(false) }
+        Checks { kind: self.kind.map(Kind::from), force: self.force.unwrap_or(false) }
     }
 }
 
@@ -148,13 +149,15 @@ async fn store(
     };
     let permit =
         app.permit_upload(visitor, author, destination, upload.password.as_deref()).await?;
-    Ok(stored(permit.publish(upload.bytes, checks).await?, visitor))
+    Ok(answer(permit.publish(upload.bytes, checks).await?, visitor))
 }
 
-fn stored(Saved { listed, outcome, key }: Saved, visitor: &Visitor) -> Response {
-    let location = [(LOCATION, visitor.url(format!("/api/v1/documents/{}", listed.document.id)))];
-    let body =
-        ([(CACHE_CONTROL, "no-store")], Json(DocumentJson::of(listed, key.as_ref(), visitor)));
+fn answer(Saved { stored, outcome, key }: Saved, visitor: &Visitor) -> Response {
+    let location = [(LOCATION, visitor.url(format!("/api/v1/documents/{}", stored.document.id)))];
+    let body = (
+        [(CACHE_CONTROL, "no-store")],
+        Json(DocumentJson::of(stored, key.as_ref(), &visitor.url(""), visitor.language)),
+    );
     if outcome == Outcome::Created {
         (StatusCode::CREATED, location, body).into_response()
     } else {
@@ -173,16 +176,15 @@ pub async fn list(
     caller: Caller,
     Parameters(paging): Parameters<Paging>,
 ) -> Result<Json<Documents>, Error> {
-    let (page, next) = match caller {
+    let page = match caller {
         Caller::Admin => app.store.search("", paging.before, DOCUMENTS_IN_AN_ANSWER).await?,
         _ => app.store.documents_of(caller.owner()?, paging.before, DOCUMENTS_IN_AN_ANSWER).await?,
     };
+    let site = visitor.url("");
+    let as_json = |stored| DocumentJson::of(stored, None, &site, visitor.language);
     Ok(Json(Documents {
-        documents: page
-            .into_iter()
-            .map(|listed| DocumentJson::of(listed, None, &visitor))
-            .collect(),
-        next: next.map(|before| visitor.url(format!("/api/v1/documents?before={before}"))),
+        documents: page.items.into_iter().map(as_json).collect(),
+        next: page.next.map(|before| format!("{site}/api/v1/documents?before={before}")),
     }))
 }
 
@@ -197,11 +199,8 @@ pub async fn read(
     _: Caller,
     Path(id): Path<String>,
 ) -> Result<Json<DocumentJson>, Error> {
-    Ok(Json(DocumentJson::of(
-        app.store.get(Locator::Id(&id), Wanted::Latest).await?,
-        None,
-        &visitor,
-    )))
+    let stored = app.store.get(Locator::Id(&id), WhichRevision::Latest).await?;
+    Ok(Json(DocumentJson::of(stored, None, &visitor.url(""), visitor.language)))
 }
 
 /// Delete a document, or with the admin key remove anyone's and close its name

@@ -16,7 +16,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::Shared;
-use super::json::Problem;
+use super::problem::Problem;
 use super::visitor::Visitor;
 use crate::source::Language;
 

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use utoipa::ToSchema;
 
+use crate::json::TurnJson;
 use crate::limits::MOST_COMMANDS;
 use crate::scenario::game::{Game, LARGEST_SEED};
 use crate::source::clip;
-use crate::store::{Locator, Wanted};
-use crate::web::json::TurnJson;
+use crate::store::{Locator, WhichRevision};
 use crate::web::limits::Cost;
 use crate::web::visitor::Visitor;
 use crate::web::{Error, Shared};
@@ -86,9 +86,11 @@ pub async fn play(
     if commands.len() > MOST_COMMANDS {
         return Err(Error::TooManyCommands);
     }
-    let listed =
-        app.store.get(Locator::Id(&id), revision.map_or(Wanted::Latest, Wanted::Number)).await?;
-    let scenario = app.scenario(&listed).await?;
+    let stored = app
+        .store
+        .get(Locator::Id(&id), revision.map_or(WhichRevision::Latest, WhichRevision::Number))
+        .await?;
+    let scenario = app.scenario(&stored).await?;
     let play = move || {
         let turns = Game::play(&scenario, seed, &commands)?.turns;
         let turns = turns.into_iter().map(|turn| TurnJson::of(turn, visitor.language)).collect();

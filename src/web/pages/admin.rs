@@ -9,7 +9,8 @@ use serde::Deserialize;
 
 use super::render;
 use crate::limits::{LONGEST_SEARCH, ROWS_IN_A_PAGE};
-use crate::store::{Key, Listed};
+use crate::store::Page;
+use crate::store::{DocumentRevision, Key};
 use crate::web::visitor::{CookieName, Visitor};
 use crate::web::{Error, Shared};
 
@@ -34,7 +35,7 @@ struct AdminPage<'a> {
     visitor: &'a Visitor,
     listing: Listing,
     /// `None` until the key is given.
-    documents: Option<Vec<Listed>>,
+    documents: Option<Vec<DocumentRevision>>,
     next: Option<i64>,
     error: Option<&'a Error>,
 }
@@ -54,7 +55,8 @@ async fn list(
         Err(error) => return Err(error),
     }
     let words: String = words_to_find(&listing.search).chars().take(LONGEST_SEARCH).collect();
-    let (documents, next) = app.store.search(&words, listing.before, ROWS_IN_A_PAGE).await?;
+    let Page { items: documents, next } =
+        app.store.search(&words, listing.before, ROWS_IN_A_PAGE).await?;
     render(&AdminPage { visitor: &visitor, listing, documents: Some(documents), next, error: None })
 }
 

@@ -7,7 +7,8 @@ use axum::response::{Redirect, Response};
 use axum::routing::get;
 
 use super::render;
-use crate::store::{self, Kind, Listed, Locator, Wanted};
+use crate::format::Kind;
+use crate::store::{self, DocumentRevision, Locator, WhichRevision};
 use crate::web::auth::{Operator, SignedIn};
 use crate::web::visitor::Visitor;
 use crate::web::{Error, Shared};
@@ -22,7 +23,7 @@ pub fn routes() -> Router<Shared> {
 #[template(path = "delete.html")]
 struct DeletePage<'a> {
     visitor: &'a Visitor,
-    listed: Listed,
+    stored: DocumentRevision,
     as_admin: bool,
 }
 
@@ -32,9 +33,9 @@ async fn ask_owner(
     SignedIn { owner, .. }: SignedIn,
     Path(id): Path<String>,
 ) -> Result<Response, Error> {
-    let mut listed = app.store.get(Locator::Id(&id), Wanted::Latest).await?;
-    listed.document = listed.document.owned_by(owner)?;
-    render(&DeletePage { visitor: &visitor, listed, as_admin: false })
+    let stored = app.store.get(Locator::Id(&id), WhichRevision::Latest).await?;
+    stored.document.check_owner(owner)?;
+    render(&DeletePage { visitor: &visitor, stored, as_admin: false })
 }
 
 async fn delete(
@@ -56,8 +57,8 @@ async fn ask_operator(
     _: Operator,
     Path(id): Path<String>,
 ) -> Result<Response, Error> {
-    let listed = app.store.get(Locator::Id(&id), Wanted::Latest).await?;
-    render(&DeletePage { visitor: &visitor, listed, as_admin: true })
+    let stored = app.store.get(Locator::Id(&id), WhichRevision::Latest).await?;
+    render(&DeletePage { visitor: &visitor, stored, as_admin: true })
 }
 
 async fn remove(

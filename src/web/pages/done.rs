@@ -22,7 +22,7 @@ impl Done {
     pub fn since(base: Option<u32>, saved: &Saved) -> Self {
         let outcome = match base {
             None => Outcome::Created,
-            Some(base) if base == saved.listed.revision.number => Outcome::Unchanged,
+            Some(base) if base == saved.stored.revision.number => Outcome::Unchanged,
             Some(_) => Outcome::Updated,
         };
         Self { outcome, draft: String::new() }

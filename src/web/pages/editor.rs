@@ -10,10 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::findings::Findings;
 use super::render;
 use super::upload::ticket_for;
+use crate::publish;
 use crate::render::{HEIGHT, Layout, hit_box, step_svg};
-use crate::source::Report;
+use crate::source::Severity;
 use crate::store::Ticket;
-use crate::sudoku::{self, Zone};
+use crate::sudoku::Zone;
 use crate::web::auth::Identity;
 use crate::web::body::Fields;
 use crate::web::limits::Cost;
@@ -124,15 +125,14 @@ async fn preview(
 ) -> Result<Json<Preview>, Error> {
     app.limits.rates.admit(Cost::Interactive, visitor.client)?;
     let work = move || {
-        let mut report = Report::default();
-        let log = sudoku::parse(&text, &mut report);
-        let steps = log.steps().len();
-        let is_blank = text.trim().is_empty();
-        let is_sound = is_blank || !report.has_errors();
-        if !report.has_errors() {
-            sudoku::analyse(&log, &mut report);
+        let (log, mut diagnostics) = publish::preview_log(&text);
+        // Someone who has not started yet has made no mistake.
+        if text.trim().is_empty() {
+            diagnostics.clear();
         }
-        let diagnostics = if is_blank { Vec::new() } else { report.into_diagnostics(&text) };
+        let is_sound =
+            diagnostics.iter().all(|diagnostic| diagnostic.severity() != Severity::Error);
+        let steps = log.steps().len();
         let title = log.title.as_ref().map(|title| format!("{title}\n")).unwrap_or_default();
         Ok(Json(Preview {
             svg: step_svg(&log.frame(steps).ok_or(Error::NotFound)?, Layout::Bare, 1),

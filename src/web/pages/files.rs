@@ -9,7 +9,8 @@ use serde::Deserialize;
 
 use super::render;
 use crate::limits::ROWS_IN_A_PAGE;
-use crate::store::{Listed, Offer, Shelf, Ticket};
+use crate::store::Page;
+use crate::store::{DocumentRevision, Offer, Shelf, Ticket};
 use crate::web::auth::{Identity, SignedIn};
 use crate::web::limits::Cost;
 use crate::web::visitor::{CookieName, Visitor};
@@ -31,7 +32,7 @@ pub struct Listing {
 struct FilesPage<'a> {
     visitor: &'a Visitor,
     identity: &'a Identity,
-    documents: Vec<Listed>,
+    documents: Vec<DocumentRevision>,
     next: Option<i64>,
     shelves: Vec<Shelf>,
     /// A key that this browser was given and has not confirmed.
@@ -61,7 +62,7 @@ pub async fn page(
         error,
     };
     let Identity::Owner(SignedIn { owner, key }) = &identity else { return render(&page) };
-    (page.documents, page.next) =
+    Page { items: page.documents, next: page.next } =
         app.store.documents_of(*owner, listing.before, ROWS_IN_A_PAGE).await?;
     page.shelves = app.store.shelves(Some(*owner)).await?;
     if let Some(ticket) = visitor.ticket() {

@@ -4,7 +4,7 @@ use askama::Template;
 
 use crate::limits::LONGEST_MARKED_FAULT;
 use crate::source::{Diagnostic, decode, lines};
-use crate::store::Listed;
+use crate::store::DocumentRevision;
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error};
 
@@ -40,13 +40,13 @@ impl<'a> Findings<'a> {
     pub async fn of_revision(
         app: &App,
         visitor: &'a Visitor,
-        listed: &Listed,
+        stored: &DocumentRevision,
         is_owner: bool,
     ) -> Result<Self, Error> {
-        let diagnostics = &listed.revision.diagnostics;
+        let diagnostics = &stored.revision.diagnostics;
         let mut text = String::new();
         if is_owner && !diagnostics.is_empty() {
-            text = readable(&app.original(listed).await?.content);
+            text = readable(&app.original(stored).await?.content);
         }
         Ok(Self::new(visitor, diagnostics, &text))
     }

@@ -9,9 +9,10 @@ use serde::Deserialize;
 
 use super::done::Done;
 use super::{Paging, render};
+use crate::format::Kind;
 use crate::limits::ROWS_IN_A_PAGE;
 use crate::publish::{Checks, Destination, Replacing};
-use crate::store::{Author, Document, Kind, Locator, Revision, Wanted};
+use crate::store::{Author, Document, Locator, Page, Revision, WhichRevision};
 use crate::web::auth::SignedIn;
 use crate::web::error::Question;
 use crate::web::visitor::Visitor;
@@ -30,7 +31,7 @@ struct HistoryPage<'a> {
     visitor: &'a Visitor,
     document: Document,
     revisions: Vec<Revision>,
-    next: Option<u32>,
+    next: Option<i64>,
     asks_password: bool,
 }
 
@@ -39,10 +40,12 @@ async fn list(
     visitor: Visitor,
     SignedIn { owner, .. }: SignedIn,
     Path(id): Path<String>,
-    Query(paging): Query<Paging<u32>>,
+    Query(paging): Query<Paging>,
 ) -> Result<Response, Error> {
-    let document = app.store.document(Locator::Id(&id)).await?.owned_by(owner)?;
-    let (revisions, next) = app.store.revisions(&document, paging.before, ROWS_IN_A_PAGE).await?;
+    let document = app.store.document(Locator::Id(&id)).await?;
+    document.check_owner(owner)?;
+    let Page { items: revisions, next } =
+        app.store.revisions(&document, paging.before, ROWS_IN_A_PAGE).await?;
     let asks_password = app.settings.upload_password.is_some();
     render(&HistoryPage { visitor: &visitor, document, revisions, next, asks_password })
 }
@@ -80,13 +83,13 @@ async fn restore(
     let permit = app
         .permit_upload(&visitor, Author::Known(owner), destination, Some(&form.password))
         .await?;
-    let restored = app.store.get(Locator::Id(&id), Wanted::Number(form.revision)).await?;
+    let restored = app.store.get(Locator::Id(&id), WhichRevision::Number(form.revision)).await?;
     let bytes = app.original(&restored).await?.content;
     let checks = Checks { kind: Some(restored.document.kind), force: true };
     match permit.publish(bytes, checks).await {
         Ok(saved) => {
             let done = Done::since(Some(form.base), &saved);
-            Ok(visitor.redirect(done.page_path(&saved.listed.document)).into_response())
+            Ok(visitor.redirect(done.page_path(&saved.stored.document)).into_response())
         }
         Err(error) => match error.question() {
             Some(question) => {

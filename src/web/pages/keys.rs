@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::done::Done;
 use super::files::{self, Listing};
 use super::render;
-use crate::store::{Listed, Locator, Offer, Outcome, Ticket, Wanted};
+use crate::store::{DocumentRevision, Locator, Offer, Outcome, Ticket, WhichRevision};
 use crate::web::auth::SignedIn;
 use crate::web::limits::Cost;
 use crate::web::visitor::{CookieName, Visitor};
@@ -34,14 +34,14 @@ struct KeyPage<'a> {
     visitor: &'a Visitor,
     offer: &'a Offer,
     /// The upload that made the key.
-    published: Option<(&'a Listed, &'a Done)>,
+    published: Option<(&'a DocumentRevision, &'a Done)>,
 }
 
 impl KeyPage<'_> {
     fn path(&self) -> String {
         match self.published {
-            Some((listed, done)) => {
-                format!("/app/key/new?document={}&{}", listed.document.id, done.query())
+            Some((stored, done)) => {
+                format!("/app/key/new?document={}&{}", stored.document.id, done.query())
             }
             None => "/app/key/new".to_owned(),
         }
@@ -50,7 +50,7 @@ impl KeyPage<'_> {
     /// Where confirming the key leads.
     fn next(&self) -> String {
         match self.published {
-            Some((listed, done)) => done.page_path(&listed.document),
+            Some((stored, done)) => done.page_path(&stored.document),
             None if self.offer.is_first_key => "/app/files".to_owned(),
             None => "/app/files?done=replaced".to_owned(),
         }
@@ -66,7 +66,7 @@ pub fn after_upload(
     visitor: &Visitor,
     ticket: &Ticket,
     offer: &Offer,
-    published: (&Listed, &Done),
+    published: (&DocumentRevision, &Done),
 ) -> Result<Response, Error> {
     let page = KeyPage { visitor, offer, published: Some(published) };
     let key_cookie = visitor.set_cookie(CookieName::Key, Some(offer.key.reveal()));
@@ -102,10 +102,10 @@ async fn show(
     let Some(offer) = offer_to(&app, &visitor).await? else {
         return Ok(visitor.redirect("/app/files").into_response());
     };
-    let listed = app.store.get(Locator::Id(&document), Wanted::Latest).await.ok();
-    let listed = listed.filter(|listed| listed.document.owner == offer.owner);
+    let stored = app.store.get(Locator::Id(&document), WhichRevision::Latest).await.ok();
+    let stored = stored.filter(|stored| stored.document.owner == offer.owner);
     let done = Done { outcome: Outcome::Created, draft };
-    let published = listed.as_ref().map(|listed| (listed, &done));
+    let published = stored.as_ref().map(|stored| (stored, &done));
     KeyPage { visitor: &visitor, offer: &offer, published }.respond()
 }
 

@@ -78,8 +78,8 @@ impl fmt::Write for BoundedPage {
 
 /// Where a page of a list starts.
 #[derive(Deserialize)]
-struct Paging<T> {
-    before: Option<T>,
+struct Paging {
+    before: Option<i64>,
 }
 
 #[derive(Template)]

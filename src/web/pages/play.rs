@@ -9,7 +9,7 @@ use super::render;
 use crate::limits::{LONGEST_GAME_QUERY, MOST_COMMANDS, TURNS_SHOWN};
 use crate::scenario::Ending;
 use crate::scenario::game::{Game, LARGEST_SEED, Said, Suggestion, Turn};
-use crate::store::{Listed, random_number};
+use crate::store::{DocumentRevision, random_number};
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error};
 
@@ -33,8 +33,13 @@ pub struct GameLink {
 }
 
 impl GameLink {
-    pub fn new(visitor: &Visitor, listed: &Listed, seed: u64, commands: &[String]) -> Self {
-        let path = format!("{}/play", listed.document.revision_path(listed.revision.number));
+    pub fn new(
+        visitor: &Visitor,
+        stored: &DocumentRevision,
+        seed: u64,
+        commands: &[String],
+    ) -> Self {
+        let path = format!("{}/play", stored.document.revision_path(stored.revision.number));
         let form =
             GameForm { seed: Some(seed), commands: commands.join("\n"), command: String::new() };
         let query = serde_urlencoded::to_string(&form)
@@ -57,7 +62,7 @@ impl GameLink {
 #[template(path = "play.html")]
 struct PlayPage<'a> {
     visitor: &'a Visitor,
-    listed: &'a Listed,
+    stored: &'a DocumentRevision,
     turns: &'a [Turn<'a>],
     turns_left_out: usize,
     now: &'a Turn<'a>,
@@ -84,7 +89,7 @@ impl PlayPage<'_> {
 pub async fn page(
     app: &App,
     visitor: &Visitor,
-    listed: Listed,
+    stored: DocumentRevision,
     form: GameForm,
 ) -> Result<Response, Error> {
     let lines =
@@ -94,10 +99,10 @@ pub async fn page(
         return Err(Error::TooManyCommands);
     }
     let seed = form.seed.unwrap_or_else(|| random_number() & LARGEST_SEED);
-    let game = GameLink::new(visitor, &listed, seed, &commands);
+    let game = GameLink::new(visitor, &stored, seed, &commands);
     let undo =
-        commands.split_last().map(|(_, earlier)| GameLink::new(visitor, &listed, seed, earlier));
-    let (scenario, visitor) = (app.scenario(&listed).await?, visitor.clone());
+        commands.split_last().map(|(_, earlier)| GameLink::new(visitor, &stored, seed, earlier));
+    let (scenario, visitor) = (app.scenario(&stored).await?, visitor.clone());
     let play = move || {
         let played = Game::play(&scenario, seed, &commands)?;
         let turns_left_out = played.turns.len().saturating_sub(TURNS_SHOWN);
@@ -105,7 +110,7 @@ pub async fn page(
         let (now, is_fenced) = (turns.last().ok_or(Error::NotPlayable)?, scenario.fence.is_some());
         render(&PlayPage {
             visitor: &visitor,
-            listed: &listed,
+            stored: &stored,
             turns,
             turns_left_out,
             now,

@@ -7,8 +7,9 @@ use super::done::Done;
 use super::findings::Findings;
 use super::play::GameLink;
 use super::render;
+use crate::format::Format;
 use crate::scenario;
-use crate::store::{self, Analysis, Format, Listed, Locator, Outcome, Revision, Wanted};
+use crate::store::{self, Analysis, DocumentRevision, Locator, Outcome, Revision, WhichRevision};
 use crate::web::auth::Rights;
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error};
@@ -17,7 +18,7 @@ use crate::web::{App, Error};
 #[template(path = "scenario.html")]
 struct ScenarioPage<'a> {
     visitor: &'a Visitor,
-    listed: &'a Listed,
+    stored: &'a DocumentRevision,
     rights: Rights,
     done: Option<Done>,
     /// The last revision in the other format, which that format's address goes on serving.
@@ -35,42 +36,42 @@ impl ScenarioPage<'_> {
     }
 
     fn left_behind_message(&self, older: &Revision) -> String {
-        let file = format!("{}.{}", self.listed.document.name, older.format);
+        let file = format!("{}.{}", self.stored.document.name, older.format.extension());
         let number = older.number.to_string();
-        let key = format!("older-{}-still-served", older.format);
+        let key = format!("older-{}-still-served", older.format.extension());
         self.visitor.language.say_with(&key, [("subject", file.as_str()), ("number", &number)])
     }
 
     fn is_txt(&self) -> bool {
-        self.listed.revision.format == Format::Txt
+        self.stored.revision.format == Format::TxtScenario
     }
 
     fn revision_link(&self, file: &str) -> String {
         self.visitor.link(format!(
             "{}/{file}",
-            self.listed.document.revision_path(self.listed.revision.number)
+            self.stored.document.revision_path(self.stored.revision.number)
         ))
     }
 
     fn file_url(&self) -> String {
-        self.visitor.url(self.listed.document.file_path(self.listed.revision.format))
+        self.visitor.url(self.stored.document.file_path(self.stored.revision.format))
     }
 
     /// The bot takes digits for a Discord message, and adds no `.txt` to what starts with `http`.
     fn name_to_type(&self) -> String {
-        let name = &self.listed.document.name;
+        let name = &self.stored.document.name;
         let needs_extension = !self.is_txt()
             || name.starts_with("http")
             || name.bytes().all(|byte| byte.is_ascii_digit());
         if needs_extension {
-            format!("{name}.{}", self.listed.revision.format)
+            format!("{name}.{}", self.stored.revision.format.extension())
         } else {
             name.clone()
         }
     }
 
     fn analysis(&self) -> Option<&scenario::Analysis> {
-        if let Some(Analysis::Scenario(analysis)) = &self.listed.revision.analysis {
+        if let Some(Analysis::Scenario(analysis)) = &self.stored.revision.analysis {
             Some(analysis)
         } else {
             None
@@ -78,24 +79,31 @@ impl ScenarioPage<'_> {
     }
 
     fn game(&self, commands: &[String], seed: &u64) -> GameLink {
-        GameLink::new(self.visitor, self.listed, *seed, commands)
+        GameLink::new(self.visitor, self.stored, *seed, commands)
     }
 }
 
-pub async fn page(app: &App, visitor: &Visitor, listed: Listed) -> Result<Response, Error> {
-    let rights = app.rights(visitor, &listed.document).await;
+pub async fn page(
+    app: &App,
+    visitor: &Visitor,
+    stored: DocumentRevision,
+) -> Result<Response, Error> {
+    let rights = app.rights(visitor, &stored.document).await;
     let done = Done::shown_to(visitor, rights);
-    let findings = Findings::of_revision(app, visitor, &listed, rights.is_owner).await?;
-    let other_format = match listed.revision.format {
-        Format::Txt => Format::Yaml,
-        Format::Yaml => Format::Txt,
+    let findings = Findings::of_revision(app, visitor, &stored, rights.is_owner).await?;
+    let other_format = if stored.revision.format == Format::YamlScenario {
+        Format::TxtScenario
+    } else {
+        Format::YamlScenario
     };
-    let left_behind =
-        match app.store.get(Locator::Id(&listed.document.id), Wanted::LatestIn(other_format)).await
-        {
-            Ok(older) => Some(older.revision),
-            Err(store::Error::NotFound) => None,
-            Err(error) => return Err(error.into()),
-        };
-    render(&ScenarioPage { visitor, listed: &listed, rights, done, left_behind, findings })
+    let left_behind = match app
+        .store
+        .get(Locator::Id(&stored.document.id), WhichRevision::LatestIn(other_format))
+        .await
+    {
+        Ok(older) => Some(older.revision),
+        Err(store::Error::NotFound) => None,
+        Err(error) => return Err(error.into()),
+    };
+    render(&ScenarioPage { visitor, stored: &stored, rights, done, left_behind, findings })
 }

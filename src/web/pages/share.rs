@@ -12,7 +12,7 @@ use super::snippets::{Figure, Syntax};
 use crate::address::StepAddress;
 use crate::limits::LONGEST_RANGE;
 use crate::render::Speed;
-use crate::store::{Listed, Locator, Wanted};
+use crate::store::{DocumentRevision, Locator, WhichRevision};
 use crate::web::visitor::Visitor;
 use crate::web::{Error, Shared};
 
@@ -33,7 +33,7 @@ struct Selection {
 #[template(path = "share.html")]
 struct SharePage<'a> {
     visitor: &'a Visitor,
-    listed: Listed,
+    stored: DocumentRevision,
     folder: String,
     from: usize,
     to: usize,
@@ -64,13 +64,13 @@ async fn page(
     Path((id, revision)): Path<(String, u32)>,
     Query(Selection { from, to, every }): Query<Selection>,
 ) -> Result<Response, Error> {
-    let listed = app.store.get(Locator::Log(&id), Wanted::Number(revision)).await?;
+    let stored = app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
     let log = app.log(&id, revision).await?;
     let last = log.steps().len();
     let ends = [from.unwrap_or(0).min(last), to.unwrap_or(last).min(last)];
     let (from, to) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
 
-    let folder = listed.document.revision_path(revision);
+    let folder = stored.document.revision_path(revision);
     let mut steps = (from..=to)
         .filter(|&step| every || ends.contains(&step) || !log.steps()[step - 1].comment.is_empty());
     let figures = steps
@@ -80,7 +80,7 @@ async fn page(
         .collect();
     render(&SharePage {
         visitor: &visitor,
-        listed,
+        stored,
         folder,
         from,
         to,

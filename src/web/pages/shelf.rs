@@ -9,7 +9,7 @@ use url::Url;
 
 use super::render;
 use crate::limits::LONGEST_SHELF_LISTING;
-use crate::store::{Shelf, Shelved};
+use crate::store::{Shelf, ShelfEntry};
 use crate::web::visitor::Visitor;
 use crate::web::{App, Error};
 
@@ -18,7 +18,7 @@ use crate::web::{App, Error};
 struct ShelfPage<'a> {
     visitor: &'a Visitor,
     shelf: &'a Shelf,
-    scenarios: &'a [Shelved],
+    scenarios: &'a [ShelfEntry],
 }
 
 impl ShelfPage<'_> {
@@ -45,5 +45,5 @@ impl Visitor {
 }
 
 pub async fn page(app: &App, visitor: &Visitor, shelf: &Shelf) -> Result<Response, Error> {
-    render(&ShelfPage { visitor, shelf, scenarios: &app.shelved(shelf).await? })
+    render(&ShelfPage { visitor, shelf, scenarios: &app.shelf_entries(shelf).await? })
 }

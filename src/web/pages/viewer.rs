@@ -10,7 +10,7 @@ use super::snippets::{Figure, Syntax};
 use crate::limits::STEPS_LISTED;
 use crate::render::{HEIGHT, WIDTH};
 use crate::source::clip;
-use crate::store::{Analysis, Listed, Locator, Wanted};
+use crate::store::{Analysis, DocumentRevision, Locator, WhichRevision};
 use crate::sudoku::{self, Frame, Log};
 use crate::web::auth::Rights;
 use crate::web::visitor::Visitor;
@@ -20,7 +20,7 @@ use crate::web::{App, Error};
 #[template(path = "viewer.html")]
 struct ViewerPage<'a> {
     visitor: &'a Visitor,
-    listed: &'a Listed,
+    stored: &'a DocumentRevision,
     folder: String,
     log: &'a Log,
     frame: Frame<'a>,
@@ -64,7 +64,7 @@ impl ViewerPage<'_> {
     }
 
     fn analysis(&self) -> Option<&sudoku::Analysis> {
-        if let Some(Analysis::Sudoku(analysis)) = &self.listed.revision.analysis {
+        if let Some(Analysis::Sudoku(analysis)) = &self.stored.revision.analysis {
             Some(analysis)
         } else {
             None
@@ -76,20 +76,20 @@ pub async fn page(
     app: &App,
     visitor: &Visitor,
     id: &str,
-    wanted: Wanted,
+    wanted: WhichRevision,
     step: usize,
 ) -> Result<Response, Error> {
-    let listed = app.store.get(Locator::Log(id), wanted).await?;
-    let log = app.log(id, listed.revision.number).await?;
+    let stored = app.store.get(Locator::Log(id), wanted).await?;
+    let log = app.log(id, stored.revision.number).await?;
     let frame = log.frame(step).ok_or(Error::NotFound)?;
-    let rights = app.rights(visitor, &listed.document).await;
+    let rights = app.rights(visitor, &stored.document).await;
     let done = Done::shown_to(visitor, rights);
-    let findings = Findings::of_revision(app, visitor, &listed, rights.is_owner).await?;
-    let folder = listed.document.revision_path(listed.revision.number);
+    let findings = Findings::of_revision(app, visitor, &stored, rights.is_owner).await?;
+    let folder = stored.document.revision_path(stored.revision.number);
     let figure = Figure::of_step(visitor, &folder, &log, step);
     render(&ViewerPage {
         visitor,
-        listed: &listed,
+        stored: &stored,
         folder,
         log: &log,
         frame,

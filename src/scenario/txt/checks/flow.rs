@@ -1,11 +1,12 @@
 //! Where the player can go: unreachable rooms, dead ends, endings and endless jumps.
 
+use crate::scenario::Chart;
 use crate::scenario::model::{EffectKind, Room, Rule, Scenario, Trigger};
 use crate::source::{Code, Report};
 
-pub fn check(scenario: &Scenario, report: &mut Report) {
+pub fn check(scenario: &Scenario, chart: &Chart, report: &mut Report) {
     let quoted = scenario.quoted_rooms();
-    scenario.chart().check(|room| quoted.contains(&room), report);
+    chart.check(|room| quoted.contains(&room), report);
     endless_jumps(scenario, report);
     for room in &scenario.rooms {
         lines_that_never_run(room, report);

@@ -7,11 +7,12 @@ mod names;
 
 pub use messages::check_messages;
 
+use crate::scenario::Chart;
 use crate::scenario::model::Scenario;
 use crate::source::Report;
 
-pub fn check(scenario: &Scenario, report: &mut Report) {
-    flow::check(scenario, report);
+pub fn check(scenario: &Scenario, chart: &Chart, report: &mut Report) {
+    flow::check(scenario, chart, report);
     names::check(scenario, report);
     menus::check(scenario, report);
 }

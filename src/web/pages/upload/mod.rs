@@ -18,7 +18,7 @@ use super::keys;
 use crate::limits::LARGEST_FILE;
 use crate::publish::{Checks, Replacing};
 use crate::source::Language;
-use crate::store::{Author, Locator, Saved, Ticket, Wanted};
+use crate::store::{Author, Locator, Saved, Ticket, WhichRevision};
 use crate::web::auth::{Identity, SignedIn};
 use crate::web::body::{Fields, UploadedFile};
 use crate::web::limits::Cost;
@@ -58,12 +58,12 @@ async fn edit_form(
     SignedIn { owner, .. }: SignedIn,
     Path(id): Path<String>,
 ) -> Result<Response, Error> {
-    let latest = app.store.get(Locator::Id(&id), Wanted::Latest).await?;
-    let document = latest.document.clone().owned_by(owner)?;
+    let latest = app.store.get(Locator::Id(&id), WhichRevision::Latest).await?;
+    latest.document.check_owner(owner)?;
     let mut form = UploadForm {
         document: id,
         base: Some(latest.revision.number),
-        name: document.name,
+        name: latest.document.name.clone(),
         ..UploadForm::default()
     };
     let original = app.original(&latest).await?;
@@ -168,7 +168,7 @@ impl Submission<'_> {
     /// A box keeps neither the encoding nor the line ends of a file, so a text that was left
     /// untouched stands for the very bytes that it came from.
     async fn edited_bytes(&mut self, checks: &mut Checks) -> Result<Vec<u8>, Error> {
-        let wanted = self.form.base.map_or(Wanted::Latest, Wanted::Number);
+        let wanted = self.form.base.map_or(WhichRevision::Latest, WhichRevision::Number);
         let base = self.app.store.get(Locator::Id(&self.form.document), wanted).await?;
         self.form.base = Some(base.revision.number);
         let original = self.app.original(&base).await?;
@@ -189,11 +189,11 @@ impl Submission<'_> {
         if let Some(ticket) = self.ticket()
             && let Some(offer) = self.app.store.offer(&ticket).await?
             && offer.is_first_key
-            && offer.owner == saved.listed.document.owner
+            && offer.owner == saved.stored.document.owner
         {
-            return keys::after_upload(&self.visitor, &ticket, &offer, (&saved.listed, &done));
+            return keys::after_upload(&self.visitor, &ticket, &offer, (&saved.stored, &done));
         }
-        Ok(self.visitor.redirect(done.page_path(&saved.listed.document)).into_response())
+        Ok(self.visitor.redirect(done.page_path(&saved.stored.document)).into_response())
     }
 
     /// A page cannot choose a file again, so the file's text comes back in the box.

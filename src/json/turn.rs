@@ -1,0 +1,79 @@
+//! One turn of a game.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::scenario::Ending;
+use crate::scenario::game::{Said, Turn, Value};
+use crate::source::Language;
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Turn)]
+pub struct TurnJson<'s> {
+    command: String,
+    said: Vec<Message>,
+    over: bool,
+    ending: Option<EndingJson>,
+    room: usize,
+    inventory: Vec<&'s str>,
+    hidden: Vec<&'s str>,
+    #[schema(value_type = std::collections::HashMap<String, ValueJson>)]
+    variables: IndexMap<&'s str, ValueJson>,
+    /// The menu that came with this turn's messages, if any.
+    menu: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum Message {
+    Text(String),
+    Notice { notice: String, message: String },
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = Ending)]
+enum EndingJson {
+    Victory,
+    Defeat,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+#[schema(as = Value)]
+enum ValueJson {
+    Number(i64),
+    Text(String),
+}
+
+impl<'s> TurnJson<'s> {
+    pub fn of(turn: Turn<'s>, language: Language) -> Self {
+        let said = turn.said.into_iter().filter_map(|said| match said {
+            Said::Prose(text) | Said::Bare(text) => Some(Message::Text(text)),
+            Said::Notice(notice, subject) => Some(Message::Notice {
+                notice: notice.to_string(),
+                message: notice.message(&subject, language),
+            }),
+            Said::Sound(_) => None,
+        });
+        let variables = turn.variables.into_iter().map(|(name, value)| match value {
+            Value::Number(number) => (name, ValueJson::Number(number)),
+            Value::Text(text) => (name, ValueJson::Text(text)),
+        });
+        Self {
+            command: turn.command,
+            said: said.collect(),
+            over: turn.over,
+            ending: turn.ending.map(|ending| match ending {
+                Ending::Victory => EndingJson::Victory,
+                Ending::Defeat => EndingJson::Defeat,
+            }),
+            room: turn.room,
+            inventory: turn.inventory,
+            hidden: turn.hidden,
+            variables: variables.collect(),
+            menu: turn.menu,
+        }
+    }
+}

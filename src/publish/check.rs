@@ -1,0 +1,132 @@
+//! From uploaded bytes to the content of a revision: decode, detect, read and check.
+
+use super::detect::detect;
+use super::{Error, Refusal};
+use crate::format::{Format, Kind};
+use crate::limits::{LARGEST_FILE, LONGEST_TITLE};
+use crate::scenario::{txt, yaml};
+use crate::source::{Code, Decoded, Diagnostic, Finding, Report, Span, clip, decode};
+use crate::store::{Analysis, Content};
+use crate::sudoku::{self, Log};
+
+/// How to check one file.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Checks {
+    /// Detected from the content if it is not given.
+    pub kind: Option<Kind>,
+    /// Accepts a scenario with errors, if the bot can still load it.
+    pub force: bool,
+}
+
+/// Reads and checks a file. It can take a second or two, so a server calls it off its async threads.
+pub fn check(original: Vec<u8>, checks: Checks) -> Result<Content, Error> {
+    if original.len() > LARGEST_FILE {
+        return Err(Error::TooLarge);
+    }
+    let decoded = decode_upload(&original).map_err(Error::Refused)?;
+    let Some(format) = detect(&decoded.text, checks.kind) else {
+        return Err(Error::Refused(unreadable(Code::UnknownKind.into(), &decoded.text)));
+    };
+    let (parsed, diagnostics) = read(&decoded, format);
+    let can_force = parsed.bot_can_load();
+    let content = parsed.into_content(original, diagnostics);
+    if content.is_draft() && !(checks.force && can_force) {
+        let kind = Some(format.kind());
+        return Err(Error::Refused(Refusal { kind, diagnostics: content.diagnostics, can_force }));
+    }
+    Ok(content)
+}
+
+/// For the editor: the diagnostics that an upload would get, and the log as far as it can be read.
+pub fn preview_log(text: &str) -> (Log, Vec<Diagnostic>) {
+    match decode_upload(text.as_bytes()) {
+        Ok(decoded) => with_report(&decoded, |report| sudoku::check(&decoded.text, report).log),
+        Err(refusal) => (sudoku::load(""), refusal.diagnostics),
+    }
+}
+
+fn decode_upload(bytes: &[u8]) -> Result<Decoded, Refusal> {
+    let decoded = decode(bytes).map_err(|finding| unreadable(finding, ""))?;
+    let trimmed = decoded.text.trim();
+    // Text that was copied from a chat often keeps the fence that it was shown in.
+    if trimmed.starts_with("```") && trimmed.ends_with("\n```") {
+        let fence = Span::of(&trimmed[.."```".len()], &decoded.text);
+        return Err(unreadable(Code::MarkdownFence.at(fence), &decoded.text));
+    }
+    Ok(decoded)
+}
+
+/// The refusal of a file that no reader can even start on.
+fn unreadable(finding: Finding, text: &str) -> Refusal {
+    let mut report = Report::default();
+    report.add(finding);
+    Refusal { kind: None, diagnostics: report.into_diagnostics(text), can_force: false }
+}
+
+fn with_report<T>(decoded: &Decoded, read: impl FnOnce(&mut Report) -> T) -> (T, Vec<Diagnostic>) {
+    let mut report = Report::default();
+    if let Some(encoding) = decoded.converted_from {
+        report.add(Code::EncodingConverted.with("encoding", encoding));
+    }
+    let value = read(&mut report);
+    (value, report.into_diagnostics(&decoded.text))
+}
+
+/// What each format's reader makes of a text.
+enum Parsed {
+    Log(Box<sudoku::Checked>),
+    Txt(Box<txt::Checked>),
+    Yaml(yaml::Checked),
+}
+
+fn read(decoded: &Decoded, format: Format) -> (Parsed, Vec<Diagnostic>) {
+    with_report(decoded, |report| match format {
+        Format::SudokuLog => Parsed::Log(Box::new(sudoku::check(&decoded.text, report))),
+        Format::TxtScenario => Parsed::Txt(Box::new(txt::check(decoded, txt::Search::Run, report))),
+        Format::YamlScenario => Parsed::Yaml(yaml::check(decoded, report)),
+    })
+}
+
+impl Parsed {
+    /// Whether it could be served to the bot in spite of errors.
+    fn bot_can_load(&self) -> bool {
+        match self {
+            Self::Log(_) => false,
+            Self::Txt(checked) => checked.bot_can_load,
+            Self::Yaml(checked) => checked.bot_can_load,
+        }
+    }
+
+    fn into_content(self, original: Vec<u8>, diagnostics: Vec<Diagnostic>) -> Content {
+        let short = |title: &str| clip(title.trim(), LONGEST_TITLE);
+        match self {
+            Self::Log(checked) => Content {
+                format: Format::SudokuLog,
+                title: short(checked.log.title.as_deref().unwrap_or_default()),
+                steps: u32::try_from(checked.log.steps().len()).ok(),
+                served: checked.log.strict_form(usize::MAX),
+                analysis: checked.analysis.map(Analysis::Sudoku),
+                diagnostics,
+                original,
+            },
+            Self::Txt(checked) => Content {
+                format: Format::TxtScenario,
+                title: short(&checked.scenario.plain_title()),
+                steps: None,
+                served: checked.served,
+                analysis: checked.analysis.map(Analysis::Scenario),
+                diagnostics,
+                original,
+            },
+            Self::Yaml(checked) => Content {
+                format: Format::YamlScenario,
+                title: short(&checked.title),
+                steps: None,
+                served: checked.served,
+                analysis: None,
+                diagnostics,
+                original,
+            },
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Why the store refused, or failed.
+
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    #[error("there is no such document")]
+    NotFound,
+    #[error("the document was deleted")]
+    Gone,
+    #[error("this key is not known")]
+    UnknownKey,
+    #[error("the document has another owner")]
+    NotOwner,
+    #[error("the shelf {0} has another owner")]
+    ShelfTaken(String),
+    #[error("the name {0} has another owner")]
+    NameTaken(String),
+    #[error("the name {name} is already used by this owner")]
+    NameInUse { name: String, id: String },
+    #[error("the name {0} was closed by the operator")]
+    NameClosed(String),
+    #[error("a revision cannot change the kind of its document")]
+    KindChanged,
+    #[error("this owner's quota is full")]
+    OwnerFull,
+    #[error("the quota of the owners made from this address is full")]
+    OriginFull,
+    #[error("the store's quota is full")]
+    StoreFull,
+    #[error("the disk is full or cannot be written: {0}")]
+    DiskFull(String),
+    #[error("the database is locked")]
+    Busy,
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        // These are SQLite's result codes. An extended one holds the primary one in its low byte.
+        const BUSY: u32 = 5;
+        const LOCKED: u32 = 6;
+        const FULL: u32 = 13;
+        const WRITE_FAILED: u32 = 778;
+        if matches!(error, sqlx::Error::PoolTimedOut) {
+            return Self::Busy;
+        }
+        let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
+        let extended_code = code.unwrap_or(0);
+        match extended_code & 0xFF {
+            BUSY | LOCKED => Self::Busy,
+            FULL => Self::DiskFull(error.to_string()),
+            _ if extended_code == WRITE_FAILED => Self::DiskFull(error.to_string()),
+            _ => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("there is no database at {0}: check --data")]
+    Missing(PathBuf),
+    #[error(
+        "{0} was written by a newer version of Pasapas, and is left untouched: upgrade Pasapas"
+    )]
+    Newer(PathBuf),
+    #[error("cannot make the data folder: {0}")]
+    Folder(#[from] std::io::Error),
+    #[error("cannot open the database: {0}")]
+    Database(#[from] sqlx::Error),
+    #[error("cannot upgrade the database: {0}")]
+    Migration(#[from] sqlx::migrate::MigrateError),
+}
