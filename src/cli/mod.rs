@@ -6,6 +6,7 @@ mod export;
 mod health;
 mod import;
 mod operate;
+mod recheck;
 mod render;
 
 use std::io::Read;
@@ -43,6 +44,8 @@ enum Command {
     Import(import::Arguments),
     /// Write a static site that has the same addresses for listings, files and step images
     Export(export::Arguments),
+    /// Refresh every diagnostic and verdict with today's checks; no served file changes
+    Recheck(recheck::Arguments),
     /// Delete a document and close its name
     Remove(operate::Remove),
     /// Give a document or a shelf to a new key, and print that key
@@ -84,6 +87,7 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Render(arguments) => return render::run(&arguments),
         Command::Import(arguments) => return import::run(&arguments).await,
         Command::Export(arguments) => export::run(&arguments).await?,
+        Command::Recheck(arguments) => recheck::run(&arguments).await?,
         Command::Health(arguments) => health::run(&arguments)?,
         Command::Backup(backup) => backup.run().await?,
         Command::Remove(remove) => remove.run().await?,

@@ -45,6 +45,28 @@ pub fn preview_log(text: &str) -> (Log, Vec<Diagnostic>) {
     }
 }
 
+/// What today's checks say of a stored revision, which stays as it is whatever they say.
+pub fn recheck(
+    format: Format,
+    original: &[u8],
+    served: String,
+) -> (Vec<Diagnostic>, Option<Analysis>) {
+    let diagnostics = match decode_upload(original) {
+        Ok(decoded) => {
+            let (parsed, diagnostics) = read(&decoded, format);
+            let today = parsed.into_content(Vec::new(), diagnostics);
+            if today.served == served {
+                return (today.diagnostics, today.analysis);
+            }
+            today.diagnostics
+        }
+        Err(refusal) => refusal.diagnostics,
+    };
+    // Today's repairs would give another text. The verdict must be about the one that people get.
+    let (parsed, _) = read(&Decoded::plain(&served), format);
+    (diagnostics, parsed.into_content(Vec::new(), Vec::new()).analysis)
+}
+
 fn decode_upload(bytes: &[u8]) -> Result<Decoded, Refusal> {
     let decoded = decode(bytes).map_err(|finding| unreadable(finding, ""))?;
     let trimmed = decoded.text.trim();

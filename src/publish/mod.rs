@@ -5,6 +5,6 @@ mod destination;
 mod detect;
 mod error;
 
-pub use check::{Checks, check, preview_log};
+pub use check::{Checks, check, preview_log, recheck};
 pub use destination::{Destination, Replacing};
 pub use error::{Error, Refusal};

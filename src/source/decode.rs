@@ -13,7 +13,6 @@ pub struct Decoded {
 
 impl Decoded {
     /// A text that needed no decoding.
-    #[cfg(any(test, feature = "internals"))]
     pub fn plain(text: &str) -> Self {
         Self { text: text.to_owned(), converted_from: None }
     }

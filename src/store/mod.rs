@@ -11,6 +11,7 @@ mod model;
 mod name;
 mod owners;
 mod read;
+mod recheck;
 mod report_json;
 mod reserve;
 mod rows;

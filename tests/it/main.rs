@@ -16,4 +16,5 @@ mod operator;
 mod pages;
 mod pictures;
 mod proxy;
+mod recheck;
 mod sharing;

@@ -1,0 +1,47 @@
+//! `pasapas recheck`.
+
+use futures_util::TryStreamExt;
+use indicatif::ProgressBar;
+
+use crate::publish;
+use crate::store::{self, DocumentRevision, Store};
+use crate::web::DataFolder;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    data: DataFolder,
+}
+
+pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let store = Store::open(&arguments.data.path).await?;
+    let progress = ProgressBar::no_length();
+    let mut changed = 0;
+    let mut revisions = std::pin::pin!(store.every_revision(None));
+    while let Some(stored) = revisions.try_next().await? {
+        match recheck(&store, &stored).await {
+            Ok(true) => {
+                let DocumentRevision { document, revision } = &stored;
+                let address = document.pinned_file_path(revision.number, revision.format);
+                progress.suspend(|| println!("changed  {address}"));
+                changed += 1;
+            }
+            // Its owner may delete it while this runs.
+            Ok(false) | Err(store::Error::Gone) => {}
+            Err(error) => return Err(error.into()),
+        }
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    println!("{} checked, {changed} changed", progress.position());
+    Ok(())
+}
+
+/// Returns whether the checks now say something else.
+async fn recheck(store: &Store, stored: &DocumentRevision) -> Result<bool, store::Error> {
+    let revision = &stored.revision;
+    let (original, served) = (store.original(stored).await?, store.served(stored).await?);
+    let (diagnostics, analysis) = publish::recheck(revision.format, &original, served);
+    store.replace_report(stored, &diagnostics, analysis.as_ref()).await?;
+    Ok(diagnostics != revision.diagnostics || analysis != revision.analysis)
+}
