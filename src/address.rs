@@ -3,13 +3,15 @@
 use std::fmt;
 
 use crate::format::{Format, Kind};
-use crate::render::{self, Layout, Speed};
-use crate::store::{Document, Shelf};
-use crate::sudoku::Frame;
+use crate::render::{ImageFormat, Layout, Picture, Speed};
+use crate::store::{Document, DocumentRevision, Shelf};
 
 impl Shelf {
     pub fn path(&self) -> String {
-        self.0.as_ref().map_or_else(|| "/scenarios/".to_owned(), |name| format!("/shelves/{name}/"))
+        match &self.0 {
+            Some(name) => format!("/shelves/{name}/"),
+            None => "/scenarios/".to_owned(),
+        }
     }
 }
 
@@ -39,106 +41,89 @@ impl Document {
     }
 }
 
+impl DocumentRevision {
+    pub fn folder_path(&self) -> String {
+        self.document.revision_path(self.revision.number)
+    }
+
+    pub fn pinned_file_path(&self) -> String {
+        self.document.pinned_file_path(self.revision.number, self.revision.format)
+    }
+
+    pub fn step_page_path(&self, step: usize) -> String {
+        format!("{}/{step}", self.folder_path())
+    }
+
+    pub fn step_file_path(&self, file: StepFile) -> String {
+        format!("{}/{file}", self.folder_path())
+    }
+
+    pub fn play_path(&self) -> String {
+        format!("{}/play", self.folder_path())
+    }
+
+    pub fn map_path(&self, format: ImageFormat) -> String {
+        format!("{}/map.{format}", self.folder_path())
+    }
+}
+
 /// A number in its one spelling: `007` and `+7` are not addresses.
 pub fn number<N: std::str::FromStr + ToString>(text: &str) -> Option<N> {
     text.parse().ok().filter(|number: &N| number.to_string() == text)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum ImageFormat {
-    Png,
-    Svg,
-}
-
-/// How a step is drawn. It displays as the end of a file's name, such as `-bare-2x.png`.
+/// A file under `/sudoku/{id}/{rev}/`. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Picture {
-    pub layout: Layout,
-    pub scale: u8,
-    pub format: ImageFormat,
-}
-
-impl Picture {
-    pub const PLAIN: Self = Self { layout: Layout::Captioned, scale: 1, format: ImageFormat::Png };
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        let sizes = [Layout::Captioned, Layout::Bare]
-            .into_iter()
-            .flat_map(|layout| [(layout, 1), (layout, 2)]);
-        sizes.flat_map(|(layout, scale)| {
-            [ImageFormat::Png, ImageFormat::Svg].map(|format| Self { layout, scale, format })
-        })
-    }
-
-    pub fn draw(self, frame: &Frame) -> Result<Vec<u8>, render::Error> {
-        match self.format {
-            ImageFormat::Png => render::step_png(frame, self.layout, self.scale),
-            ImageFormat::Svg => Ok(render::step_svg(frame, self.layout, self.scale).into_bytes()),
-        }
-    }
-
-    /// The name of a step's file in a ZIP or a folder, padded so that files sort in order.
-    pub fn sortable_name(self, frame: &Frame) -> String {
-        format!("{:01$}{self}", frame.number, frame.last_number.to_string().len())
-    }
-}
-
-impl fmt::Display for Picture {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let bare = if self.layout == Layout::Bare { "-bare" } else { "" };
-        write!(f, "{bare}{}.{}", if self.scale == 2 { "-2x" } else { "" }, self.format)
-    }
-}
-
-/// The last part of an address under `/sudoku/{id}/{rev}/`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StepAddress {
-    Page(usize),
+pub enum StepFile {
     Json(usize),
     Picture(usize, Picture),
-    Gif(usize, usize, Speed),
-    Zip(usize, usize),
+    Gif { first: usize, last: usize, speed: Speed },
+    Zip { first: usize, last: usize },
 }
 
-impl StepAddress {
-    pub fn parse(text: &str) -> Option<Self> {
-        let leading_number = |text: &'_ str| {
-            let length = text.bytes().take_while(u8::is_ascii_digit).count();
-            Some((number::<usize>(&text[..length])?, length))
-        };
-        let (step, length) = leading_number(text)?;
-        let rest = &text[length..];
-        if let Some(picture) = Picture::all().find(|picture| picture.to_string() == rest) {
-            return Some(Self::Picture(step, picture));
+impl StepFile {
+    /// Each file has one name, so reading one is finding the file that is written that way.
+    pub fn parse(name: &str) -> Option<Self> {
+        let mut parts = name.split(['-', '.']);
+        let first = number(parts.next()?)?;
+        let mut candidates = Vec::new();
+        if let Some(last) = parts.next().and_then(number) {
+            let speeds = [Speed::Slow, Speed::Normal, Speed::Fast];
+            candidates.extend(speeds.map(|speed| Self::Gif { first, last, speed }));
+            candidates.push(Self::Zip { first, last });
+        } else {
+            candidates
+                .extend(Picture::all().into_iter().map(|picture| Self::Picture(first, picture)));
+            candidates.push(Self::Json(first));
         }
-        let Some(rest) = rest.strip_prefix('-') else {
-            return [("", Self::Page(step)), (".json", Self::Json(step))]
-                .into_iter()
-                .find(|(end, _)| *end == rest)
-                .map(|(_, address)| address);
-        };
-        let (last, length) = leading_number(rest)?;
-        match &rest[length..] {
-            ".gif" => Some(Self::Gif(step, last, Speed::Normal)),
-            "-slow.gif" => Some(Self::Gif(step, last, Speed::Slow)),
-            "-fast.gif" => Some(Self::Gif(step, last, Speed::Fast)),
-            ".zip" => Some(Self::Zip(step, last)),
-            _ => None,
-        }
+        candidates.into_iter().find(|file| file.to_string() == name)
     }
 }
 
-impl fmt::Display for StepAddress {
+impl fmt::Display for StepFile {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Page(step) => write!(f, "{step}"),
+        match *self {
             Self::Json(step) => write!(f, "{step}.json"),
-            Self::Picture(step, picture) => write!(f, "{step}{picture}"),
-            Self::Gif(first, last, Speed::Normal) => write!(f, "{first}-{last}.gif"),
-            Self::Gif(first, last, Speed::Slow) => write!(f, "{first}-{last}-slow.gif"),
-            Self::Gif(first, last, Speed::Fast) => write!(f, "{first}-{last}-fast.gif"),
-            Self::Zip(first, last) => write!(f, "{first}-{last}.zip"),
+            Self::Picture(step, picture) => write!(f, "{step}{}", suffix(picture)),
+            Self::Gif { first, last, speed } => match speed {
+                Speed::Slow => write!(f, "{first}-{last}-slow.gif"),
+                Speed::Normal => write!(f, "{first}-{last}.gif"),
+                Speed::Fast => write!(f, "{first}-{last}-fast.gif"),
+            },
+            Self::Zip { first, last } => write!(f, "{first}-{last}.zip"),
         }
     }
+}
+
+/// What follows the step's number, such as `-bare-2x.png`.
+fn suffix(picture: Picture) -> String {
+    let bare = if picture.layout == Layout::Bare { "-bare" } else { "" };
+    let double = if picture.scale == 2 { "-2x" } else { "" };
+    format!("{bare}{double}.{}", picture.format)
+}
+
+/// The name of a step's file in a ZIP or a folder, padded so that files sort in order.
+pub fn sortable_name(step: usize, last_step: usize, picture: Picture) -> String {
+    let width = last_step.to_string().len();
+    format!("{step:0width$}{}", suffix(picture))
 }

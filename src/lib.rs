@@ -13,6 +13,7 @@ mod limits;
 mod publish;
 mod render;
 mod scenario;
+mod settings;
 mod source;
 mod store;
 mod sudoku;

@@ -8,11 +8,12 @@ use futures_util::TryStreamExt;
 use indicatif::ProgressBar;
 
 use super::write_file;
-use crate::address::{Picture, StepAddress};
+use crate::address::StepFile;
 use crate::format::Kind;
+use crate::render::Picture;
+use crate::settings::DataFolder;
 use crate::store::{DocumentRevision, Shelf, ShelfEntry, Store};
 use crate::sudoku;
-use crate::web::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,7 +25,7 @@ pub struct Arguments {
 }
 
 #[derive(Template)]
-#[template(path = "exported_shelf.html")]
+#[template(path = "scenario/exported_shelf.html")]
 struct Listing {
     scenarios: Vec<ShelfEntry>,
 }
@@ -53,8 +54,8 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let mut revisions = std::pin::pin!(store.every_revision(None));
     while let Some(stored) = revisions.try_next().await? {
         let text = store.served(&stored).await?;
-        let DocumentRevision { document, revision } = stored;
-        write(document.pinned_file_path(revision.number, revision.format), text.as_bytes())?;
+        let DocumentRevision { document, revision } = &stored;
+        write(stored.pinned_file_path(), text.as_bytes())?;
         if document.kind == Kind::Scenario {
             // Revisions come in order, so the latest of each format is the one that stays.
             for extension in revision.format.extensions() {
@@ -65,11 +66,8 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
         let log = sudoku::load(&text);
         for frame in (0..).map_while(|step| log.frame(step)) {
             for picture in Picture::all() {
-                let file = StepAddress::Picture(frame.number, picture);
-                write(
-                    format!("{}/{file}", document.revision_path(revision.number)),
-                    &picture.draw(&frame)?,
-                )?;
+                let path = stored.step_file_path(StepFile::Picture(frame.number, picture));
+                write(path, &picture.draw(&frame)?)?;
             }
         }
     }

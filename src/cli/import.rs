@@ -10,8 +10,8 @@ use super::check::CheckedFile;
 use super::{Wording, exit_code};
 use crate::format::Kind;
 use crate::publish::{Checks, Destination, Replacing};
+use crate::settings::DataFolder;
 use crate::store::{Author, Content, Key, Name, Quotas, Saved, Store, Target, file_stem};
-use crate::web::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -17,8 +17,9 @@ use anyhow::Context;
 use clap::{Parser, Subcommand};
 
 use crate::limits::LARGEST_FILE;
+use crate::settings::Settings;
 use crate::source::Language;
-use crate::web::{self, Settings};
+use crate::web;
 
 /// Hosts sudoku logs as linkable pictures, and JDR-Bot scenarios as shelves for the bot.
 #[derive(Parser)]

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 
+use crate::settings::DataFolder;
 use crate::store::Store;
-use crate::web::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Backup {

@@ -4,8 +4,8 @@ use futures_util::TryStreamExt;
 use indicatif::ProgressBar;
 
 use crate::publish;
+use crate::settings::DataFolder;
 use crate::store::{self, DocumentRevision, Store};
-use crate::web::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,9 +21,7 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
     while let Some(stored) = revisions.try_next().await? {
         match recheck(&store, &stored).await {
             Ok(true) => {
-                let DocumentRevision { document, revision } = &stored;
-                let address = document.pinned_file_path(revision.number, revision.format);
-                progress.suspend(|| println!("changed  {address}"));
+                progress.suspend(|| println!("changed  {}", stored.pinned_file_path()));
                 changed += 1;
             }
             // Its owner may delete it while this runs.

@@ -7,10 +7,10 @@ use indicatif::ProgressIterator;
 
 use super::check::CheckedFile;
 use super::{Wording, write_file};
-use crate::address::{ImageFormat, Picture};
+use crate::address::sortable_name;
 use crate::format::Kind;
 use crate::publish::Checks;
-use crate::render::Layout;
+use crate::render::{ImageFormat, Layout, Picture};
 use crate::sudoku;
 
 #[derive(clap::Args)]
@@ -43,7 +43,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         Picture { layout, scale: 1 + u8::from(arguments.double), format: arguments.format };
     let count = log.steps().len() + 1;
     for frame in (0..count).progress().filter_map(|step| log.frame(step)) {
-        write_file(&arguments.out.join(picture.sortable_name(&frame)), picture.draw(&frame)?)?;
+        let name = sortable_name(frame.number, frame.last_number, picture);
+        write_file(&arguments.out.join(name), picture.draw(&frame)?)?;
     }
     println!("Wrote {count} pictures to {}", arguments.out.display());
     Ok(ExitCode::SUCCESS)

@@ -5,9 +5,8 @@ pub mod invariants;
 
 pub use adventure::{Adventure, Flaw};
 
-use crate::address::{ImageFormat, Picture};
 use crate::publish::{self, Checks};
-use crate::render::{self, Speed};
+use crate::render::{self, Picture, Speed};
 use crate::scenario::txt;
 use crate::source::{Decoded, Report};
 use crate::sudoku::{self, Log};
@@ -28,7 +27,7 @@ impl Solve {
     }
 
     pub fn svg(&self, step: usize) -> Vec<u8> {
-        self.draw(step, Picture { format: ImageFormat::Svg, ..Picture::PLAIN })
+        self.draw(step, Picture::SVG)
     }
 
     pub fn gif(&self) -> Vec<u8> {

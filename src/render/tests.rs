@@ -3,6 +3,7 @@ use resvg::tiny_skia::Transform;
 use super::canvas::Canvas;
 use super::font::{Face, Font};
 use super::palette::{COLORS, TRANSPARENT};
+use super::picture::step_png;
 use super::*;
 use crate::internals::Adventure;
 use crate::scenario::txt;

@@ -60,6 +60,11 @@ impl Log {
         &self.steps
     }
 
+    /// The action that leads to step `number`. Step 0 has none.
+    pub fn step(&self, number: usize) -> Option<&Step> {
+        self.steps.get(number.checked_sub(1)?)
+    }
+
     pub(super) fn last_board(&self) -> &Board {
         &self.last
     }

@@ -17,10 +17,10 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio_io_timeout::TimeoutStream;
 use tower::ServiceExt;
 
-use super::limits::{Answers, Connections};
-use super::visitor::{self, Peer};
-use super::{App, Settings, Shared, router};
+use super::plumbing::{Answers, App, Connections, Peer, Shared, client_of};
+use super::router::router;
 use crate::limits::LARGEST_HEADERS;
+use crate::settings::Settings;
 use crate::store::Store;
 
 const GRACE: Duration = Duration::from_secs(8);
@@ -134,8 +134,8 @@ async fn cached_answer(request: &Request<Incoming>, peer: IpAddr, app: &App) -> 
     if !Answers::must_be_paid_for(&response) {
         return Some(response);
     }
-    let client = visitor::client(peer, request.headers(), &app.settings);
-    Box::pin(app.limits.answers.charge(client, response)).await.ok()
+    let client = client_of(peer, request.headers(), &app.settings);
+    Box::pin(app.capacity.answers.charge(client, response)).await.ok()
 }
 
 /// Our repair of a scenario writes `/n` as `/%6E`, in links to this service as in any other.
@@ -165,7 +165,7 @@ async fn watch(app: Shared) {
             app.caches.clear();
         }
         if tick.is_multiple_of(300) {
-            app.limits.forget_idle_clients();
+            app.capacity.forget_idle_clients();
         }
     }
 }

@@ -15,10 +15,7 @@ use crate::limits::DOCUMENTS_IN_AN_ANSWER;
 use crate::publish::{Checks, Destination};
 use crate::source::Language;
 use crate::store::{Author, Locator, Outcome, Saved, WhichRevision};
-use crate::web::auth::Caller;
-use crate::web::limits::Cost;
-use crate::web::visitor::Visitor;
-use crate::web::{App, Error, Shared};
+use crate::web::plumbing::{App, Caller, Cost, Error, Shared, Visitor};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -82,7 +79,7 @@ pub async fn check(
     Parameters(reading): Parameters<Reading>,
     upload: Upload,
 ) -> Result<Json<CheckJson>, Error> {
-    app.limits.rates.admit(Cost::Heavy, visitor.client)?;
+    app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
     match app.check(upload.bytes, reading.checks()).await {
         Ok(content) => Ok(Json(CheckJson::of(Ok(&content), visitor.language))),
         Err(Error::Refused(refusal)) => Ok(Json(CheckJson::of(Err(&refusal), visitor.language))),

@@ -5,8 +5,7 @@ use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 
-use crate::web::body::{Fields, is_multipart};
-use crate::web::{Error, Shared};
+use crate::web::plumbing::{Error, Fields, Shared, is_multipart};
 
 /// Query parameters. Unlike axum's extractor, it says what is wrong in a problem.
 pub struct Parameters<T>(pub T);

@@ -15,10 +15,8 @@ use utoipa::openapi::{Content, Ref, RefOr, Required, ResponseBuilder, Server};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::Shared;
-use super::problem::Problem;
-use super::visitor::Visitor;
 use crate::source::Language;
+use crate::web::plumbing::{Problem, Shared, Visitor};
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Pasapas"), components(schemas(Problem, Language)))]

@@ -6,10 +6,8 @@ use axum::http::header::CACHE_CONTROL;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use crate::web::auth::Caller;
-use crate::web::limits::Cost;
-use crate::web::visitor::Visitor;
-use crate::web::{Error, Shared, archive};
+use crate::web::documents::archive;
+use crate::web::plumbing::{Caller, Cost, Error, Shared, Visitor};
 
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct NewKey {
@@ -40,7 +38,7 @@ pub async fn archive(
     visitor: Visitor,
     caller: Caller,
 ) -> Result<Response, Error> {
-    app.limits.rates.admit(Cost::Heavy, visitor.client)?;
+    app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
     archive::everything(&app, visitor.client, caller.owner()?).await
 }
 
@@ -54,7 +52,7 @@ pub async fn replace_key(
     visitor: Visitor,
     caller: Caller,
 ) -> Result<Response, Error> {
-    app.limits.rates.admit(Cost::Upload, visitor.client)?;
+    app.capacity.rates.admit(Cost::Upload, visitor.client)?;
     let key = app.store.replace_key(caller.owner()?).await?;
     Ok(([(CACHE_CONTROL, "no-store")], Json(NewKey { key: key.reveal().to_owned() }))
         .into_response())

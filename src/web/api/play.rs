@@ -13,9 +13,7 @@ use crate::limits::MOST_COMMANDS;
 use crate::scenario::game::{Game, LARGEST_SEED};
 use crate::source::clip;
 use crate::store::{Locator, WhichRevision};
-use crate::web::limits::Cost;
-use crate::web::visitor::Visitor;
-use crate::web::{Error, Shared};
+use crate::web::plumbing::{Cost, Error, Shared, Visitor};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Play {
@@ -77,7 +75,7 @@ pub async fn play(
     Path(id): Path<String>,
     body: Bytes,
 ) -> Result<Response, Error> {
-    app.limits.rates.admit(Cost::Interactive, visitor.client)?;
+    app.capacity.rates.admit(Cost::Interactive, visitor.client)?;
     let Play { commands, seed: Natural(seed), revision } = Play::read(&body)?;
     let revision = revision
         .map(|Natural(number)| u32::try_from(number))
@@ -96,5 +94,5 @@ pub async fn play(
         let turns = turns.into_iter().map(|turn| TurnJson::of(turn, visitor.language)).collect();
         Ok(Json(Turns { turns }).into_response())
     };
-    app.limits.pools.games.run(play).await?
+    app.capacity.pools.games.run(play).await?
 }

@@ -1,0 +1,62 @@
+//! Deleting a document, as its owner or as the operator.
+
+use askama::Template;
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::response::{Redirect, Response};
+use axum::routing::get;
+
+use crate::format::Kind;
+use crate::store::{self, DocumentRevision, Locator, WhichRevision};
+use crate::web::plumbing::{Error, Operator, OwnDocument, Shared, SignedIn, Visitor, render};
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route("/app/files/{id}/delete", get(ask_owner).post(delete))
+        .route("/app/admin/{id}/remove", get(ask_operator).post(remove))
+}
+
+#[derive(Template)]
+#[template(path = "documents/delete.html")]
+struct DeletePage<'a> {
+    visitor: &'a Visitor,
+    stored: DocumentRevision,
+    as_admin: bool,
+}
+
+async fn ask_owner(visitor: Visitor, OwnDocument(stored): OwnDocument) -> Result<Response, Error> {
+    render(&DeletePage { visitor: &visitor, stored, as_admin: false })
+}
+
+async fn delete(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    SignedIn { owner, .. }: SignedIn,
+    Path(id): Path<String>,
+) -> Result<Redirect, Error> {
+    match app.store.delete(&id, owner).await {
+        // If it is gone already, the form was sent twice.
+        Ok(()) | Err(store::Error::Gone) => Ok(visitor.redirect("/app/files?done=deleted")),
+        Err(error) => Err(error.into()),
+    }
+}
+
+async fn ask_operator(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    _: Operator,
+    Path(id): Path<String>,
+) -> Result<Response, Error> {
+    let stored = app.store.get(Locator::Id(&id), WhichRevision::Latest).await?;
+    render(&DeletePage { visitor: &visitor, stored, as_admin: true })
+}
+
+async fn remove(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    _: Operator,
+    Path(id): Path<String>,
+) -> Result<Redirect, Error> {
+    app.store.remove(&id).await?;
+    Ok(visitor.redirect("/app/admin?done=deleted"))
+}

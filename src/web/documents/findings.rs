@@ -1,0 +1,78 @@
+//! Diagnostics beside the lines that they are about.
+
+use askama::Template;
+
+use crate::limits::LONGEST_MARKED_FAULT;
+use crate::source::{Diagnostic, decode, lines};
+use crate::store::DocumentRevision;
+use crate::web::plumbing::{App, Error, Visitor};
+
+#[derive(Template)]
+#[template(path = "parts/findings.html")]
+pub struct Findings<'a> {
+    visitor: &'a Visitor,
+    items: Vec<(Diagnostic, Option<Excerpt>)>,
+}
+
+/// A line, or the part of a long one that is around the fault.
+struct Excerpt {
+    before: String,
+    marked: String,
+    after: String,
+}
+
+impl<'a> Findings<'a> {
+    /// `diagnostics` are in the order of `text`. With an empty text, no line is quoted.
+    pub fn new(visitor: &'a Visitor, diagnostics: &[Diagnostic], text: &str) -> Self {
+        let mut numbered = lines(text).zip(1..).peekable();
+        let items = diagnostics.iter().map(|diagnostic| {
+            let excerpt = diagnostic.line.zip(diagnostic.column).and_then(|(line, column)| {
+                while numbered.next_if(|(_, number)| *number < line).is_some() {}
+                Some(Excerpt::of(numbered.peek()?.0.text, column - 1, diagnostic.length))
+            });
+            (diagnostic.clone(), excerpt)
+        });
+        Self { visitor, items: items.collect() }
+    }
+
+    /// Only its owner may read a revision's original, so only they see its lines.
+    pub async fn of_revision(
+        app: &App,
+        visitor: &'a Visitor,
+        stored: &DocumentRevision,
+        is_owner: bool,
+    ) -> Result<Self, Error> {
+        let diagnostics = &stored.revision.diagnostics;
+        let mut text = String::new();
+        if is_owner && !diagnostics.is_empty() {
+            text = readable(&app.original(stored).await?.content);
+        }
+        Ok(Self::new(visitor, diagnostics, &text))
+    }
+
+    pub fn count(&self) -> usize {
+        self.items.len()
+    }
+}
+
+/// The text of a file, or nothing if it holds none.
+pub fn readable(bytes: &[u8]) -> String {
+    decode(bytes).map(|decoded| decoded.text).unwrap_or_default()
+}
+
+impl Excerpt {
+    fn of(line: &str, start: usize, length: usize) -> Self {
+        const CONTEXT: usize = 50;
+        let skipped = start.saturating_sub(CONTEXT);
+        let mut characters = line.chars().skip(skipped);
+        let mut take = |count: usize| characters.by_ref().take(count).collect::<String>();
+        let (before, marked, after) =
+            (take(start - skipped), take(length.clamp(1, LONGEST_MARKED_FAULT)), take(CONTEXT));
+        let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
+        Self {
+            before: format!("{}{before}", ellipsis(skipped > 0)),
+            marked: if marked.is_empty() { " ".to_owned() } else { marked },
+            after: after + ellipsis(characters.next().is_some()),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! What logs and scenarios have in common: publishing them, their owners, and their operator.
+
+mod admin;
+pub mod archive;
+mod deletion;
+mod done;
+mod findings;
+mod history;
+mod keys;
+mod my_files;
+mod upload;
+
+use axum::Router;
+
+pub use done::Done;
+pub use findings::Findings;
+pub use upload::ticket_for;
+
+use super::plumbing::Shared;
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .merge(admin::routes())
+        .merge(deletion::routes())
+        .merge(history::routes())
+        .merge(keys::routes())
+        .merge(my_files::routes())
+        .merge(upload::routes())
+}

@@ -1,0 +1,88 @@
+//! "My files": an owner's documents and shelves.
+
+use askama::Template;
+use axum::Router;
+use axum::extract::{Query, State};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use serde::Deserialize;
+
+use super::archive;
+use crate::limits::ROWS_IN_A_PAGE;
+use crate::store::{DocumentRevision, Offer, Page, Shelf, Ticket};
+use crate::web::plumbing::{
+    App, CookieName, Cost, Error, Identity, Shared, SignedIn, Visitor, render,
+};
+
+pub fn routes() -> Router<Shared> {
+    Router::new().route("/app/files", get(list)).route("/app/files.zip", get(download_all))
+}
+
+#[derive(Default, Deserialize)]
+pub struct Listing {
+    before: Option<i64>,
+    /// What the form that led here did.
+    done: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "documents/my_files.html")]
+struct FilesPage<'a> {
+    visitor: &'a Visitor,
+    identity: &'a Identity,
+    documents: Vec<DocumentRevision>,
+    next: Option<i64>,
+    shelves: Vec<Shelf>,
+    /// A key that this browser was given and has not confirmed.
+    offer: Option<Offer>,
+    /// For the form that replaces the key, so that sending it twice offers one key.
+    ticket: Ticket,
+    done: &'a str,
+    error: Option<&'a Error>,
+}
+
+pub async fn page(
+    app: &App,
+    visitor: &Visitor,
+    listing: &Listing,
+    error: Option<&Error>,
+) -> Result<Response, Error> {
+    let identity = app.identify(visitor).await?;
+    let mut page = FilesPage {
+        visitor,
+        identity: &identity,
+        documents: Vec::new(),
+        next: None,
+        shelves: Vec::new(),
+        offer: None,
+        ticket: Ticket::generate(),
+        done: listing.done.as_deref().unwrap_or_default(),
+        error,
+    };
+    let Identity::Owner(SignedIn { owner, key }) = &identity else { return render(&page) };
+    Page { items: page.documents, next: page.next } =
+        app.store.documents_of(*owner, listing.before, ROWS_IN_A_PAGE).await?;
+    page.shelves = app.store.shelves(Some(*owner)).await?;
+    if let Some(ticket) = visitor.ticket() {
+        page.offer = app.store.offer(&ticket).await?.filter(|offer| offer.owner == *owner);
+    }
+    // Browsers let a cookie live some 13 months, so each visit renews it.
+    Ok((visitor.set_cookie(CookieName::Key, Some(key.reveal())), render(&page)?).into_response())
+}
+
+async fn list(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Query(listing): Query<Listing>,
+) -> Result<Response, Error> {
+    page(&app, &visitor, &listing, None).await
+}
+
+async fn download_all(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    SignedIn { owner, .. }: SignedIn,
+) -> Result<Response, Error> {
+    app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
+    archive::everything(&app, visitor.client, owner).await
+}

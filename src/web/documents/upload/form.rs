@@ -1,0 +1,109 @@
+//! What is in the upload form, and how text goes between its box and a file.
+
+use sha2::{Digest, Sha256};
+
+use crate::publish::{Destination, Replacing};
+use crate::store::Ticket;
+use crate::web::plumbing::Fields;
+
+#[derive(Default)]
+pub struct UploadForm {
+    /// The id of the document that is being edited, if any.
+    pub document: String,
+    /// The revision that the editing started from.
+    pub base: Option<u32>,
+    pub name: String,
+    pub shelf: String,
+    /// With LF line ends.
+    pub text: String,
+    /// The file that the text was taken from, which may give its name to the upload.
+    pub file_name: String,
+    /// Those that the file or the revision that the text was taken from needs.
+    pub line_ends: Option<LineEnds>,
+    /// The fingerprint of a text that we put in the box, to tell whether anything was typed since.
+    pub filled_with: String,
+    /// What was typed in the box before a file's text took its place.
+    pub set_aside: String,
+    pub password: String,
+    pub force: bool,
+    pub ticket: Option<Ticket>,
+    /// The id of the editor's draft that the text came from.
+    pub draft: String,
+}
+
+/// A text box has only one kind, but the bot counts an empty line with CRLF and drops one with LF.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum LineEnds {
+    Lf,
+    Crlf,
+}
+
+impl LineEnds {
+    /// Those that keep the meaning of this text. Without an empty line, it makes no difference.
+    pub fn needed_by(text: &str) -> Self {
+        if text.starts_with("\r\n") || text.contains("\n\r\n") { Self::Crlf } else { Self::Lf }
+    }
+}
+
+/// A text as a box would hold it.
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn fingerprint(text: &str) -> String {
+    hex::encode(&Sha256::digest(text)[..8])
+}
+
+impl UploadForm {
+    pub fn read(fields: &Fields) -> Self {
+        Self {
+            document: fields.text("document"),
+            base: fields.text("base").parse().ok(),
+            name: fields.text("name"),
+            shelf: fields.text("shelf"),
+            text: with_line_feeds(&fields.text("text")),
+            file_name: fields.text("file_name"),
+            line_ends: fields.text("line_ends").parse().ok(),
+            filled_with: fields.text("filled_with"),
+            set_aside: with_line_feeds(&fields.text("set_aside")),
+            password: fields.text("password"),
+            force: fields.text("force") == "true",
+            ticket: Ticket::parse(&fields.text("ticket")),
+            draft: fields.text("draft"),
+        }
+    }
+
+    /// Puts a text in the box. Whatever was typed there is set aside, and never dropped.
+    pub fn fill(&mut self, text: &str) {
+        let former = std::mem::replace(&mut self.text, with_line_feeds(text));
+        let was_typed = !former.trim().is_empty() && fingerprint(&former) != self.filled_with;
+        if was_typed && former != self.text {
+            if !self.set_aside.is_empty() {
+                self.set_aside.push_str("\n\n");
+            }
+            self.set_aside.push_str(&former);
+        }
+        self.filled_with = fingerprint(&self.text);
+        self.line_ends = Some(LineEnds::needed_by(text));
+        self.file_name.clear();
+        self.draft.clear();
+    }
+
+    pub fn text_as_file(&self) -> Vec<u8> {
+        match self.line_ends {
+            Some(LineEnds::Crlf) => self.text.replace('\n', "\r\n").into_bytes(),
+            Some(LineEnds::Lf) | None => self.text.clone().into_bytes(),
+        }
+    }
+
+    pub fn destination(&self) -> Destination {
+        Destination {
+            document: self.document.clone(),
+            name: self.name.clone(),
+            shelf: self.shelf.clone(),
+            file_name: self.file_name.clone(),
+            replacing: Replacing::OnceAsked,
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The upload form. Whatever goes wrong, it comes back with all that was in it, and sending it
+//! twice does what sending it once does.
+
+mod form;
+mod page;
+
+use axum::Router;
+use axum::extract::{Query, State};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use serde::Deserialize;
+
+pub use page::ticket_for;
+
+use super::findings::readable;
+use super::{Done, keys};
+use crate::limits::LARGEST_FILE;
+use crate::publish::{Checks, Replacing};
+use crate::source::Language;
+use crate::store::{Author, Locator, Saved, Ticket, WhichRevision};
+use crate::web::plumbing::{
+    App, CookieName, Cost, Error, Fields, Identity, OwnDocument, SetCookie, Shared, SignedIn,
+    UploadedFile, Visitor, assets,
+};
+use form::{LineEnds, UploadForm, with_line_feeds};
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route("/", get(new_form))
+        .route("/app/files/{id}/edit", get(edit_form))
+        .route("/upload", get(async |visitor: Visitor| visitor.redirect("/")).post(submit))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Prefill {
+    example: String,
+    shelf: String,
+}
+
+async fn new_form(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Query(prefill): Query<Prefill>,
+) -> Result<Response, Error> {
+    let mut form = UploadForm { shelf: prefill.shelf, ..UploadForm::default() };
+    if let Some(example) = assets::example(visitor.language, &prefill.example) {
+        form.fill(&example);
+    }
+    page::show(&app, &visitor, &form, None).await
+}
+
+async fn edit_form(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    OwnDocument(latest): OwnDocument,
+) -> Result<Response, Error> {
+    let mut form = UploadForm {
+        document: latest.document.id.clone(),
+        base: Some(latest.revision.number),
+        name: latest.document.name.clone(),
+        ..UploadForm::default()
+    };
+    let original = app.original(&latest).await?;
+    form.fill(&readable(&original.content));
+    page::show(&app, &visitor, &form, None).await
+}
+
+/// One sending of the form.
+struct Submission<'a> {
+    app: &'a App,
+    visitor: Visitor,
+    form: UploadForm,
+    /// It wins over the text.
+    file: Option<UploadedFile>,
+    /// The id of the scenario that the sender was asked about, and agreed to replace.
+    confirmed: String,
+    /// Set if a key was entered in the form.
+    key_cookie: Option<SetCookie>,
+}
+
+async fn submit(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    mut fields: Fields,
+) -> Result<Response, Error> {
+    let mut submission = Submission {
+        app: &app,
+        visitor,
+        form: UploadForm::read(&fields),
+        file: fields.file.take(),
+        confirmed: fields.text("confirm"),
+        key_cookie: None,
+    };
+    if let Ok(language) = fields.text("language").parse() {
+        return submission.switch_language(language).await;
+    }
+    let (entered_key, wants_new_key) = (fields.text("key"), fields.text("new_key") == "true");
+    drop(fields);
+
+    let published = match submission.author(&entered_key, wants_new_key).await {
+        Ok(author) => submission.publish(author).await,
+        Err(error) => Err(error),
+    };
+    let key_cookie = submission.key_cookie.take();
+    let page = match published {
+        Ok(saved) => submission.move_on(&saved).await?,
+        Err(error) => submission.come_back(Some(&error)).await?,
+    };
+    Ok((key_cookie, page).into_response())
+}
+
+impl Submission<'_> {
+    async fn author(&mut self, entered_key: &str, wants_new_key: bool) -> Result<Author, Error> {
+        if !entered_key.trim().is_empty() {
+            let SignedIn { owner, key } = self.app.sign_in(entered_key, &self.visitor).await?;
+            self.key_cookie = Some(self.visitor.replace_cookie(CookieName::Key, key.reveal()));
+            return Ok(Author::Known(owner));
+        }
+        match self.app.identify(&self.visitor).await? {
+            Identity::Owner(signed_in) => Ok(Author::Known(signed_in.owner)),
+            Identity::ReplacedKey if !wants_new_key => Err(Error::KeyReplaced),
+            Identity::ReplacedKey | Identity::Stranger => {
+                let ticket = self.ticket().unwrap_or_else(Ticket::generate);
+                self.form.ticket = Some(ticket.clone());
+                Ok(self.app.new_author(&self.visitor, Some(ticket)))
+            }
+        }
+    }
+
+    /// The cookie comes first, since every tab of the browser agrees on it.
+    fn ticket(&self) -> Option<Ticket> {
+        self.visitor.ticket().or_else(|| self.form.ticket.clone())
+    }
+
+    async fn publish(&mut self, author: Author) -> Result<Saved, Error> {
+        let mut destination = self.form.destination();
+        if let Some(file) = &self.file {
+            destination.file_name.clone_from(&file.name);
+        }
+        if !self.confirmed.is_empty() {
+            destination.document.clone_from(&self.confirmed);
+            destination.replacing = Replacing::Always;
+        }
+        let password = Some(self.form.password.as_str());
+        let permit = self.app.permit_upload(&self.visitor, author, destination, password).await?;
+
+        let mut checks = Checks { kind: None, force: self.form.force };
+        let bytes = match &self.file {
+            Some(file) => file.bytes.to_vec(),
+            None if self.is_edit() => self.edited_bytes(&mut checks).await?,
+            None => self.form.text_as_file(),
+        };
+        permit.publish(bytes, checks).await
+    }
+
+    /// Whether the form was opened on the document that it is now allowed to write to.
+    fn is_edit(&self) -> bool {
+        let document = &self.form.document;
+        !document.is_empty() && (self.confirmed.is_empty() || self.confirmed == *document)
+    }
+
+    /// A box keeps neither the encoding nor the line ends of a file, so a text that was left
+    /// untouched stands for the very bytes that it came from.
+    async fn edited_bytes(&mut self, checks: &mut Checks) -> Result<Vec<u8>, Error> {
+        let wanted = self.form.base.map_or(WhichRevision::Latest, WhichRevision::Number);
+        let base = self.app.store.get(Locator::Id(&self.form.document), wanted).await?;
+        self.form.base = Some(base.revision.number);
+        let original = self.app.original(&base).await?;
+        let text = readable(&original.content);
+        if with_line_feeds(&text) == self.form.text {
+            checks.kind = Some(base.document.kind);
+            return Ok(original.content);
+        }
+        self.form.line_ends.get_or_insert(LineEnds::needed_by(&text));
+        Ok(self.form.text_as_file())
+    }
+
+    /// Goes to the document, by way of the key if its owner has not yet confirmed one.
+    async fn move_on(self, saved: &Saved) -> Result<Response, Error> {
+        let revises = !self.form.document.is_empty() || !self.confirmed.is_empty();
+        let base = revises.then(|| self.form.base.unwrap_or(0));
+        let done = Done { draft: self.form.draft.clone(), ..Done::since(base, saved) };
+        if let Some(ticket) = self.ticket()
+            && let Some(offer) = self.app.store.offer(&ticket).await?
+            && offer.is_first_key
+            && offer.owner == saved.stored.document.owner
+        {
+            return keys::after_upload(&self.visitor, &ticket, &offer, (&saved.stored, &done));
+        }
+        Ok(self.visitor.redirect(done.page_path(&saved.stored.document)).into_response())
+    }
+
+    /// A page cannot choose a file again, so the file's text comes back in the box.
+    async fn come_back(mut self, error: Option<&Error>) -> Result<Response, Error> {
+        if let Some(file) = self.file.take()
+            && file.bytes.len() <= LARGEST_FILE
+        {
+            let text = readable(&file.bytes);
+            let is_ours =
+                error.and_then(Error::refusal).is_none_or(|refusal| refusal.kind.is_some());
+            if !text.is_empty() {
+                self.form.fill(&text);
+                // After some other file, what is pasted next must not be named after it.
+                if is_ours {
+                    self.form.file_name = file.name;
+                }
+            }
+        }
+        page::show(self.app, &self.visitor, &self.form, error).await
+    }
+
+    /// Shows the same form and the same faults in the other language, and stores nothing.
+    async fn switch_language(mut self, language: Language) -> Result<Response, Error> {
+        self.visitor.language = language;
+        let cookie = self.visitor.set_cookie(CookieName::Language, Some(&language.to_string()));
+        let bytes = match &self.file {
+            Some(file) => file.bytes.to_vec(),
+            None => self.form.text_as_file(),
+        };
+        let mut error = None;
+        if !bytes.is_empty()
+            && self.app.capacity.rates.admit(Cost::Heavy, self.visitor.client).is_ok()
+        {
+            error = self.app.check(bytes, Checks::default()).await.err();
+        }
+        Ok((cookie, self.come_back(error.as_ref()).await?).into_response())
+    }
+}

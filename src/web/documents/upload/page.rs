@@ -1,0 +1,98 @@
+//! Shows the upload form.
+
+use askama::Template;
+use axum::http::Method;
+use axum::response::{IntoResponse, Response};
+
+use super::form::UploadForm;
+use crate::limits::LARGEST_FILE;
+use crate::store::{Shelf, Ticket};
+use crate::web::documents::Findings;
+use crate::web::plumbing::{
+    App, CookieName, Error, Identity, Question, SetCookie, Visitor, render,
+};
+
+#[derive(Template)]
+#[template(path = "documents/upload.html")]
+struct UploadPage<'a> {
+    visitor: &'a Visitor,
+    form: &'a UploadForm,
+    ticket: Option<&'a Ticket>,
+    has_replaced_key: bool,
+    shelves: Vec<Shelf>,
+    asks_password: bool,
+    error: Option<&'a Error>,
+    findings: Findings<'a>,
+}
+
+impl UploadPage<'_> {
+    fn question(&self) -> Option<&Question> {
+        self.error?.question()
+    }
+
+    /// Once it is ticked, the box stays through a question or a wrong password.
+    fn offers_force(&self) -> bool {
+        match self.error.and_then(Error::refusal) {
+            Some(refusal) => refusal.can_force,
+            None => self.form.force,
+        }
+    }
+
+    fn asks_for_key(&self) -> bool {
+        self.has_replaced_key || self.error.is_some_and(Error::needs_a_key)
+    }
+}
+
+/// A form that may make a first key holds the browser's ticket, and so does a cookie. The first
+/// serves when the form is sent twice, the second when its sender starts again from another page.
+pub fn ticket_for(
+    visitor: &Visitor,
+    identity: &Identity,
+    in_form: Option<&Ticket>,
+) -> (Option<Ticket>, Option<SetCookie>) {
+    if in_form.is_some() || matches!(identity, Identity::Owner(_)) {
+        return (in_form.cloned(), None);
+    }
+    let ticket = visitor.ticket().unwrap_or_else(Ticket::generate);
+    if visitor.method == Method::POST {
+        // A browser got its cookie with the form that it has just sent.
+        return (Some(ticket), None);
+    }
+    let cookie = visitor.set_cookie(CookieName::Ticket, Some(ticket.reveal()));
+    (Some(ticket), Some(cookie))
+}
+
+pub async fn show(
+    app: &App,
+    visitor: &Visitor,
+    form: &UploadForm,
+    error: Option<&Error>,
+) -> Result<Response, Error> {
+    // The form must come back even when the database is what failed.
+    let identity = app.identify(visitor).await.unwrap_or(Identity::Stranger);
+    let shelves = match &identity {
+        Identity::Owner(signed_in) => {
+            app.store.shelves(Some(signed_in.owner)).await.unwrap_or_default()
+        }
+        _ => Vec::new(),
+    };
+    let (ticket, cookie) = ticket_for(visitor, &identity, form.ticket.as_ref());
+    let diagnostics =
+        error.and_then(Error::refusal).map_or(&[][..], |refusal| &refusal.diagnostics);
+    let page = render(&UploadPage {
+        visitor,
+        form,
+        ticket: ticket.as_ref(),
+        has_replaced_key: matches!(identity, Identity::ReplacedKey),
+        shelves,
+        asks_password: app.settings.upload_password.is_some(),
+        error,
+        findings: Findings::new(visitor, diagnostics, &form.text),
+    });
+    match (page, error) {
+        (Ok(page), None) => Ok((cookie, page).into_response()),
+        (Ok(page), Some(error)) => Ok(error.answer_with((cookie, page))),
+        // If the text is too large to send back, the first fault is still the one to tell.
+        (Err(failure), _) => Err(error.cloned().unwrap_or(failure)),
+    }
+}

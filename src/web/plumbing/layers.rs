@@ -1,0 +1,160 @@
+//! What surrounds every handler: the visitor, the guards, the security headers and the wording of errors.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::http::header::{
+    ACCESS_CONTROL_ALLOW_ORIGIN, ACCESS_CONTROL_EXPOSE_HEADERS, ALLOW, AUTHORIZATION,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, REFERRER_POLICY, RETRY_AFTER, VARY,
+    X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderName, HeaderValue, StatusCode};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::cors::{Any, CorsLayer};
+use tower_http::csrf::{CsrfLayer, ProtectionError};
+
+use super::page::error_page;
+use super::{Error, Problem, Shared, Visitor, admission};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
+    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+/// Pages are authenticated by a cookie, so their writes must come from our own pages.
+pub fn for_pages(routes: Router<Shared>, app: &Shared) -> Router<Shared> {
+    let mut guard = CsrfLayer::new();
+    // Behind a proxy, the Host header may not be the one that the browser used.
+    if let Some(url) = &app.settings.public_url {
+        guard = guard.add_trusted_origin(&url.origin).unwrap_or_default();
+    }
+    routes.layer(guard)
+}
+
+/// The API reads no cookie, so any origin may call it.
+pub fn for_api(routes: Router<Shared>) -> Router<Shared> {
+    let headers = [AUTHORIZATION, CONTENT_TYPE, HeaderName::from_static("upload-password")];
+    let cors = CorsLayer::new().allow_origin(Any).allow_methods(Any).allow_headers(headers);
+    routes.layer(cors)
+}
+
+pub fn for_all(routes: Router<Shared>, app: &Shared) -> Router {
+    let routes = routes
+        .fallback(async || Error::NotFound)
+        .layer(DefaultBodyLimit::disable())
+        .layer(CatchPanicLayer::custom(|_| {
+            Error::Internal("a handler panicked".to_owned()).into_response()
+        }))
+        .with_state(app.clone());
+    Router::new().fallback_service(routes).layer(from_fn_with_state(app.clone(), surround))
+}
+
+async fn surround(State(app): State<Shared>, mut request: Request, next: Next) -> Response {
+    let visitor = Arc::new(Visitor::of(&request, &app.settings));
+    request.extensions_mut().insert(visitor.clone());
+    // No other address of ours holds an escape, so one would only give an image a second address.
+    if request.uri().path().contains('%') {
+        return finish(Error::NotFound.into_response(), &visitor);
+    }
+    let handle = |request| {
+        let visitor = visitor.clone();
+        async move { finish(next.run(request).await, &visitor) }
+    };
+    match admission::admit(app, visitor.client, request, handle).await {
+        Ok(response) => response,
+        Err(refusal) => finish(refusal.into_response(), &visitor),
+    }
+}
+
+/// Words an error, and adds the headers that every answer but a file has.
+fn finish(mut response: Response, visitor: &Visitor) -> Response {
+    if response.headers().contains_key(ETAG) {
+        return response;
+    }
+
+    if let Some(error) = unworded_error(&mut response) {
+        let mut worded = if visitor.uses_api() {
+            error.answer_with(Problem::of(&error, visitor.language))
+        } else {
+            error.answer_with(error_page(visitor, &error))
+        };
+        let headers = worded.headers_mut();
+        if let Some(allowed_methods) = response.headers_mut().remove(ALLOW) {
+            headers.insert(ALLOW, allowed_methods);
+        }
+        // Any origin may call the API and fetch files, so any may learn why that failed.
+        headers.insert(ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
+        headers.insert(ACCESS_CONTROL_EXPOSE_HEADERS, HeaderValue::from_name(RETRY_AFTER));
+        response = worded;
+    }
+    let headers = response.headers_mut();
+    headers.append(VARY, HeaderValue::from_static("Accept-Language, Cookie"));
+    for (name, value) in [
+        (CACHE_CONTROL, "private, no-cache"),
+        (CONTENT_SECURITY_POLICY, POLICY),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // A log's address is its only protection, so it is not sent to other sites.
+        (REFERRER_POLICY, "same-origin"),
+    ] {
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// One of our errors, or a refusal by a library in its own words.
+fn unworded_error(response: &mut Response) -> Option<Error> {
+    if let Some(error) = response.extensions_mut().remove::<Error>() {
+        return Some(error);
+    }
+    if response.extensions().get::<ProtectionError>().is_some() {
+        return Some(Error::CrossSite);
+    }
+    // Our own refusals are pages or JSON, and a library's are plain text.
+    let content_type = response.headers().get(CONTENT_TYPE);
+    let is_ours = content_type.is_some_and(|value| !value.as_bytes().starts_with(b"text/plain"));
+    match response.status() {
+        StatusCode::METHOD_NOT_ALLOWED => Some(Error::WrongMethod),
+        status if status.is_client_error() && !is_ours => {
+            Some(Error::BadRequest(status.to_string()))
+        }
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::body::Body;
+    use axum::routing::get;
+    use clap::{Args, FromArgMatches};
+    use tower::ServiceExt;
+
+    use super::*;
+    use crate::settings::Settings;
+    use crate::store::Store;
+    use crate::web::plumbing::App;
+
+    #[tokio::test]
+    async fn a_panic_costs_one_request_and_shows_nothing_of_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let flags = Settings::augment_args(clap::Command::new("test")).get_matches_from(["test"]);
+        let app = App::new(
+            Settings::from_arg_matches(&flags).unwrap(),
+            Store::create(folder.path()).await.unwrap(),
+        );
+        async fn explode() {
+            panic!("secret detail")
+        }
+        let router = for_all(
+            Router::new().route("/panic", get(explode)).route("/fine", get(async || "fine")),
+            &app,
+        );
+        let call = |path| router.clone().oneshot(Request::get(path).body(Body::empty()).unwrap());
+
+        let response = call("/panic").await.unwrap();
+        assert_eq!(response.status(), 500);
+        let page = axum::body::to_bytes(response.into_body(), usize::MAX).await.unwrap();
+        assert!(!String::from_utf8_lossy(&page).contains("secret"));
+        assert_eq!(call("/fine").await.unwrap().status(), 200);
+    }
+}

@@ -1,0 +1,28 @@
+//! What every feature stands on. There is no route here.
+
+mod admission;
+mod app;
+pub mod assets;
+mod auth;
+mod body;
+mod cache;
+mod capacity;
+mod error;
+mod file;
+mod health;
+pub mod layers;
+mod load;
+mod page;
+mod problem;
+mod publishing;
+mod visitor;
+
+pub use app::{App, Shared};
+pub use auth::{Caller, Identity, Operator, OwnDocument, Rights, SignedIn};
+pub use body::{Fields, UploadedFile, is_multipart};
+pub use capacity::{Answers, Client, Connections, Cost, parallelism};
+pub use error::{Error, Question};
+pub use file::Lifetime;
+pub use page::render;
+pub use problem::Problem;
+pub use visitor::{CookieName, Peer, SetCookie, Visitor, client_of};

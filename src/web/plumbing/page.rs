@@ -1,0 +1,115 @@
+//! What every page is rendered with. Pages work without JavaScript.
+
+use std::fmt::{self, Display};
+
+use askama::Template;
+use axum::http::Method;
+use axum::response::{Html, IntoResponse, Redirect, Response};
+
+use super::{Error, Visitor, assets};
+use crate::limits::LARGEST_PAGE;
+use crate::store::Revision;
+
+pub fn render(template: &impl Template) -> Result<Response, Error> {
+    let mut page = BoundedPage::default();
+    match template.render_into(&mut page) {
+        Ok(()) => Ok(Html(page.html).into_response()),
+        Err(_) if page.is_too_large => Err(Error::PageTooLarge),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Escaping can make a text five times as long, and a page can show it several times.
+#[derive(Default)]
+struct BoundedPage {
+    html: String,
+    is_too_large: bool,
+}
+
+impl fmt::Write for BoundedPage {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.is_too_large |= self.html.len() + text.len() > LARGEST_PAGE;
+        if self.is_too_large {
+            return Err(fmt::Error);
+        }
+        self.html.push_str(text);
+        Ok(())
+    }
+}
+
+#[derive(Template)]
+#[template(path = "error.html")]
+struct ErrorPage<'a> {
+    visitor: &'a Visitor,
+    error: &'a Error,
+}
+
+impl ErrorPage<'_> {
+    fn answers_a_form(&self) -> bool {
+        self.visitor.method == Method::POST
+    }
+
+    fn after_entering_key(&self) -> String {
+        if self.answers_a_form() { "/app/files".to_owned() } else { self.visitor.way_back() }
+    }
+}
+
+pub fn error_page(visitor: &Visitor, error: &Error) -> Html<String> {
+    Html(ErrorPage { visitor, error }.render().unwrap_or_else(|_| error.title(visitor.language)))
+}
+
+/// What templates ask of the visitor.
+impl Visitor {
+    pub fn say(&self, key: impl Display) -> String {
+        self.language.say(&key.to_string())
+    }
+
+    pub fn say_of(&self, key: &str, subject: impl Display) -> String {
+        self.language.say_with(key, [("subject", subject.to_string().as_str())])
+    }
+
+    pub fn count(&self, key: &str, count: impl Display) -> String {
+        self.language.say_with(key, [("count", count.to_string().as_str())])
+    }
+
+    pub fn asset(&self, name: impl Display) -> String {
+        self.link(assets::path(&name.to_string()))
+    }
+
+    pub fn date(&self, revision: &Revision) -> String {
+        let part = |range| revision.created_at.get(range).unwrap_or_default();
+        self.language.say_with(
+            "date",
+            [
+                ("year", part(0..4)),
+                ("month", part(5..7)),
+                ("day", part(8..10)),
+                ("time", part(11..16)),
+            ],
+        )
+    }
+
+    pub fn redirect(&self, path: impl Display) -> Redirect {
+        Redirect::to(&self.link(path))
+    }
+
+    /// Goes to a path that a form named, unless that leads to another site.
+    pub fn redirect_within_site(&self, path: &str) -> Redirect {
+        let is_our_path = path.starts_with('/')
+            && !path.starts_with("//")
+            && path.chars().all(|c| c.is_ascii_graphic() && c != '\\');
+        self.redirect(if is_our_path { path } else { "/" })
+    }
+
+    /// Where the language switch comes back to: this page, less any language that its address forces.
+    pub fn way_back(&self) -> String {
+        if self.method == Method::POST {
+            return "/".to_owned();
+        }
+        let pairs = self.uri.query().unwrap_or_default().split('&');
+        let kept: Vec<&str> =
+            pairs.filter(|pair| !pair.is_empty() && !pair.starts_with("lang=")).collect();
+        let path = self.uri.path();
+        if kept.is_empty() { path.to_owned() } else { format!("{path}?{}", kept.join("&")) }
+    }
+}

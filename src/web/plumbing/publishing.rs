@@ -1,0 +1,98 @@
+//! The one way in for an upload over HTTP. The rate, the owner's right and the password are
+//! checked here, in that order, and nothing is stored without the [`Permit`] that this gives.
+
+use std::hash::BuildHasher;
+
+use super::capacity::Cost;
+use super::{App, Error, Question, Visitor};
+use crate::format::Format;
+use crate::publish::{self, Checks, Destination, Replacing};
+use crate::store::{
+    self, Author, Content, Key, Locator, Origin, Saved, Target, Ticket, WhichRevision,
+};
+
+/// The right to store one file.
+pub struct Permit<'a> {
+    app: &'a App,
+    author: Author,
+    destination: Destination,
+}
+
+impl App {
+    /// Someone who has no key yet. Without rate limits, addresses are not told apart.
+    pub fn new_author(&self, visitor: &Visitor, ticket: Option<Ticket>) -> Author {
+        let origin = (self.settings.uploads_per_minute > 0)
+            .then(|| Origin(self.origin_hasher.hash_one(visitor.client).cast_signed()));
+        Author::New { ticket, origin }
+    }
+
+    pub async fn permit_upload(
+        &self,
+        visitor: &Visitor,
+        author: Author,
+        destination: Destination,
+        password: Option<&str>,
+    ) -> Result<Permit<'_>, Error> {
+        self.capacity.rates.admit(Cost::Upload, visitor.client)?;
+        if !destination.document.is_empty() {
+            let Author::Known(owner) = author else {
+                return Err(if visitor.uses_api() {
+                    Error::KeyRequired
+                } else {
+                    Error::SignInRequired
+                });
+            };
+            self.store.document(Locator::Id(&destination.document)).await?.check_owner(owner)?;
+        }
+        if let Some(wanted) = &self.settings.upload_password
+            && password.map(Key::new).as_ref() != Some(wanted)
+        {
+            return Err(Error::WrongPassword);
+        }
+        Ok(Permit { app: self, author, destination })
+    }
+
+    /// Checks a file, and stores nothing.
+    pub async fn check(&self, bytes: Vec<u8>, checks: Checks) -> Result<Content, Error> {
+        Ok(self.capacity.pools.heavy.run(move || publish::check(bytes, checks)).await??)
+    }
+
+    /// Whether the bot loads a scenario without errors at the address that `format` gives.
+    async fn has_working_game(&self, id: &str, format: Format) -> Result<bool, Error> {
+        match self.store.get(Locator::Id(id), WhichRevision::LatestIn(format)).await {
+            Ok(stored) => Ok(!stored.revision.is_draft()),
+            Err(store::Error::NotFound) => Ok(false),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+impl Permit<'_> {
+    pub async fn publish(self, bytes: Vec<u8>, checks: Checks) -> Result<Saved, Error> {
+        let Self { app, author, destination } = self;
+        let content = app.check(bytes, checks).await?;
+        let target = destination.target(&content)?;
+        let asks_first = destination.replacing == Replacing::OnceAsked;
+        let question = async |id: &str, is_about_the_name: bool| -> Result<Question, Error> {
+            Ok(Question {
+                stored: app.store.get(Locator::Id(id), WhichRevision::Latest).await?,
+                is_about_the_name,
+                breaks_the_game: content.is_draft()
+                    && app.has_working_game(id, content.format).await?,
+            })
+        };
+
+        if asks_first && let Target::Document { id } = &target {
+            let question = question(id, false).await?;
+            if question.breaks_the_game {
+                return Err(Error::MustConfirm(Box::new(question)));
+            }
+        }
+        match app.store.save(&author, &target, &content, app.settings.quotas()).await {
+            Err(store::Error::NameInUse { id, .. }) if asks_first => {
+                Err(Error::MustConfirm(Box::new(question(&id, true).await?)))
+            }
+            saved => Ok(saved?),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Every route, under the layers that it needs.
+
+use axum::Router;
+
+use super::plumbing::{Shared, layers};
+use super::{api, documents, scenario, site, sudoku};
+
+pub fn router(app: &Shared) -> Router {
+    let pages = Router::new()
+        .merge(documents::routes())
+        .merge(scenario::routes())
+        .merge(site::routes())
+        .merge(sudoku::routes());
+    let routes = layers::for_pages(pages, app).merge(layers::for_api(api::routes()));
+    layers::for_all(routes, app)
+}

@@ -1,0 +1,60 @@
+//! A scenario's text, which the bot loads, and its map.
+
+use axum::extract::State;
+use axum::http::request::Parts;
+use axum::response::Response;
+
+use super::address::ScenarioAddress;
+use crate::format::Format;
+use crate::render;
+use crate::scenario::{Chart, txt, yaml};
+use crate::web::plumbing::{App, Cost, Error, Lifetime, Shared, Visitor};
+
+pub async fn text(
+    app: &App,
+    address: &ScenarioAddress,
+    request: &Parts,
+) -> Result<Response, Error> {
+    let lifetime = if address.revision.is_some() { Lifetime::Pinned } else { Lifetime::Latest };
+    let read = async {
+        let stored = address.find(app).await?;
+        Ok(app.served(&stored).await?.content.into_bytes())
+    };
+    app.file(request, lifetime, read).await
+}
+
+/// A revision has a file, but no page of its own.
+pub async fn revision(
+    State(app): State<Shared>,
+    address: ScenarioAddress,
+    request: Parts,
+) -> Result<Response, Error> {
+    match address.format {
+        Some(_) => text(&app, &address, &request).await,
+        None => Err(Error::NotFound),
+    }
+}
+
+pub async fn map(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    address: ScenarioAddress,
+    request: Parts,
+) -> Result<Response, Error> {
+    app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
+    let as_png = request.uri.path().ends_with(".png");
+    let make = async {
+        let stored = address.find(&app).await?;
+        let (text, format) = (app.served(&stored).await?, stored.revision.format);
+        let draw = move || {
+            let svg = render::map_svg(&text.consume(|text| chart(&text, format)));
+            if as_png { render::svg_to_png(&svg) } else { Ok(svg.into_bytes()) }
+        };
+        Ok(app.capacity.pools.heavy.run(draw).await??)
+    };
+    app.file(&request, Lifetime::Pinned, make).await
+}
+
+fn chart(served: &str, format: Format) -> Chart {
+    if format == Format::YamlScenario { yaml::chart(served) } else { txt::load(served).chart() }
+}

@@ -1,0 +1,49 @@
+//! Scenarios: their shelves, their files and maps, their page, and playing them.
+
+mod address;
+mod chat;
+mod files;
+mod game;
+mod page;
+mod play;
+mod shelf;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::request::Parts;
+use axum::response::Response;
+use axum::routing::get;
+
+use super::plumbing::{Error, Shared, Visitor};
+use address::ScenarioAddress;
+
+pub fn routes() -> Router<Shared> {
+    let mut router = Router::new();
+    for base in ["/scenarios", "/shelves/{shelf}"] {
+        let scenario = format!("{base}/{{name}}");
+        let revision = format!("{scenario}/{{revision}}");
+        router = router
+            .route(base, get(shelf::add_slash))
+            .route(&format!("{base}/"), get(shelf::page))
+            .route(&scenario, get(page_or_file))
+            .route(&format!("{scenario}/play"), get(play::page).post(play::page))
+            .route(&revision, get(files::revision))
+            .route(&format!("{revision}/play"), get(play::page).post(play::page))
+            .route(&format!("{revision}/map.svg"), get(files::map))
+            .route(&format!("{revision}/map.png"), get(files::map));
+    }
+    router
+}
+
+/// The router cannot tell `phare` from `phare.txt`.
+async fn page_or_file(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    address: ScenarioAddress,
+    request: Parts,
+) -> Result<Response, Error> {
+    match address.format {
+        Some(_) => files::text(&app, &address, &request).await,
+        None => page::show(&app, &visitor, address.find(&app).await?).await,
+    }
+}

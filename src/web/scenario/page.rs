@@ -1,0 +1,99 @@
+//! A scenario's page.
+
+use askama::Template;
+use axum::response::Response;
+
+use super::game::GameLink;
+use crate::format::Format;
+use crate::render::ImageFormat;
+use crate::scenario;
+use crate::store::{self, Analysis, DocumentRevision, Locator, Outcome, Revision, WhichRevision};
+use crate::web::documents::{Done, Findings};
+use crate::web::plumbing::{App, Error, Rights, Visitor, render};
+
+#[derive(Template)]
+#[template(path = "scenario/page.html")]
+struct ScenarioPage<'a> {
+    visitor: &'a Visitor,
+    stored: &'a DocumentRevision,
+    rights: Rights,
+    done: Option<Done>,
+    /// The last revision in the other format, which that format's address goes on serving.
+    left_behind: Option<Revision>,
+    findings: Findings<'a>,
+}
+
+impl ScenarioPage<'_> {
+    fn done_message(&self, done: &Done) -> String {
+        let txt_is_older = !self.is_txt() && self.left_behind.is_some();
+        match done.outcome {
+            Outcome::Updated if txt_is_older => self.visitor.say("scenario-updated-as-yaml"),
+            outcome => self.visitor.say(format!("scenario-{outcome}")),
+        }
+    }
+
+    fn left_behind_message(&self, older: &Revision) -> String {
+        let file = format!("{}.{}", self.stored.document.name, older.format.extension());
+        let number = older.number.to_string();
+        let key = format!("older-{}-still-served", older.format.extension());
+        self.visitor.language.say_with(&key, [("subject", file.as_str()), ("number", &number)])
+    }
+
+    fn is_txt(&self) -> bool {
+        self.stored.revision.format == Format::TxtScenario
+    }
+
+    fn file_url(&self) -> String {
+        self.visitor.url(self.stored.document.file_path(self.stored.revision.format))
+    }
+
+    /// The bot takes digits for a Discord message, and adds no `.txt` to what starts with `http`.
+    fn name_to_type(&self) -> String {
+        let name = &self.stored.document.name;
+        let needs_extension = !self.is_txt()
+            || name.starts_with("http")
+            || name.bytes().all(|byte| byte.is_ascii_digit());
+        if needs_extension {
+            format!("{name}.{}", self.stored.revision.format.extension())
+        } else {
+            name.clone()
+        }
+    }
+
+    fn analysis(&self) -> Option<&scenario::Analysis> {
+        if let Some(Analysis::Scenario(analysis)) = &self.stored.revision.analysis {
+            Some(analysis)
+        } else {
+            None
+        }
+    }
+
+    fn game(&self, commands: &[String], seed: &u64) -> GameLink {
+        GameLink::new(self.visitor, &self.stored.play_path(), *seed, commands)
+    }
+}
+
+pub async fn show(
+    app: &App,
+    visitor: &Visitor,
+    stored: DocumentRevision,
+) -> Result<Response, Error> {
+    let rights = app.rights(visitor, &stored.document).await;
+    let done = Done::shown_to(visitor, rights);
+    let findings = Findings::of_revision(app, visitor, &stored, rights.is_owner).await?;
+    let other_format = if stored.revision.format == Format::YamlScenario {
+        Format::TxtScenario
+    } else {
+        Format::YamlScenario
+    };
+    let left_behind = match app
+        .store
+        .get(Locator::Id(&stored.document.id), WhichRevision::LatestIn(other_format))
+        .await
+    {
+        Ok(older) => Some(older.revision),
+        Err(store::Error::NotFound) => None,
+        Err(error) => return Err(error.into()),
+    };
+    render(&ScenarioPage { visitor, stored: &stored, rights, done, left_behind, findings })
+}

@@ -1,0 +1,51 @@
+//! Serves the style sheets and scripts, and the pictures of the examples.
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::http::request::Parts;
+use axum::response::Response;
+use axum::routing::get;
+
+use crate::render::Picture;
+use crate::source::Language;
+use crate::sudoku;
+use crate::web::plumbing::{Error, Lifetime, Shared, assets};
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route("/app/static/{version}/{name}", get(asset))
+        .route("/app/static/{version}/{language}/{name}", get(illustration))
+}
+
+async fn asset(
+    State(app): State<Shared>,
+    Path((version, name)): Path<(String, String)>,
+    request: Parts,
+) -> Result<Response, Error> {
+    check_version(&version)?;
+    let bytes = assets::bytes(&name).ok_or(Error::NotFound)?;
+    app.file(&request, Lifetime::Pinned, async { Ok(bytes) }).await
+}
+
+/// The last step of an example log.
+async fn illustration(
+    State(app): State<Shared>,
+    Path((version, language, name)): Path<(String, Language, String)>,
+    request: Parts,
+) -> Result<Response, Error> {
+    check_version(&version)?;
+    let name = name.strip_suffix(".png").ok_or(Error::NotFound)?;
+    let text = assets::example(language, name).ok_or(Error::NotFound)?;
+    let draw = move || {
+        let log = sudoku::load(&text);
+        let frame = log.frame(log.steps().len()).ok_or(Error::NotFound)?;
+        Ok(Picture::DOUBLE.draw(&frame)?)
+    };
+    app.file(&request, Lifetime::Pinned, async { app.capacity.pools.drawing.run(draw).await? })
+        .await
+}
+
+/// An asset is cached for good, so another version's address must not get this one's bytes.
+fn check_version(version: &str) -> Result<(), Error> {
+    if version == *assets::VERSION { Ok(()) } else { Err(Error::NotFound) }
+}

@@ -1,0 +1,21 @@
+//! `/healthz`.
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::header::CACHE_CONTROL;
+use axum::response::IntoResponse;
+use axum::routing::get;
+
+use crate::web::plumbing::{Error, Shared};
+
+pub fn routes() -> Router<Shared> {
+    Router::new().route("/healthz", get(answer))
+}
+
+async fn answer(State(app): State<Shared>) -> Result<impl IntoResponse, Error> {
+    app.store.refresh().await?;
+    if !app.health.is_sound(&app.store).await {
+        return Err(Error::Internal("the database is damaged".to_owned()));
+    }
+    Ok(([(CACHE_CONTROL, "no-store")], "ok\n"))
+}

@@ -1,0 +1,107 @@
+//! A log's files: its text, and its steps as pictures, JSON, GIFs and ZIPs.
+
+use std::io::{Cursor, Write};
+use std::ops::RangeInclusive;
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::http::request::Parts;
+use axum::response::Response;
+use axum::routing::get;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::viewer;
+use crate::address::{StepFile, number, sortable_name};
+use crate::json::StepJson;
+use crate::limits::LONGEST_RANGE;
+use crate::render::{self, Picture};
+use crate::store::{Locator, WhichRevision};
+use crate::sudoku::{Frame, Log};
+use crate::web::documents::archive;
+use crate::web::plumbing::{App, Cost, Error, Lifetime, Shared, Visitor};
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route("/sudoku/{id}/{file}", get(text))
+        .route("/sudoku/{id}/{revision}/{step}", get(page_or_file))
+}
+
+async fn text(
+    State(app): State<Shared>,
+    Path((id, file)): Path<(String, String)>,
+    request: Parts,
+) -> Result<Response, Error> {
+    let revision = file.strip_suffix(".txt").and_then(number).ok_or(Error::NotFound)?;
+    let read = async {
+        let stored = app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
+        Ok(app.served(&stored).await?.content.into_bytes())
+    };
+    app.file(&request, Lifetime::Pinned, read).await
+}
+
+/// The router cannot tell `12` from `12.png`.
+async fn page_or_file(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Path((id, revision, name)): Path<(String, String, String)>,
+    request: Parts,
+) -> Result<Response, Error> {
+    let revision = number(&revision).ok_or(Error::NotFound)?;
+    if let Some(step) = number(&name) {
+        return viewer::show(&app, &visitor, &id, WhichRevision::Number(revision), step).await;
+    }
+    let file = StepFile::parse(&name).ok_or(Error::NotFound)?;
+    if let StepFile::Gif { first, last, .. } | StepFile::Zip { first, last } = file {
+        if last < first || last - first >= LONGEST_RANGE {
+            return Err(Error::BadRange);
+        }
+        app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
+    }
+    app.file(&request, Lifetime::Pinned, make(&app, &id, revision, file)).await
+}
+
+async fn make(app: &App, id: &str, revision: u32, file: StepFile) -> Result<Vec<u8>, Error> {
+    let (log, pools) = (app.log(id, revision).await?, &app.capacity.pools);
+    match file {
+        StepFile::Json(step) => {
+            let write = move || Ok(serde_json::to_vec(&StepJson::of(&frame(&log, step)?))?);
+            pools.drawing.run(write).await?
+        }
+        StepFile::Picture(step, picture) => {
+            pools.drawing.run(move || Ok(picture.draw(&frame(&log, step)?)?)).await?
+        }
+        StepFile::Gif { first, last, speed } => {
+            let steps = range(&log, first, last)?;
+            Ok(pools.animations.run(move || render::gif(&log, steps, speed)).await??)
+        }
+        StepFile::Zip { first, last } => {
+            let steps = range(&log, first, last)?;
+            let stored = app.store.get(Locator::Log(id), WhichRevision::Number(revision)).await?;
+            // A PNG is compressed already.
+            let options = archive::entry_options(&stored.revision, CompressionMethod::Stored);
+            pools.animations.run(move || zip(&log, steps, options)).await?
+        }
+    }
+}
+
+fn frame(log: &Log, step: usize) -> Result<Frame<'_>, Error> {
+    log.frame(step).ok_or(Error::NotFound)
+}
+
+fn range(log: &Log, first: usize, last: usize) -> Result<RangeInclusive<usize>, Error> {
+    if last <= log.steps().len() { Ok(first..=last) } else { Err(Error::NotFound) }
+}
+
+fn zip(
+    log: &Log,
+    steps: RangeInclusive<usize>,
+    options: SimpleFileOptions,
+) -> Result<Vec<u8>, Error> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for step in steps {
+        zip.start_file(sortable_name(step, log.steps().len(), Picture::PLAIN), options)?;
+        zip.write_all(&Picture::PLAIN.draw(&frame(log, step)?)?)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
