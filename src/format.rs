@@ -1,6 +1,6 @@
 //! The three formats that Pasapas reads.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Format {
     SudokuLog,
     TxtScenario,

@@ -117,6 +117,8 @@ pub const LONGEST_DRAWN_LINE: usize = 200;
 
 /// In bytes, once its text is escaped.
 pub const LARGEST_PAGE: usize = 16 << 20;
+/// A larger page or file is sent as it is, since compressing it would hold up other requests.
+pub const LARGEST_COMPRESSED: usize = 2 << 20;
 /// Of documents or revisions.
 pub const ROWS_IN_A_PAGE: u32 = 50;
 /// Of the API.

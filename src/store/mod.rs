@@ -17,11 +17,13 @@ mod reserve;
 mod rows;
 mod save;
 
-pub use database::Store;
+pub use database::{Changes, Store};
 pub use error::Error;
 pub use key::{Key, KeyHash, Ticket, random_number};
 pub use lists::Page;
-pub use model::{Analysis, Content, Document, DocumentRevision, Owner, Revision, ShelfEntry};
+pub use model::{
+    Analysis, Content, Document, DocumentRevision, Owner, Revision, RevisionId, ShelfEntry,
+};
 pub use name::{Name, Shelf, file_stem};
 pub use owners::{Author, Offer, Origin};
 pub use read::{Locator, WhichRevision};

@@ -87,7 +87,18 @@ pub struct DocumentRevision {
     pub revision: Revision,
 }
 
+/// Names one revision for ever: a number is never given twice, even after a deletion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RevisionId {
+    pub(super) serial: i64,
+    pub(super) number: u32,
+}
+
 impl DocumentRevision {
+    pub fn id(&self) -> RevisionId {
+        RevisionId { serial: self.document.serial, number: self.revision.number }
+    }
+
     /// Its title, or its name if it has none.
     pub fn heading(&self) -> &str {
         if self.revision.title.is_empty() { &self.document.name } else { &self.revision.title }

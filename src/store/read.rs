@@ -4,7 +4,7 @@ use sqlx::SqliteExecutor;
 
 use super::model::Status;
 use super::rows::{DocumentRow, KindColumn, RevisionRow};
-use super::{Document, DocumentRevision, Error, Name, Owner, Revision, Shelf, Store};
+use super::{Document, DocumentRevision, Error, Name, Owner, Revision, RevisionId, Shelf, Store};
 use crate::format::{Format, Kind};
 
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +47,20 @@ impl Store {
             None if (1..=document.latest).contains(&number) => Err(Error::Gone),
             None => Err(Error::NotFound),
         }
+    }
+
+    /// False once it is deleted.
+    pub async fn has(&self, id: RevisionId) -> Result<bool, Error> {
+        let query = sqlx::query_scalar!(
+            "SELECT count(*) FROM revisions WHERE document = ? AND number = ?",
+            id.serial,
+            id.number,
+        );
+        Ok(query.fetch_one(&self.readers).await? > 0)
+    }
+
+    pub async fn is_latest_in(&self, id: RevisionId, format: Format) -> Result<bool, Error> {
+        Ok(self.latest_number_in(id.serial, format).await? == Some(id.number))
     }
 
     async fn latest_number_in(&self, serial: i64, format: Format) -> Result<Option<u32>, Error> {

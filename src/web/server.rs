@@ -26,6 +26,7 @@ use crate::store::Store;
 const GRACE: Duration = Duration::from_secs(8);
 /// How soon a `remove` from another process takes effect.
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
+const TICKS_IN_A_MINUTE: u64 = 300;
 const ERASE_INTERVAL: Duration = Duration::from_secs(2);
 
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
@@ -40,7 +41,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let app = App::new(settings, store);
     let router = router(&app);
     let watch = tokio::spawn(watch(app.clone()));
-    let eraser = tokio::spawn(finish_deletions(app.store.clone()));
+    let eraser = tokio::spawn(finish_deletions(app.clone()));
     let (connections, shutdown) = (Connections::new(), GracefulShutdown::new());
     loop {
         tokio::select! {
@@ -130,7 +131,7 @@ async fn cached_answer(request: &Request<Incoming>, peer: IpAddr, app: &App) -> 
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
         return None;
     }
-    let response = app.caches.cached_file(request.uri().path()).await?.respond(request.headers());
+    let response = app.cached_file(request.uri().path()).await?.respond(request.headers());
     if !Answers::must_be_paid_for(&response) {
         return Some(response);
     }
@@ -155,29 +156,29 @@ fn undo_our_escape(request: &mut Request<Incoming>) {
 
 /// Notices what other processes write, and forgets what is no longer needed.
 async fn watch(app: Shared) {
-    let mut deletions = app.store.changes().deletions;
     for tick in 0u64.. {
         tokio::time::sleep(WATCH_INTERVAL).await;
         if let Err(error) = app.store.refresh().await {
             tracing::warn!(%error, "cannot read the database");
         }
-        if std::mem::replace(&mut deletions, app.store.changes().deletions) != deletions {
-            app.caches.clear();
-        }
-        if tick.is_multiple_of(300) {
+        if tick.is_multiple_of(TICKS_IN_A_MINUTE) {
             app.capacity.forget_idle_clients();
         }
     }
 }
 
-/// Erases from the disk what a deletion had to leave there, whichever process made it.
-async fn finish_deletions(store: Store) {
-    // The process that ran before this one may have left some.
-    let mut finished = None;
+/// Erases from the memory and the disk what a deletion has left there, whichever process made it.
+async fn finish_deletions(app: Shared) {
+    // The counts of deletions that are dealt with. The process that ran before may have left some.
+    let (mut out_of_memory, mut off_the_disk) = (None, None);
     loop {
-        let deletions = store.changes().deletions;
-        if finished != Some(deletions) && store.empty_the_log().await.is_ok() {
-            finished = Some(deletions);
+        let deletions = Some(app.store.changes().deletions);
+        if out_of_memory != deletions {
+            app.caches.drop_outdated().await;
+            out_of_memory = deletions;
+        }
+        if off_the_disk != deletions && app.store.empty_the_log().await.is_ok() {
+            off_the_disk = deletions;
         }
         tokio::time::sleep(ERASE_INTERVAL).await;
     }

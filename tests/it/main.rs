@@ -6,6 +6,7 @@ mod api;
 mod archive;
 mod browser;
 mod cli;
+mod compression;
 mod deletion;
 mod durability;
 #[cfg(target_os = "linux")]

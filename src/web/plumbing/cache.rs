@@ -1,188 +1,192 @@
 //! What is kept in memory: finished files, and parsed revisions.
 //!
-//! Each key holds one of the store's change counters, read before the database was. After a change
-//! no request looks for the old keys, so a load that was under way cannot bring stale content back.
+//! Each entry knows what it was made from, and the value of one of the store's change counters when
+//! that was last seen to be there. While the counter stands still, the entry is served without a
+//! look at the database. Once it has moved, one look tells whether this entry was affected.
 
+use std::collections::HashMap;
+use std::ops::Deref;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
 
-use axum::http::request::Parts;
-use axum::response::Response;
-use moka::future::Cache;
 use moka::policy::EvictionPolicy;
 
+use super::Error;
 use super::file::File;
-use super::{App, Error, Lifetime};
 use crate::format::Format;
 use crate::limits::PARSED_BYTES;
 use crate::scenario::model::Scenario;
-use crate::scenario::txt;
 use crate::settings::Settings;
-use crate::store::{DocumentRevision, Locator, Shelf, ShelfEntry, Store, WhichRevision};
-use crate::sudoku::{self, Log};
+use crate::store::{Changes, RevisionId, ShelfEntry, Store};
+use crate::sudoku::Log;
 
+/// What an entry takes beyond its value: its key, and the cache's own bookkeeping.
 const ENTRY_OVERHEAD: usize = 1024;
+/// The cache evicts in batches, which is too late for entries past this size.
 const HEAVY_ENTRY: usize = 128 << 10;
 
-type CacheKey = (String, Lifetime, i64);
-
-/// Values with their weight in bytes. Concurrent misses on one key load it once.
-struct Memo<V> {
-    entries: Cache<CacheKey, (Arc<V>, usize), foldhash::fast::RandomState>,
-    store: Store,
-}
-
-impl<V: Send + Sync + 'static> Memo<V> {
-    fn new(bytes: u64, store: &Store) -> Self {
-        let entries = Cache::builder()
-            .max_capacity(bytes)
-            .eviction_policy(EvictionPolicy::lru())
-            .weigher(|_, (_, weight): &(Arc<V>, usize)| {
-                u32::try_from(weight + ENTRY_OVERHEAD).unwrap_or(u32::MAX)
-            })
-            .build_with_hasher(foldhash::fast::RandomState::default());
-        Self { entries, store: store.clone() }
-    }
-
-    fn key(&self, name: String, lifetime: Lifetime) -> CacheKey {
-        let changes = self.store.changes();
-        (
-            name,
-            lifetime,
-            if lifetime == Lifetime::Pinned { changes.deletions } else { changes.writes },
-        )
-    }
-
-    async fn load(
-        &self,
-        name: String,
-        lifetime: Lifetime,
-        load: impl Future<Output = Result<(V, usize), Error>>,
-    ) -> Result<Arc<V>, Error> {
-        let load = Box::pin(async { load.await.map(|(value, weight)| (Arc::new(value), weight)) });
-        let entry = self.entries.try_get_with(self.key(name, lifetime), load).await;
-        // The cache evicts in batches, which is too late for values of several megabytes.
-        if entry.as_ref().is_ok_and(|(_, weight)| *weight > HEAVY_ENTRY) {
-            self.entries.run_pending_tasks().await;
-        }
-        entry.map(|(value, _)| value).map_err(Arc::unwrap_or_clone)
-    }
-}
-
 pub struct Caches {
-    files: Memo<File>,
-    logs: Memo<Log>,
-    scenarios: Memo<Scenario>,
-    shelves: Memo<Vec<ShelfEntry>>,
+    /// By address.
+    pub files: Cache<File>,
+    pub logs: Cache<Log>,
+    pub scenarios: Cache<Scenario>,
+    pub shelves: Cache<Vec<ShelfEntry>>,
 }
 
 impl Caches {
     pub fn new(settings: &Settings, store: &Store) -> Self {
         Self {
-            files: Memo::new(u64::from(settings.cache_mb) << 20, store),
-            logs: Memo::new(PARSED_BYTES, store),
-            scenarios: Memo::new(PARSED_BYTES, store),
-            shelves: Memo::new(PARSED_BYTES / 2, store),
+            files: Cache::new(u64::from(settings.cache_mb) << 20, store),
+            logs: Cache::new(PARSED_BYTES, store),
+            scenarios: Cache::new(PARSED_BYTES, store),
+            shelves: Cache::new(PARSED_BYTES / 2, store),
         }
     }
 
-    pub async fn cached_file(&self, path: &str) -> Option<Arc<File>> {
-        let key = self.files.key(one_spelling(path), Lifetime::Pinned);
-        let entry = match self.files.entries.get(&key).await {
-            None => self.files.entries.get(&self.files.key(key.0, Lifetime::Latest)).await,
-            entry => entry,
-        };
-        entry.map(|(file, _)| file)
-    }
-
-    /// Frees what a deletion has put out of reach.
-    pub fn clear(&self) {
-        self.files.entries.invalidate_all();
-        self.logs.entries.invalidate_all();
-        self.scenarios.entries.invalidate_all();
-        self.shelves.entries.invalidate_all();
+    /// What is deleted is never served again. This also takes it out of memory.
+    pub async fn drop_outdated(&self) {
+        self.files.drop_outdated().await;
+        self.logs.drop_outdated().await;
+        self.scenarios.drop_outdated().await;
+        self.shelves.drop_outdated().await;
     }
 }
 
-/// The names and the extension in a scenario's address can be in any letter case. All their
-/// spellings share one entry, so that asking for each does not fill the memory with copies.
-fn one_spelling(path: &str) -> String {
-    let is_on_a_shelf = path.starts_with("/scenarios/") || path.starts_with("/shelves/");
-    if !is_on_a_shelf {
-        return path.to_owned();
+/// What a value was made from, which tells when it is out of date.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Source {
+    /// Something that is built into the binary.
+    BuiltIn,
+    /// A revision, until it is deleted.
+    Revision(RevisionId),
+    /// A revision, for as long as it is its scenario's latest in that format.
+    LatestIn(RevisionId, Format),
+    /// A shelf, which any write may have changed.
+    Shelf,
+}
+
+impl Source {
+    /// Whether the same address can never give other bytes.
+    pub fn is_immutable(self) -> bool {
+        matches!(self, Self::BuiltIn | Self::Revision(_))
     }
-    match path.rsplit_once('/') {
-        // Only the map's own file name has one spelling, as every image's has.
-        Some((folder, file)) if is_a_map(file) => format!("{}/{file}", folder.to_ascii_lowercase()),
-        _ => path.to_ascii_lowercase(),
+
+    /// The counter that moves whenever this may have changed.
+    fn counter(self, changes: Changes) -> i64 {
+        if self.is_immutable() { changes.deletions } else { changes.writes }
+    }
+
+    async fn still_holds(self, store: &Store) -> bool {
+        match self {
+            Self::BuiltIn => true,
+            Self::Revision(id) => store.has(id).await.unwrap_or(false),
+            Self::LatestIn(id, format) => store.is_latest_in(id, format).await.unwrap_or(false),
+            Self::Shelf => false,
+        }
     }
 }
 
-fn is_a_map(file: &str) -> bool {
-    file.eq_ignore_ascii_case("map.svg") || file.eq_ignore_ascii_case("map.png")
+pub struct Cached<Value> {
+    value: Value,
+    pub source: Source,
+    /// In bytes.
+    weight: usize,
+    /// The source's counter, as it was before the source was last read.
+    checked_at: AtomicI64,
 }
 
-impl App {
-    /// Answers with the file at the request's address, which `make` is awaited for only if it is not cached.
-    pub async fn file(
+impl<Value> Cached<Value> {
+    pub fn new(value: Value, source: Source, weight: usize) -> Self {
+        Self { value, source, weight, checked_at: AtomicI64::new(0) }
+    }
+}
+
+impl<Value> Deref for Cached<Value> {
+    type Target = Value;
+
+    fn deref(&self) -> &Value {
+        &self.value
+    }
+}
+
+pub struct Cache<Value> {
+    entries: moka::future::Cache<String, Arc<Cached<Value>>, foldhash::fast::RandomState>,
+    store: Store,
+}
+
+impl<Value: Send + Sync + 'static> Cache<Value> {
+    fn new(bytes: u64, store: &Store) -> Self {
+        let entries = moka::future::Cache::builder()
+            .max_capacity(bytes)
+            .eviction_policy(EvictionPolicy::lru())
+            .weigher(|_, cached: &Arc<Cached<Value>>| {
+                u32::try_from(cached.weight + ENTRY_OVERHEAD).unwrap_or(u32::MAX)
+            })
+            .build_with_hasher(foldhash::fast::RandomState::default());
+        Self { entries, store: store.clone() }
+    }
+
+    pub async fn get(&self, key: &str) -> Option<Arc<Cached<Value>>> {
+        let cached = self.entries.get(key).await?;
+        if self.is_up_to_date(&cached).await {
+            return Some(cached);
+        }
+        Box::pin(self.entries.invalidate(key)).await;
+        None
+    }
+
+    /// Concurrent misses on one key load it once.
+    pub async fn get_or_load(
         &self,
-        request: &Parts,
-        lifetime: Lifetime,
-        make: impl Future<Output = Result<Vec<u8>, Error>>,
-    ) -> Result<Response, Error> {
-        let path = &one_spelling(request.uri.path());
-        let load = async {
-            let file = File::new(path, make.await?, lifetime);
-            let weight = file.weight();
-            Ok((file, weight))
-        };
-        Ok(self.caches.files.load(path.to_owned(), lifetime, load).await?.respond(&request.headers))
-    }
-
-    pub async fn log(&self, id: &str, number: u32) -> Result<Arc<Log>, Error> {
-        let load = async {
-            let stored = self.store.get(Locator::Log(id), WhichRevision::Number(number)).await?;
-            let text = self.served(&stored).await?;
-            let parse = || text.consume(|text| sudoku::load(&text));
-            let log = self.capacity.pools.drawing.run(parse).await?;
-            let weight = log.weight();
-            Ok((log, weight))
-        };
-        self.caches.logs.load(format!("{id}/{number}"), Lifetime::Pinned, load).await
-    }
-
-    /// A revision that can be played.
-    pub async fn scenario(&self, stored: &DocumentRevision) -> Result<Arc<Scenario>, Error> {
-        if stored.revision.format != Format::TxtScenario {
-            return Err(Error::NotPlayable);
+        key: String,
+        load: impl Future<Output = Result<Cached<Value>, Error>>,
+    ) -> Result<Arc<Cached<Value>>, Error> {
+        if let Some(cached) = self.get(&key).await {
+            return Ok(cached);
         }
-        let load = async {
-            let text = self.served(stored).await?;
-            let pools = &self.capacity.pools;
-            let pool = if text.is_large() { &pools.heavy } else { &pools.games };
-            let scenario = pool.run(|| text.consume(|text| txt::load(&text))).await?;
-            // A list may have grown to twice the room that its parts need.
-            let weight = 2 * scenario.weight + stored.revision.text_bytes;
-            Ok((scenario, weight))
-        };
-        self.caches
-            .scenarios
-            .load(
-                format!("{}/{}", stored.document.id, stored.revision.number),
-                Lifetime::Pinned,
-                load,
-            )
-            .await
+        let mut load = Box::pin(async {
+            let changes = self.store.changes();
+            let cached = load.await?;
+            cached.checked_at.store(cached.source.counter(changes), Ordering::SeqCst);
+            Ok::<_, Error>(Arc::new(cached))
+        });
+        let entry = self.entries.entry(key).or_try_insert_with(&mut load).await;
+        let entry = entry.map_err(Arc::unwrap_or_clone)?;
+        let was_loaded_here = entry.is_fresh();
+        let cached = entry.into_value();
+        if cached.weight > HEAVY_ENTRY {
+            self.entries.run_pending_tasks().await;
+        }
+        // Another request's load may have begun before a change that this one must see.
+        if was_loaded_here || self.is_up_to_date(&cached).await { Ok(cached) } else { load.await }
     }
 
-    pub async fn shelf_entries(&self, shelf: &Shelf) -> Result<Arc<Vec<ShelfEntry>>, Error> {
-        let load = async {
-            let lines = self.store.shelf_entries(shelf).await?;
-            let weight = lines
-                .iter()
-                .map(|line| size_of::<ShelfEntry>() + line.name.len() + line.title.len())
-                .sum();
-            Ok((lines, weight))
-        };
-        self.caches.shelves.load(shelf.path(), Lifetime::Latest, load).await
+    async fn is_up_to_date(&self, cached: &Cached<Value>) -> bool {
+        let counter = cached.source.counter(self.store.changes());
+        if cached.checked_at.load(Ordering::SeqCst) >= counter {
+            return true;
+        }
+        // It is boxed so that the common path above stays a small future.
+        let still_holds = Box::pin(cached.source.still_holds(&self.store)).await;
+        if still_holds {
+            cached.checked_at.fetch_max(counter, Ordering::SeqCst);
+        }
+        still_holds
+    }
+
+    async fn drop_outdated(&self) {
+        // A log can have thousands of pictures here, and one look does for them all.
+        let mut verdicts: HashMap<Source, bool> = HashMap::new();
+        for (key, cached) in &self.entries {
+            let is_up_to_date = match verdicts.get(&cached.source) {
+                Some(&verdict) => verdict,
+                None => self.is_up_to_date(&cached).await,
+            };
+            verdicts.insert(cached.source, is_up_to_date);
+            if !is_up_to_date {
+                self.entries.invalidate(key.as_str()).await;
+            }
+        }
+        self.entries.run_pending_tasks().await;
     }
 }

@@ -5,81 +5,103 @@ use axum::http::header::{
     ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG,
     IF_NONE_MATCH, X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
 use axum::response::Response;
 use sha2::{Digest, Sha256};
 
-/// How long what is at an address stays the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Lifetime {
-    /// Until it is deleted: its address names a revision.
-    Pinned,
-    /// Until the next upload.
-    Latest,
-}
+use super::compression::{accepts_gzip, gzip, mark_as_gzip};
 
 pub struct File {
+    plain: Encoding,
+    gzipped: Option<Encoding>,
+}
+
+/// One form of a file. Each has its own ETag, since its bytes differ.
+struct Encoding {
     bytes: Bytes,
     headers: HeaderMap,
 }
 
 impl File {
     /// The extension of `path` gives the media type.
-    pub fn new(path: &str, bytes: Vec<u8>, lifetime: Lifetime) -> Self {
-        let media_type = match path.rsplit('.').next().unwrap_or_default() {
-            "png" => "image/png",
-            "gif" => "image/gif",
-            "svg" => "image/svg+xml",
-            "zip" => "application/zip",
-            "json" => "application/json",
-            "css" => "text/css; charset=utf-8",
-            "js" => "text/javascript; charset=utf-8",
-            _ => "text/plain; charset=utf-8",
-        };
-        let cache_control = match lifetime {
-            Lifetime::Pinned => "public, max-age=31536000, immutable",
-            Lifetime::Latest => "no-cache",
-        };
-        let fixed = [
-            (CONTENT_TYPE, media_type),
-            (CACHE_CONTROL, cache_control),
-            (ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
-            (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        ];
-        let mut headers: HeaderMap = fixed
-            .into_iter()
-            .map(|(name, value)| (name, HeaderValue::from_static(value)))
-            .collect();
-        let tag = format!("\"{}\"", hex::encode(&Sha256::digest(&bytes)[..12]));
-        headers.extend(HeaderValue::try_from(tag).ok().map(|tag| (ETAG, tag)));
-        if media_type == "image/svg+xml" {
-            headers.insert(
-                CONTENT_SECURITY_POLICY,
-                HeaderValue::from_static("default-src 'none'; sandbox"),
-            );
+    pub fn new(path: &str, bytes: Vec<u8>, is_immutable: bool) -> Self {
+        let extension = path.rsplit('.').next().unwrap_or_default();
+        let mut headers = HeaderMap::new();
+        let mut set =
+            |name: HeaderName, value| headers.insert(name, HeaderValue::from_static(value));
+        set(CONTENT_TYPE, media_type(extension));
+        set(
+            CACHE_CONTROL,
+            if is_immutable { "public, max-age=31536000, immutable" } else { "no-cache" },
+        );
+        set(ACCESS_CONTROL_ALLOW_ORIGIN, "*");
+        set(X_CONTENT_TYPE_OPTIONS, "nosniff");
+        if extension == "svg" {
+            set(CONTENT_SECURITY_POLICY, "default-src 'none'; sandbox");
         }
-        // An encoder's buffer is larger than what it wrote, and the cache weighs only the latter.
-        Self { bytes: bytes.into_boxed_slice().into(), headers }
+
+        // A scenario stays plain, because we cannot be sure that every version of the bot decodes gzip.
+        let compressed =
+            if matches!(extension, "svg" | "css" | "js") { gzip(&bytes) } else { None };
+        let gzipped = compressed.map(|compressed| {
+            let mut headers = headers.clone();
+            mark_as_gzip(&mut headers);
+            Encoding::new(compressed, headers)
+        });
+        Self { plain: Encoding::new(bytes, headers), gzipped }
     }
 
     pub fn weight(&self) -> usize {
-        self.bytes.len()
+        self.plain.bytes.len() + self.gzipped.as_ref().map_or(0, |gzipped| gzipped.bytes.len())
     }
 
     pub fn respond(&self, request: &HeaderMap) -> Response {
-        let tag = self.headers.get(ETAG).map(HeaderValue::as_bytes);
-        let mut known = request
-            .get_all(IF_NONE_MATCH)
-            .iter()
-            .flat_map(|value| value.as_bytes().split(|&byte| byte == b','));
-        let is_known = known.any(|candidate| match candidate.trim_ascii() {
-            b"*" => true,
-            candidate => Some(candidate.strip_prefix(b"W/").unwrap_or(candidate)) == tag,
-        });
-        let mut response =
-            Response::new(if is_known { Body::empty() } else { self.bytes.clone().into() });
-        *response.status_mut() = if is_known { StatusCode::NOT_MODIFIED } else { StatusCode::OK };
-        *response.headers_mut() = self.headers.clone();
+        let encoding = match &self.gzipped {
+            Some(gzipped) if accepts_gzip(request) => gzipped,
+            _ => &self.plain,
+        };
+        let mut response = Response::new(Body::empty());
+        if encoding.is_known_to(request) {
+            *response.status_mut() = StatusCode::NOT_MODIFIED;
+        } else {
+            *response.body_mut() = encoding.bytes.clone().into();
+        }
+        *response.headers_mut() = encoding.headers.clone();
         response
+    }
+}
+
+impl Encoding {
+    fn new(bytes: Vec<u8>, mut headers: HeaderMap) -> Self {
+        let tag = format!("\"{}\"", hex::encode(&Sha256::digest(&bytes)[..12]));
+        if let Ok(tag) = HeaderValue::try_from(tag) {
+            headers.insert(ETAG, tag);
+        }
+        // An encoder's buffer is larger than what it wrote, and the cache weighs only the latter.
+        Self { bytes: Bytes::copy_from_slice(&bytes), headers }
+    }
+
+    fn is_known_to(&self, request: &HeaderMap) -> bool {
+        let ours = self.headers.get(ETAG).map(HeaderValue::as_bytes);
+        let lists = request.get_all(IF_NONE_MATCH).iter();
+        let mut tags = lists.flat_map(|list| list.as_bytes().split(|&byte| byte == b','));
+        tags.any(|tag| match tag.trim_ascii() {
+            b"*" => true,
+            // A proxy may have marked our tag as weak.
+            tag => Some(tag.strip_prefix(b"W/").unwrap_or(tag)) == ours,
+        })
+    }
+}
+
+fn media_type(extension: &str) -> &'static str {
+    match extension {
+        "png" => "image/png",
+        "gif" => "image/gif",
+        "svg" => "image/svg+xml",
+        "zip" => "application/zip",
+        "json" => "application/json",
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        _ => "text/plain; charset=utf-8",
     }
 }

@@ -16,6 +16,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::{Any, CorsLayer};
 use tower_http::csrf::{CsrfLayer, ProtectionError};
 
+use super::compression::{accepts_gzip, compress};
 use super::page::error_page;
 use super::{Error, Problem, Shared, Visitor, admission};
 
@@ -57,9 +58,20 @@ async fn surround(State(app): State<Shared>, mut request: Request, next: Next) -
     if request.uri().path().contains('%') {
         return finish(Error::NotFound.into_response(), &visitor);
     }
+    let accepts_gzip = accepts_gzip(request.headers());
+    let is_cross_site =
+        request.headers().get("sec-fetch-site").is_some_and(|site| site == "cross-site");
     let handle = |request| {
         let visitor = visitor.clone();
-        async move { finish(next.run(request).await, &visitor) }
+        async move {
+            let response = next.run(request).await;
+            // A file comes with all its headers.
+            if response.headers().contains_key(ETAG) {
+                return response;
+            }
+            let response = finish(response, &visitor);
+            if accepts_gzip { compress(response, is_cross_site).await } else { response }
+        }
     };
     match admission::admit(app, visitor.client, request, handle).await {
         Ok(response) => response,
@@ -69,10 +81,6 @@ async fn surround(State(app): State<Shared>, mut request: Request, next: Next) -
 
 /// Words an error, and adds the headers that every answer but a file has.
 fn finish(mut response: Response, visitor: &Visitor) -> Response {
-    if response.headers().contains_key(ETAG) {
-        return response;
-    }
-
     if let Some(error) = unworded_error(&mut response) {
         let mut worded = if visitor.uses_api() {
             error.answer_with(Problem::of(&error, visitor.language))

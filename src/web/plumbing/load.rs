@@ -1,9 +1,19 @@
-//! Reads a revision's text from the store, one large text at a time.
+//! How a handler gets a revision: its text, one large one at a time, or what is cached of it.
 
+use std::sync::Arc;
+
+use axum::http::request::Parts;
+use axum::response::Response;
 use tokio::sync::OwnedSemaphorePermit;
 
+use super::cache::{Cached, Source};
+use super::file::File;
 use super::{App, Error};
-use crate::store::DocumentRevision;
+use crate::format::Format;
+use crate::scenario::model::Scenario;
+use crate::scenario::txt;
+use crate::store::{DocumentRevision, Locator, Shelf, ShelfEntry, WhichRevision};
+use crate::sudoku::{self, Log};
 
 /// For as long as a large text is kept in this, the requests for other large ones wait.
 pub struct Loaded<T> {
@@ -12,7 +22,7 @@ pub struct Loaded<T> {
 }
 
 impl<T> Loaded<T> {
-    pub fn is_large(&self) -> bool {
+    fn is_large(&self) -> bool {
         self.turn.is_some()
     }
 
@@ -32,4 +42,93 @@ impl App {
         let turn = self.capacity.turn_for_text(stored.revision.text_bytes).await?;
         Ok(Loaded { content: self.store.original(stored).await?, turn })
     }
+
+    pub async fn cached_file(&self, path: &str) -> Option<Arc<Cached<File>>> {
+        self.caches.files.get(&one_spelling(path)).await
+    }
+
+    /// Answers with the file at the request's address, which `make` is awaited for only if it is not cached.
+    pub async fn file(
+        &self,
+        request: &Parts,
+        make: impl Future<Output = Result<(Vec<u8>, Source), Error>>,
+    ) -> Result<Response, Error> {
+        let path = one_spelling(request.uri.path());
+        let load = async {
+            let (bytes, source) = make.await?;
+            let file = File::new(&path, bytes, source.is_immutable());
+            let weight = file.weight();
+            Ok(Cached::new(file, source, weight))
+        };
+        Ok(self.caches.files.get_or_load(path.clone(), load).await?.respond(&request.headers))
+    }
+
+    pub async fn log(&self, id: &str, number: u32) -> Result<Arc<Cached<Log>>, Error> {
+        let load = async {
+            let stored = self.store.get(Locator::Log(id), WhichRevision::Number(number)).await?;
+            let text = self.served(&stored).await?;
+            let log = self
+                .capacity
+                .pools
+                .drawing
+                .run(|| text.consume(|text| sudoku::load(&text)))
+                .await?;
+            let weight = log.weight();
+            Ok(Cached::new(log, Source::Revision(stored.id()), weight))
+        };
+        self.caches.logs.get_or_load(format!("{id}/{number}"), load).await
+    }
+
+    /// A revision that can be played.
+    pub async fn scenario(
+        &self,
+        stored: &DocumentRevision,
+    ) -> Result<Arc<Cached<Scenario>>, Error> {
+        if stored.revision.format != Format::TxtScenario {
+            return Err(Error::NotPlayable);
+        }
+        let load = async {
+            let text = self.served(stored).await?;
+            let pools = &self.capacity.pools;
+            let pool = if text.is_large() { &pools.heavy } else { &pools.games };
+            let scenario = pool.run(|| text.consume(|text| txt::load(&text))).await?;
+            // A list may have grown to twice the room that its parts need.
+            let weight = 2 * scenario.weight + stored.revision.text_bytes;
+            Ok(Cached::new(scenario, Source::Revision(stored.id()), weight))
+        };
+        let key = format!("{}/{}", stored.document.id, stored.revision.number);
+        self.caches.scenarios.get_or_load(key, load).await
+    }
+
+    pub async fn shelf_entries(
+        &self,
+        shelf: &Shelf,
+    ) -> Result<Arc<Cached<Vec<ShelfEntry>>>, Error> {
+        let load = async {
+            let entries = self.store.shelf_entries(shelf).await?;
+            let words: usize =
+                entries.iter().map(|entry| entry.name.len() + entry.title.len()).sum();
+            let weight = words + entries.len() * size_of::<ShelfEntry>();
+            Ok(Cached::new(entries, Source::Shelf, weight))
+        };
+        self.caches.shelves.get_or_load(shelf.path(), load).await
+    }
+}
+
+/// The names and the extension in a scenario's address can be in any letter case. All their
+/// spellings share one entry, so that asking for each does not fill the memory with copies.
+fn one_spelling(path: &str) -> String {
+    let is_on_a_shelf = path.starts_with("/scenarios/") || path.starts_with("/shelves/");
+    if !is_on_a_shelf {
+        return path.to_owned();
+    }
+    match path.rsplit_once('/') {
+        // Only the map's own file name has one spelling, as every image's has.
+        Some((folder, file)) if is_a_map(file) => format!("{}/{file}", folder.to_ascii_lowercase()),
+        _ => path.to_ascii_lowercase(),
+    }
+}
+
+fn is_a_map(file: &str) -> bool {
+    file.eq_ignore_ascii_case("map.svg") || file.eq_ignore_ascii_case("map.png")
 }

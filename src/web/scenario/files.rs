@@ -8,19 +8,22 @@ use super::address::ScenarioAddress;
 use crate::format::Format;
 use crate::render;
 use crate::scenario::{Chart, txt, yaml};
-use crate::web::plumbing::{App, Cost, Error, Lifetime, Shared, Visitor};
+use crate::web::plumbing::{App, Cost, Error, Shared, Source, Visitor};
 
 pub async fn text(
     app: &App,
     address: &ScenarioAddress,
     request: &Parts,
 ) -> Result<Response, Error> {
-    let lifetime = if address.revision.is_some() { Lifetime::Pinned } else { Lifetime::Latest };
     let read = async {
         let stored = address.find(app).await?;
-        Ok(app.served(&stored).await?.content.into_bytes())
+        let source = match address.revision {
+            Some(_) => Source::Revision(stored.id()),
+            None => Source::LatestIn(stored.id(), stored.revision.format),
+        };
+        Ok((app.served(&stored).await?.content.into_bytes(), source))
     };
-    app.file(request, lifetime, read).await
+    app.file(request, read).await
 }
 
 /// A revision has a file, but no page of its own.
@@ -50,9 +53,9 @@ pub async fn map(
             let svg = render::map_svg(&text.consume(|text| chart(&text, format)));
             if as_png { render::svg_to_png(&svg) } else { Ok(svg.into_bytes()) }
         };
-        Ok(app.capacity.pools.heavy.run(draw).await??)
+        Ok((app.capacity.pools.heavy.run(draw).await??, Source::Revision(stored.id())))
     };
-    app.file(&request, Lifetime::Pinned, make).await
+    app.file(&request, make).await
 }
 
 fn chart(served: &str, format: Format) -> Chart {

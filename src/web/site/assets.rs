@@ -9,7 +9,7 @@ use axum::routing::get;
 use crate::render::Picture;
 use crate::source::Language;
 use crate::sudoku;
-use crate::web::plumbing::{Error, Lifetime, Shared, assets};
+use crate::web::plumbing::{Error, Shared, Source, assets};
 
 pub fn routes() -> Router<Shared> {
     Router::new()
@@ -24,7 +24,7 @@ async fn asset(
 ) -> Result<Response, Error> {
     check_version(&version)?;
     let bytes = assets::bytes(&name).ok_or(Error::NotFound)?;
-    app.file(&request, Lifetime::Pinned, async { Ok(bytes) }).await
+    app.file(&request, async { Ok((bytes, Source::BuiltIn)) }).await
 }
 
 /// The last step of an example log.
@@ -39,10 +39,9 @@ async fn illustration(
     let draw = move || {
         let log = sudoku::load(&text);
         let frame = log.frame(log.steps().len()).ok_or(Error::NotFound)?;
-        Ok(Picture::DOUBLE.draw(&frame)?)
+        Ok((Picture::DOUBLE.draw(&frame)?, Source::BuiltIn))
     };
-    app.file(&request, Lifetime::Pinned, async { app.capacity.pools.drawing.run(draw).await? })
-        .await
+    app.file(&request, async { app.capacity.pools.drawing.run(draw).await? }).await
 }
 
 /// An asset is cached for good, so another version's address must not get this one's bytes.

@@ -19,7 +19,7 @@ use crate::render::{self, Picture};
 use crate::store::{Locator, WhichRevision};
 use crate::sudoku::{Frame, Log};
 use crate::web::documents::archive;
-use crate::web::plumbing::{App, Cost, Error, Lifetime, Shared, Visitor};
+use crate::web::plumbing::{App, Cost, Error, Shared, Source, Visitor};
 
 pub fn routes() -> Router<Shared> {
     Router::new()
@@ -35,9 +35,9 @@ async fn text(
     let revision = file.strip_suffix(".txt").and_then(number).ok_or(Error::NotFound)?;
     let read = async {
         let stored = app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
-        Ok(app.served(&stored).await?.content.into_bytes())
+        Ok((app.served(&stored).await?.content.into_bytes(), Source::Revision(stored.id())))
     };
-    app.file(&request, Lifetime::Pinned, read).await
+    app.file(&request, read).await
 }
 
 /// The router cannot tell `12` from `12.png`.
@@ -58,12 +58,18 @@ async fn page_or_file(
         }
         app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
     }
-    app.file(&request, Lifetime::Pinned, make(&app, &id, revision, file)).await
+    app.file(&request, make(&app, &id, revision, file)).await
 }
 
-async fn make(app: &App, id: &str, revision: u32, file: StepFile) -> Result<Vec<u8>, Error> {
+async fn make(
+    app: &App,
+    id: &str,
+    revision: u32,
+    file: StepFile,
+) -> Result<(Vec<u8>, Source), Error> {
     let (log, pools) = (app.log(id, revision).await?, &app.capacity.pools);
-    match file {
+    let source = log.source;
+    let bytes: Result<Vec<u8>, Error> = match file {
         StepFile::Json(step) => {
             let write = move || Ok(serde_json::to_vec(&StepJson::of(&frame(&log, step)?))?);
             pools.drawing.run(write).await?
@@ -82,7 +88,8 @@ async fn make(app: &App, id: &str, revision: u32, file: StepFile) -> Result<Vec<
             let options = archive::entry_options(&stored.revision, CompressionMethod::Stored);
             pools.animations.run(move || zip(&log, steps, options)).await?
         }
-    }
+    };
+    Ok((bytes?, source))
 }
 
 fn frame(log: &Log, step: usize) -> Result<Frame<'_>, Error> {

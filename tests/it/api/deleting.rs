@@ -53,3 +53,15 @@ fn its_name_stays_its_owners_and_its_numbers_go_on() {
     server.get("/scenarios/a/1.txt").expect(410);
     server.get("/scenarios/a/3.txt").expect(404);
 }
+
+#[test]
+fn the_other_documents_stay_cached() {
+    let server = Server::with(&["--uploads-per-minute", "2"]);
+    let (kept, deleted) = (server.store("", "A1=5\nB2=4"), server.store("", "A1=5"));
+    let gif = kept.step("0-1.gif");
+    server.get(&gif).expect(200);
+    // Past the rate, only a GIF that is still cached can be served.
+    while server.get(&deleted.step("0-9.gif")).status != 429 {}
+    server.delete(&deleted).expect(204);
+    server.get(&gif).expect(200);
+}
