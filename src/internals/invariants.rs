@@ -61,7 +61,7 @@ pub fn yaml_scenario(bytes: &[u8]) {
     assert_sound(&report.into_diagnostics(&decoded.text), &decoded.text);
     if checked.bot_can_load {
         let chart = yaml::chart(&checked.served);
-        assert!(!chart.places.is_empty(), "what is served has no room");
+        assert!(!chart.rooms.is_empty(), "what is served has no room");
         render::map_svg(&chart);
     }
 }

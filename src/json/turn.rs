@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::scenario::Ending;
-use crate::scenario::game::{Said, Turn, Value};
+use crate::scenario::game::{self, Turn, Value};
 use crate::source::Language;
 
 #[derive(Serialize, ToSchema)]
@@ -50,12 +50,12 @@ enum ValueJson {
 impl<'s> TurnJson<'s> {
     pub fn of(turn: Turn<'s>, language: Language) -> Self {
         let said = turn.said.into_iter().filter_map(|said| match said {
-            Said::Prose(text) | Said::Bare(text) => Some(Message::Text(text)),
-            Said::Notice(notice, subject) => Some(Message::Notice {
+            game::Message::Prose(text) | game::Message::Bare(text) => Some(Message::Text(text)),
+            game::Message::Notice(notice, subject) => Some(Message::Notice {
                 notice: notice.to_string(),
                 message: notice.message(&subject, language),
             }),
-            Said::Sound(_) => None,
+            game::Message::Sound(_) => None,
         });
         let variables = turn.variables.into_iter().map(|(name, value)| match value {
             Value::Number(number) => (name, ValueJson::Number(number)),

@@ -36,7 +36,7 @@ pub struct Arrow {
 /// `None` if the chart is too large.
 pub fn lay_out(chart: &Chart) -> Option<Plan> {
     let mut arrows =
-        (1..=MOST_ROOMS_LAID_OUT).contains(&chart.places.len()).then(|| arrows(chart))??;
+        (1..=MOST_ROOMS_LAID_OUT).contains(&chart.rooms.len()).then(|| arrows(chart))??;
     // With every edge pointing away from the start there is no cycle, and the start stays on top.
     let order = discovery_order(chart);
     let downwards = |arrow: &Arrow| {
@@ -52,7 +52,7 @@ pub fn lay_out(chart: &Chart) -> Option<Plan> {
 
     let mut graph: Graph<NodeLabel, EdgeLabel> =
         Graph::with_options(GraphOptions { directed: true, multigraph: true, compound: false });
-    for room in 0..chart.places.len() {
+    for room in 0..chart.rooms.len() {
         let width = (f64::from(ROOM_FONT.width(&caption(chart, room))) + 22.0).ceil();
         graph.set_node(
             room.to_string(),
@@ -81,7 +81,7 @@ pub fn lay_out(chart: &Chart) -> Option<Plan> {
     };
     dagre::layout(&mut graph, Some(options));
 
-    let rooms = (0..chart.places.len()).map(|room| {
+    let rooms = (0..chart.rooms.len()).map(|room| {
         let node = graph.node(&room.to_string())?;
         Some(Rect::around((node.x? as i32, node.y? as i32), node.width as i32, ROOM_HEIGHT))
     });

@@ -34,7 +34,7 @@ pub fn map_svg(chart: &Chart) -> String {
 }
 
 fn caption(chart: &Chart, room: usize) -> String {
-    let place = &chart.places[room];
+    let place = &chart.rooms[room];
     let loops = chart.links.iter().any(|link| link.from == room && link.to == room);
     let symbols = |symbols: &[(bool, &str)]| {
         symbols.iter().filter(|(shown, _)| *shown).map(|(_, symbol)| *symbol).collect::<String>()
@@ -48,7 +48,7 @@ fn caption(chart: &Chart, room: usize) -> String {
         (place.leads_back, " ↩"),
         (loops, " ↻"),
         (place.entered_from_anywhere, " ◎"),
-        (place.leaps, " ⇝"),
+        (place.has_computed_exit, " ⇝"),
     ]);
     let name = ROOM_FONT
         .wrap(&place.name, WIDEST_NAME - ROOM_FONT.width(&before) - ROOM_FONT.width(&after), 1)
@@ -57,7 +57,7 @@ fn caption(chart: &Chart, room: usize) -> String {
 }
 
 fn draw_room(scene: &mut Scene, chart: &Chart, room: usize, rect: Rect, reachable: bool) {
-    let place = &chart.places[room];
+    let place = &chart.rooms[room];
     let (outline, fill, text) = match place.ending {
         _ if !reachable => (Ink::Rule, Ink::Given, Ink::Muted),
         Some(Ending::Victory) => (Ink::Green, Ink::PaleGreen, Ink::Black),
@@ -126,7 +126,7 @@ fn arrowhead(from: Point, (x, y): Point) -> String {
 /// For a scenario that is too large to lay out: each room in order, above the rooms that it leads to.
 fn table(chart: &Chart, reachable: &[bool]) -> String {
     const PITCH: (i32, i32) = (204, 74);
-    let shown = chart.places.len().min(MOST_ROOMS_IN_A_TABLE);
+    let shown = chart.rooms.len().min(MOST_ROOMS_IN_A_TABLE);
     let columns = (shown as i32 / 2).isqrt().max(1);
     let place = |index: usize| {
         Rect::new(
@@ -145,7 +145,7 @@ fn table(chart: &Chart, reachable: &[bool]) -> String {
         let names: Vec<&str> = successors
             .iter()
             .take(30)
-            .filter_map(|&to| chart.places[to].name.split(' ').next())
+            .filter_map(|&to| chart.rooms[to].name.split(' ').next())
             .collect();
         let list =
             if names.is_empty() { String::new() } else { format!("→ {}", names.join(", ")) };
@@ -159,9 +159,9 @@ fn table(chart: &Chart, reachable: &[bool]) -> String {
             );
         }
     }
-    if chart.places.len() > shown {
+    if chart.rooms.len() > shown {
         scene.centred_text(
-            &format!("… + {}", chart.places.len() - shown),
+            &format!("… + {}", chart.rooms.len() - shown),
             ROOM_FONT,
             place(shown).middle(),
             Ink::Black,

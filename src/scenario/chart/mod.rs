@@ -8,16 +8,16 @@ use crate::source::{Code, Report, Span};
 #[derive(Debug, Default)]
 pub struct Chart {
     /// Play starts in the first.
-    pub places: Vec<Place>,
+    pub rooms: Vec<ChartRoom>,
     pub links: Vec<Link>,
     /// Whether some way out of every room may lead anywhere.
-    pub leaps_from_anywhere: bool,
+    pub has_global_computed_exit: bool,
     /// Whether the game can end in any room.
     pub ends_anywhere: bool,
 }
 
 #[derive(Debug, Default)]
-pub struct Place {
+pub struct ChartRoom {
     pub name: String,
     pub span: Span,
     pub ending: Option<Ending>,
@@ -26,7 +26,7 @@ pub struct Place {
     /// It has an exit to the previous room.
     pub leads_back: bool,
     /// It has a way out whose end only a game can tell.
-    pub leaps: bool,
+    pub has_computed_exit: bool,
 }
 
 #[derive(Debug)]
@@ -48,7 +48,7 @@ pub enum LinkKind {
 
 impl Chart {
     pub fn successors(&self) -> Vec<Vec<usize>> {
-        let mut successors = vec![Vec::new(); self.places.len()];
+        let mut successors = vec![Vec::new(); self.rooms.len()];
         for link in &self.links {
             successors[link.from].push(link.to);
         }
@@ -57,12 +57,16 @@ impl Chart {
 
     /// Which rooms have a way in, if every condition could hold.
     pub fn reachable(&self) -> Vec<bool> {
-        let mut reached = vec![false; self.places.len()];
-        let entrances = (0..self.places.len())
-            .filter(|&room| room == 0 || self.places[room].entered_from_anywhere);
+        let mut reached = vec![false; self.rooms.len()];
+        let entrances = (0..self.rooms.len())
+            .filter(|&room| room == 0 || self.rooms[room].entered_from_anywhere);
         flood(&self.successors(), entrances, &mut reached);
-        if self.leaps_from_anywhere
-            || self.places.iter().zip(&reached).any(|(place, reached)| place.leaps && *reached)
+        if self.has_global_computed_exit
+            || self
+                .rooms
+                .iter()
+                .zip(&reached)
+                .any(|(place, reached)| place.has_computed_exit && *reached)
         {
             reached.fill(true);
         }
@@ -73,14 +77,16 @@ impl Chart {
     pub fn check(&self, may_stay_unreached: impl Fn(usize) -> bool, report: &mut Report) {
         let successors = self.successors();
         let reachable = self.reachable();
-        let has_global_exit = self.leaps_from_anywhere
+        let has_global_exit = self.has_global_computed_exit
             || self.ends_anywhere
-            || self.places.iter().any(|place| place.entered_from_anywhere);
+            || self.rooms.iter().any(|place| place.entered_from_anywhere);
         // The rooms behind an unreachable one are the same fault.
         let mut accounted_for = reachable.clone();
-        for (room, place) in self.places.iter().enumerate() {
-            let has_way_out =
-                has_global_exit || place.leads_back || place.leaps || !successors[room].is_empty();
+        for (room, place) in self.rooms.iter().enumerate() {
+            let has_way_out = has_global_exit
+                || place.leads_back
+                || place.has_computed_exit
+                || !successors[room].is_empty();
             if !accounted_for[room] && !may_stay_unreached(room) {
                 report.add(Code::UnreachableRoom.at(place.span).with("name", &place.name));
                 flood(&successors, [room], &mut accounted_for);
@@ -88,7 +94,7 @@ impl Chart {
                 report.add(Code::DeadEnd.at(place.span).with("name", &place.name));
             }
         }
-        if !self.ends_anywhere && self.places.iter().all(|place| place.ending.is_none()) {
+        if !self.ends_anywhere && self.rooms.iter().all(|place| place.ending.is_none()) {
             report.add(Code::NoEnding);
         }
     }

@@ -4,27 +4,27 @@ use std::collections::HashMap;
 
 use indexmap::IndexSet;
 
-use super::{Chart, Link, LinkKind, Place};
+use super::{Chart, ChartRoom, Link, LinkKind};
 use crate::limits::{MOST_TXT_LINKS, MOST_VARIABLE_TARGETS};
 use crate::scenario::model::{
-    Conditions, Destination, EffectKind, Operand, Operation, Operator, Rule, Scenario, Variable,
+    Conditions, EffectKind, ExitTarget, Operand, Operation, Operator, Rule, Scenario, Variable,
     built_in,
 };
 use crate::source::clip;
 
 impl Scenario {
     pub fn chart(&self) -> Chart {
-        let places = self.rooms.iter().zip(1..).map(|(room, number)| Place {
+        let places = self.rooms.iter().zip(1..).map(|(room, number)| ChartRoom {
             name: format!("{number} {}", room.name),
             span: room.span,
             ending: room.ending().map(|(ending, _)| ending),
             leads_back: room.leads_back(),
-            ..Place::default()
+            ..ChartRoom::default()
         });
         let chart = Chart {
-            places: places.collect(),
+            rooms: places.collect(),
             // The parts that were dropped may lead anywhere.
-            leaps_from_anywhere: self.is_partial(),
+            has_global_computed_exit: self.is_partial(),
             ..Chart::default()
         };
         let mut builder = Builder { chart, rooms_held: self.rooms_held_by_variables() };
@@ -52,7 +52,7 @@ impl Scenario {
             builder.jumps(None, &action.rule, "");
         }
         for (room, _) in self.rooms_open_from_anywhere() {
-            builder.link(None, Destination::Room(room), LinkKind::Open, "");
+            builder.link(None, ExitTarget::Room(room), LinkKind::Open, "");
         }
         builder.chart
     }
@@ -103,10 +103,10 @@ impl Builder {
         for effect in &rule.effects {
             match effect.kind {
                 EffectKind::Jump(room) => {
-                    self.link(from, Destination::Room(room), LinkKind::Jump, label)
+                    self.link(from, ExitTarget::Room(room), LinkKind::Jump, label)
                 }
                 EffectKind::JumpTo(variable) => {
-                    self.link(from, Destination::Variable(variable), LinkKind::Jump, label)
+                    self.link(from, ExitTarget::Variable(variable), LinkKind::Jump, label)
                 }
                 _ => {}
             }
@@ -114,12 +114,12 @@ impl Builder {
     }
 
     /// `from` is `None` for a way that starts in any room.
-    fn link(&mut self, from: Option<usize>, to: Destination, kind: LinkKind, label: &str) {
+    fn link(&mut self, from: Option<usize>, to: ExitTarget, kind: LinkKind, label: &str) {
         let targets: Option<Vec<usize>> = match to {
-            Destination::Previous => return,
-            Destination::Room(room) => Some(vec![room]),
-            Destination::Variable(_) if self.chart.links.len() > MOST_TXT_LINKS => None,
-            Destination::Variable(variable) => self
+            ExitTarget::Previous => return,
+            ExitTarget::Room(room) => Some(vec![room]),
+            ExitTarget::Variable(_) if self.chart.links.len() > MOST_TXT_LINKS => None,
+            ExitTarget::Variable(variable) => self
                 .rooms_held
                 .get(&variable)
                 .and_then(Option::as_ref)
@@ -135,11 +135,11 @@ impl Builder {
                     label: label.clone(),
                 }));
             }
-            (Some(from), None) => self.chart.places[from].leaps = true,
-            (None, Some(targets)) => targets
-                .into_iter()
-                .for_each(|to| self.chart.places[to].entered_from_anywhere = true),
-            (None, None) => self.chart.leaps_from_anywhere = true,
+            (Some(from), None) => self.chart.rooms[from].has_computed_exit = true,
+            (None, Some(targets)) => {
+                targets.into_iter().for_each(|to| self.chart.rooms[to].entered_from_anywhere = true)
+            }
+            (None, None) => self.chart.has_global_computed_exit = true,
         }
     }
 }

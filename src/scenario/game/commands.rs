@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use super::menu::{Pick, pick};
-use super::narrator::{Notice, Said, Subject};
+use super::narrator::{Message, Notice, Subject};
 use super::{Command, Engine, State};
 use crate::scenario::model::{
-    Destination, Exit, List, Object, ObjectKind, Room, Rule, Scenario, built_in,
+    Exit, ExitTarget, List, Object, ObjectKind, Room, Rule, Scenario, built_in,
 };
 
 impl Exit {
     /// The number of the room that this leads to now. There may be no such room.
     pub fn number(&self, state: &State) -> Option<i64> {
         match self.to {
-            Destination::Room(room) => i64::try_from(room + 1).ok(),
-            Destination::Previous => i64::try_from(state.previous + 1).ok(),
-            Destination::Variable(variable) => state.numbers[variable],
+            ExitTarget::Room(room) => i64::try_from(room + 1).ok(),
+            ExitTarget::Previous => i64::try_from(state.previous + 1).ok(),
+            ExitTarget::Variable(variable) => state.numbers[variable],
         }
     }
 }
@@ -116,12 +116,12 @@ impl<'s> Engine<'_, 's> {
 
     /// The objects of this room, less the items that are taken.
     fn objects(&self) -> impl Iterator<Item = &'s Object> {
-        self.room().objects.iter().filter(|object| !matches!(&object.kind, ObjectKind::Item(lying) if self.state.is_spent(lying.spot)))
+        self.room().objects.iter().filter(|object| !matches!(&object.kind, ObjectKind::Item(placed) if self.state.is_spent(placed.spot)))
     }
 
     fn is_called(&self, object: &Object, name: &str) -> bool {
         match object.kind {
-            ObjectKind::Item(ref lying) => self.scenario.items[lying.item] == name,
+            ObjectKind::Item(ref placed) => self.scenario.items[placed.item] == name,
             ObjectKind::State(item) => self.scenario.items[item] == name,
             ObjectKind::Removal(item) => name.strip_prefix('-') == Some(&self.scenario.items[item]),
             ObjectKind::Number(variable, _) | ObjectKind::Text(variable, _) => {
@@ -136,13 +136,13 @@ impl<'s> Engine<'_, 's> {
         else {
             return self.notice(if_unknown, name);
         };
-        let ObjectKind::Item(lying) = &object.kind else {
+        let ObjectKind::Item(placed) = &object.kind else {
             return self.notice(Notice::NoObject, name);
         };
-        if !self.state.give(lying.item, List::Inventory) {
+        if !self.state.give(placed.item, List::Inventory) {
             return self.notice(Notice::ObjectPickedUp, name);
         }
-        self.state.spend(lying.spot);
+        self.state.spend(placed.spot);
         self.tell(&object.shown);
         self.run_triggers(0, 0);
     }
@@ -167,8 +167,10 @@ impl<'s> Engine<'_, 's> {
             .get_index_of(&name)
             .and_then(|v| Some((v, self.state.texts[v].clone()?)));
         let here = self.objects().find_map(|object| match &object.kind {
-            ObjectKind::Item(lying) if lying.place == name && !self.is_called(object, &name) => {
-                Some(Some(lying))
+            ObjectKind::Item(placed)
+                if placed.location == name && !self.is_called(object, &name) =>
+            {
+                Some(Some(placed))
             }
             _ => self.is_called(object, &name).then_some(None),
         });
@@ -185,7 +187,7 @@ impl<'s> Engine<'_, 's> {
             self.notice(Notice::LookImpossible, &name);
         } else if let Some((variable, value)) = number(&name) {
             if !name.contains("(S)") {
-                self.utter(Said::Prose(format!("{name} : {value}")));
+                self.utter(Message::Prose(format!("{name} : {value}")));
             }
             self.say_description(Subject::Variable(variable));
         } else if let Some((variable, value)) = text {
@@ -195,10 +197,10 @@ impl<'s> Engine<'_, 's> {
             self.say_description(Subject::Item(item));
         } else {
             match here.flatten() {
-                Some(lying) if self.state.inventory.contains(&lying.item) => {
+                Some(placed) if self.state.inventory.contains(&placed.item) => {
                     self.notice(Notice::LookNothing, &name)
                 }
-                Some(lying) => self.say(&lying.place_text.content, false),
+                Some(placed) => self.say(&placed.location_text.content, false),
                 None => self.notice(Notice::LookWhat, &name),
             }
         }

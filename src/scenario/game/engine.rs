@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::menu::menu;
-use super::narrator::{Narrator, Notice, Said, Subject};
+use super::narrator::{Message, Narrator, Notice, Subject};
 use super::{Luck, State};
 use crate::limits::MOST_GAME_BYTES;
 use crate::scenario::model::markup::{Piece, include_rooms, pieces, replace_keywords, substitute};
@@ -83,7 +83,7 @@ impl<'a, 's> Engine<'a, 's> {
         }
         let mut changed = false;
         for object in &room.objects {
-            if self.tire(1) {
+            if self.spend_effort(1) {
                 return;
             }
             if let Some(change) = self.apply_object(object) {
@@ -133,7 +133,7 @@ impl<'a, 's> Engine<'a, 's> {
     fn first_jump(&mut self, code: i64) -> Option<usize> {
         for trigger in &self.scenario.rooms[self.state.room].triggers {
             match trigger {
-                _ if self.tire(1) => break,
+                _ if self.spend_effort(1) => break,
                 Trigger::Event(rule)
                     if rule.label.is_none() && self.holds(&rule.conditions, Some(code)) =>
                 {
@@ -153,7 +153,7 @@ impl<'a, 's> Engine<'a, 's> {
     }
 
     /// Pays for `steps` that each may look through the items; true once nothing is left.
-    pub(super) fn tire(&mut self, steps: usize) -> bool {
+    pub(super) fn spend_effort(&mut self, steps: usize) -> bool {
         self.effort.spend(steps * (2 + self.state.carried() / 8));
         self.effort.is_spent()
     }
@@ -221,7 +221,7 @@ impl<'a, 's> Engine<'a, 's> {
 
     pub(super) fn say(&mut self, text: &str, with_menu: bool) {
         let Some(narrator) = &self.narrator else { return self.restore_constants() };
-        let mut budget = narrator.room_left;
+        let mut budget = narrator.bytes_left;
         let Some(whole) = include_rooms(text, self.scenario, &mut budget) else {
             return self.effort.spend(usize::MAX);
         };
@@ -241,9 +241,9 @@ impl<'a, 's> Engine<'a, 's> {
         }
         for piece in pieces(&replace_keywords(&whole, &inventory)) {
             match piece {
-                Piece::Prose(message) => self.utter(Said::Prose(message.to_owned())),
-                Piece::Bare(message) => self.utter(Said::Bare(message.to_owned())),
-                Piece::Sound(address) => self.utter(Said::Sound(address.to_owned())),
+                Piece::Prose(message) => self.utter(Message::Prose(message.to_owned())),
+                Piece::Bare(message) => self.utter(Message::Bare(message.to_owned())),
+                Piece::Sound(address) => self.utter(Message::Sound(address.to_owned())),
                 Piece::StopSound | Piece::Pause => {}
             }
         }
@@ -269,15 +269,17 @@ impl<'a, 's> Engine<'a, 's> {
 
     pub(super) fn notice(&mut self, notice: Notice, subject: &str) {
         if self.narrator.is_some() {
-            self.utter(Said::Notice(notice, subject.to_owned()));
+            self.utter(Message::Notice(notice, subject.to_owned()));
         }
     }
 
-    pub(super) fn utter(&mut self, said: Said) {
+    pub(super) fn utter(&mut self, said: Message) {
         // A message takes room in the answer even when it is short.
         const OVERHEAD: usize = 32;
-        let (Said::Prose(text) | Said::Bare(text) | Said::Sound(text) | Said::Notice(_, text)) =
-            &said;
+        let (Message::Prose(text)
+        | Message::Bare(text)
+        | Message::Sound(text)
+        | Message::Notice(_, text)) = &said;
         if let Some(narrator) = &mut self.narrator {
             if narrator.afford(text.len() + OVERHEAD) {
                 narrator.said.push(said);

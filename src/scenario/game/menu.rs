@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::{Command, State};
 use crate::limits::{LONGEST_MENU_LABEL, MOST_MENU_ENTRIES};
 use crate::scenario::model::markup::marked_name;
-use crate::scenario::model::{Destination, Label, Lying, Rule, Scenario};
+use crate::scenario::model::{ExitTarget, Label, PlacedItem, Rule, Scenario};
 
 /// The menu as Discord shows it now.
 pub fn menu<'s>(scenario: &'s Scenario, state: &State) -> Vec<&'s str> {
@@ -37,7 +37,7 @@ fn entries<'s>(scenario: &'s Scenario, index: usize, state: Option<&State>) -> I
     let exits = room.exits.iter().filter_map(|exit| {
         exit.alias.as_ref().and_then(|alias| scenario.alias_labels.get(alias)).or_else(|| {
             let target = match exit.to {
-                Destination::Room(room) => room,
+                ExitTarget::Room(room) => room,
                 _ => scenario.room_numbered(exit.number(state?)?)?,
             };
             let is_covered =
@@ -45,11 +45,13 @@ fn entries<'s>(scenario: &'s Scenario, index: usize, state: Option<&State>) -> I
             scenario.rooms[target].label.as_ref().filter(|_| !is_covered)
         })
     });
-    let items = room.lying().filter(|lying| !state.is_some_and(|state| state.is_spent(lying.spot)));
+    let items = room
+        .placed_items()
+        .filter(|placed| !state.is_some_and(|state| state.is_spent(placed.spot)));
     let rules = room.rules().chain(scenario.global_actions.iter().map(|action| &action.rule));
     (options.map(|option| &option.label))
         .chain(exits)
-        .chain(items.flat_map(|lying| lying.labels()))
+        .chain(items.flat_map(|placed| placed.labels()))
         .chain(rules.filter_map(|rule| rule.label.as_ref()))
         .map(|label| label.content.as_str())
         .collect()
@@ -65,8 +67,10 @@ pub fn pick<'s>(scenario: &'s Scenario, state: &State, label: &str) -> Option<Pi
     let room = &scenario.rooms[state.room];
     let is = |candidate: &Label| candidate.content.trim() == label.trim();
     let has = |candidate: &Option<Label>| candidate.as_ref().is_some_and(is);
-    let item = |has_label: &dyn Fn(&Lying) -> bool| {
-        room.lying().filter(|lying| has_label(lying)).min_by_key(|lying| state.is_spent(lying.spot))
+    let item = |has_label: &dyn Fn(&PlacedItem) -> bool| {
+        room.placed_items()
+            .filter(|placed| has_label(placed))
+            .min_by_key(|placed| state.is_spent(placed.spot))
     };
     let command = (scenario
         .options
@@ -88,14 +92,16 @@ pub fn pick<'s>(scenario: &'s Scenario, state: &State, label: &str) -> Option<Pi
             .find(|action| has(&action.rule.label))?;
         Some(Command::Act { verb: action.verb.clone(), target: action.target.clone() })
     })
-    .or_else(|| Some(Command::Inspect(item(&|lying| has(&lying.place_label))?.place.clone())))
+    .or_else(|| {
+        Some(Command::Inspect(item(&|placed| has(&placed.location_label))?.location.clone()))
+    })
     .or_else(|| {
         Some(Command::Inspect(
-            scenario.items[item(&|lying| has(&lying.description_label))?.item].clone(),
+            scenario.items[item(&|placed| has(&placed.description_label))?.item].clone(),
         ))
     })
     .or_else(|| {
-        Some(Command::Take(scenario.items[item(&|lying| has(&lying.take_label))?.item].clone()))
+        Some(Command::Take(scenario.items[item(&|placed| has(&placed.take_label))?.item].clone()))
     });
     command
         .map(Pick::Command)

@@ -14,8 +14,8 @@ pub use command::{Command, NO_TARGET};
 pub use dice::{Dice, LARGEST_SEED, Luck, SeedBuilder};
 pub use engine::{Effort, Engine};
 pub use menu::fixed_menu;
+pub use narrator::Message;
 #[cfg(test)]
 pub use narrator::Notice;
-pub use narrator::Said;
 pub use state::State;
 pub use turn::{Game, Suggestion, TooLarge, Turn, Value};

@@ -7,7 +7,7 @@ use crate::scenario::model::{Item, ObjectKind, Scenario, Text, Variable};
 use crate::source::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Said {
+pub enum Message {
     /// A message in the scenario's code fence, if it has one.
     Prose(String),
     /// A message without a fence.
@@ -67,7 +67,7 @@ pub enum Subject {
 
 #[derive(Debug)]
 pub struct Narrator<'a> {
-    pub said: Vec<Said>,
+    pub said: Vec<Message>,
     /// The last menu shown in this turn.
     pub menu: Vec<String>,
     /// The latest description given to each thing.
@@ -75,14 +75,14 @@ pub struct Narrator<'a> {
     /// The size of the descriptions that are not the scenario's own words.
     pub description_bytes: usize,
     /// How many more bytes this game may say.
-    pub room_left: usize,
+    pub bytes_left: usize,
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(scenario: &'a Scenario, room_left: usize) -> Self {
+    pub fn new(scenario: &'a Scenario, bytes_left: usize) -> Self {
         let of_objects = scenario.objects().filter_map(|object| {
             let subject = match &object.kind {
-                ObjectKind::Item(lying) => Subject::Item(lying.item),
+                ObjectKind::Item(placed) => Subject::Item(placed.item),
                 ObjectKind::State(item) => Subject::Item(*item),
                 ObjectKind::Number(variable, _) => Subject::Variable(*variable),
                 ObjectKind::Removal(_) | ObjectKind::Text(..) => return None,
@@ -99,7 +99,7 @@ impl<'a> Narrator<'a> {
             menu: Vec::new(),
             descriptions: descriptions.collect(),
             description_bytes: 0,
-            room_left,
+            bytes_left,
         }
     }
 
@@ -118,7 +118,7 @@ impl<'a> Narrator<'a> {
 
     /// Takes `bytes` out of what may still be said; false once that is spent.
     pub fn afford(&mut self, bytes: usize) -> bool {
-        self.room_left = self.room_left.saturating_sub(bytes);
-        self.room_left > 0
+        self.bytes_left = self.bytes_left.saturating_sub(bytes);
+        self.bytes_left > 0
     }
 }

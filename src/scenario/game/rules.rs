@@ -11,7 +11,7 @@ impl<'s> Engine<'_, 's> {
     /// `code` is what was typed after `avancer ROOM`, if that is a number.
     pub(super) fn holds(&mut self, conditions: &Conditions, code: Option<i64>) -> bool {
         conditions.iter().all(|condition| {
-            !self.tire(1)
+            !self.spend_effort(1)
                 && self.test(condition, code).unwrap_or_else(|notice| {
                     self.notice(notice, &conditions.written.content);
                     false
@@ -55,7 +55,7 @@ impl<'s> Engine<'_, 's> {
         let mut shows_text = false;
         let mut jump = None;
         for effect in &rule.effects {
-            if self.tire(1) || jump.is_some() {
+            if self.spend_effort(1) || jump.is_some() {
                 break;
             }
             let (done, subject) = match effect.kind {

@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::command::NO_TARGET;
 use super::menu::menu;
-use super::narrator::{Narrator, Said};
+use super::narrator::{Message, Narrator};
 use super::{Command, Dice, Effort, Engine, State};
 use crate::limits::{GAME_EFFORT, MOST_GAME_BYTES, MOST_SUGGESTIONS};
 use crate::scenario::model::{Ending, Item, Scenario, built_in};
@@ -23,7 +23,7 @@ pub enum Value {
 #[derive(Debug)]
 pub struct Turn<'s> {
     pub command: String,
-    pub said: Vec<Said>,
+    pub said: Vec<Message>,
     pub over: bool,
     pub ending: Option<Ending>,
     /// From 1.
@@ -123,11 +123,11 @@ impl<'s> Game<'s> {
                     Some(if name_works { Command::go(name, 0) } else { Command::go(target + 1, 0) })
                 }
             });
-        let items = room.lying().filter(|lying| !state.is_spent(lying.spot));
-        let items = items.flat_map(|lying| {
+        let items = room.placed_items().filter(|placed| !state.is_spent(placed.spot));
+        let items = items.flat_map(|placed| {
             [
-                Command::Inspect(lying.place.clone()),
-                Command::Take(scenario.items[lying.item].clone()),
+                Command::Inspect(placed.location.clone()),
+                Command::Take(scenario.items[placed.item].clone()),
             ]
         });
         let actions =

@@ -115,7 +115,7 @@ pub struct Object {
 
 #[derive(Debug)]
 pub enum ObjectKind {
-    Item(Box<Lying>),
+    Item(Box<PlacedItem>),
     State(Item),
     Removal(Item),
     Number(Variable, Operation),
@@ -124,13 +124,13 @@ pub enum ObjectKind {
 
 /// An item that lies in a room until it is taken.
 #[derive(Debug)]
-pub struct Lying {
+pub struct PlacedItem {
     pub item: Item,
     /// Tells this copy from every other item that lies in the scenario.
     pub spot: usize,
-    pub place: String,
-    pub place_text: Text,
-    pub place_label: Option<Label>,
+    pub location: String,
+    pub location_text: Text,
+    pub location_label: Option<Label>,
     pub take_label: Option<Label>,
     pub description_label: Option<Label>,
 }
@@ -138,7 +138,7 @@ pub struct Lying {
 #[derive(Debug)]
 pub struct Exit {
     pub alias: Option<String>,
-    pub to: Destination,
+    pub to: ExitTarget,
     pub gate: Option<Box<Gate>>,
     /// False when its letter case keeps it from matching anything that a player types.
     pub usable: bool,
@@ -146,7 +146,7 @@ pub struct Exit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Destination {
+pub enum ExitTarget {
     Room(usize),
     Previous,
     Variable(Variable),

@@ -1,8 +1,8 @@
 //! Ways to go through a scenario's parts.
 
 use super::{
-    Condition, Conditions, Destination, Effect, EffectKind, Ending, Gate, Label, Lying, Object,
-    ObjectKind, Operand, Operation, Room, Rule, Scenario, Text, Trigger, Variable,
+    Condition, Conditions, Effect, EffectKind, Ending, ExitTarget, Gate, Label, Object, ObjectKind,
+    Operand, Operation, PlacedItem, Room, Rule, Scenario, Text, Trigger, Variable,
 };
 use crate::source::Span;
 
@@ -35,9 +35,9 @@ impl Room {
         })
     }
 
-    pub fn lying(&self) -> impl Iterator<Item = &Lying> {
+    pub fn placed_items(&self) -> impl Iterator<Item = &PlacedItem> {
         self.objects.iter().filter_map(|object| match &object.kind {
-            ObjectKind::Item(lying) => Some(&**lying),
+            ObjectKind::Item(placed) => Some(&**placed),
             _ => None,
         })
     }
@@ -51,13 +51,13 @@ impl Room {
     }
 
     pub fn leads_back(&self) -> bool {
-        self.exits.iter().any(|exit| exit.to == Destination::Previous)
+        self.exits.iter().any(|exit| exit.to == ExitTarget::Previous)
     }
 }
 
-impl Lying {
+impl PlacedItem {
     pub fn labels(&self) -> impl Iterator<Item = &Label> {
-        [&self.place_label, &self.take_label, &self.description_label].into_iter().flatten()
+        [&self.location_label, &self.take_label, &self.description_label].into_iter().flatten()
     }
 }
 
@@ -139,7 +139,7 @@ impl Scenario {
         let of_rooms = self.rooms.iter().flat_map(|room| {
             let objects =
                 room.objects.iter().flat_map(|object| [&object.shown, &object.description]);
-            let places = room.lying().map(|lying| &lying.place_text);
+            let places = room.placed_items().map(|placed| &placed.location_text);
             let gates = room.gates().flat_map(|gate| [&gate.refused, &gate.allowed]);
             [&room.text]
                 .into_iter()

@@ -2,7 +2,7 @@
 //! above zero could take any value. It proves that a key or a flag is behind its own door at any size.
 
 use crate::scenario::model::{
-    Comparison, Condition, Conditions, Destination, EffectKind, ObjectKind, Operand, Operation,
+    Comparison, Condition, Conditions, EffectKind, ExitTarget, ObjectKind, Operand, Operation,
     Operator, Rule, Scenario, Variable, built_in,
 };
 
@@ -11,7 +11,7 @@ pub fn possible_rooms(scenario: &Scenario) -> Vec<bool> {
     let mut facts = Facts::new(scenario);
     for (index, room) in scenario.rooms.iter().enumerate() {
         let found = room.objects.iter().filter_map(|object| match &object.kind {
-            ObjectKind::Item(lying) => Some(facts.item(lying.item)),
+            ObjectKind::Item(placed) => Some(facts.item(placed.item)),
             ObjectKind::State(item) => Some(facts.item(*item)),
             ObjectKind::Number(variable, operation) => facts.raised_by(*variable, operation),
             _ => None,
@@ -19,9 +19,9 @@ pub fn possible_rooms(scenario: &Scenario) -> Vec<bool> {
         facts.imply(index, &Conditions::default(), found.collect());
         for exit in room.exits.iter().filter(|exit| exit.usable) {
             let to = match exit.to {
-                Destination::Room(to) => to,
-                Destination::Variable(_) => facts.anywhere(),
-                Destination::Previous => continue,
+                ExitTarget::Room(to) => to,
+                ExitTarget::Variable(_) => facts.anywhere(),
+                ExitTarget::Previous => continue,
             };
             facts.imply(
                 index,

@@ -9,7 +9,7 @@ use super::key::{Assets, Key, Keys};
 use super::moves::Moves;
 use super::outcomes::Outcomes;
 use super::relevance::Relevance;
-use super::route::{Route, Step};
+use super::route::{Route, RouteStep};
 use crate::limits::SEARCH_EFFORT;
 use crate::scenario::chart::flood;
 use crate::scenario::game::{Command, Dice, Effort, Engine, Luck, State};
@@ -87,7 +87,7 @@ pub fn explore(
 
 struct Node {
     parent: Option<usize>,
-    step: Step,
+    step: RouteStep,
     depth: usize,
     room: usize,
     family: usize,
@@ -167,7 +167,7 @@ impl Explorer<'_> {
             let luck: &mut dyn Luck =
                 if self.strategy == Strategy::Seeded { &mut dice } else { &mut outcomes };
             let mut engine = Engine::new(self.scenario, &mut next, luck, &mut self.effort);
-            Step::run(command, &mut engine);
+            RouteStep::run(command, &mut engine);
             let Engine { entered, gave_up_jumping, .. } = engine;
             self.effort
                 .spend(MOVE_EFFORT + next.size() + outcomes.effort() + self.keys.text_bytes(&next));
@@ -179,7 +179,7 @@ impl Explorer<'_> {
                 self.found.gave_up_jumping.or(gave_up_jumping.then_some(next.room));
             self.arrive(
                 from,
-                || Step { command: command.cloned(), faces: outcomes.faces() },
+                || RouteStep { command: command.cloned(), faces: outcomes.faces() },
                 next,
                 dice,
             );
@@ -191,7 +191,13 @@ impl Explorer<'_> {
         from.into_iter().for_each(|from| self.nodes[from].may_end |= !outcomes.are_complete);
     }
 
-    fn arrive(&mut self, from: Option<usize>, step: impl Fn() -> Step, state: State, dice: Dice) {
+    fn arrive(
+        &mut self,
+        from: Option<usize>,
+        step: impl Fn() -> RouteStep,
+        state: State,
+        dice: Dice,
+    ) {
         if let Some(ending) = state.ending {
             self.found.ended[state.room] = true;
             from.into_iter().for_each(|from| self.nodes[from].may_end = true);
@@ -228,7 +234,7 @@ impl Explorer<'_> {
     fn add_node(
         &mut self,
         parent: Option<usize>,
-        step: Step,
+        step: RouteStep,
         key: Key,
         state: State,
         dice: Dice,
@@ -292,7 +298,7 @@ impl Explorer<'_> {
 
     fn route_to(&self, node: Option<usize>) -> Route {
         let nodes = std::iter::successors(node, |&node| self.nodes[node].parent);
-        let mut steps: Vec<Step> = nodes.map(|node| self.nodes[node].step.clone()).collect();
+        let mut steps: Vec<RouteStep> = nodes.map(|node| self.nodes[node].step.clone()).collect();
         steps.reverse();
         Route(steps)
     }

@@ -2,7 +2,7 @@
 
 use crate::limits::MOST_BLOCKERS;
 use crate::scenario::chart::{Chart, flood};
-use crate::scenario::model::{Destination, EffectKind, Ending, Room, Scenario, Text};
+use crate::scenario::model::{EffectKind, Ending, ExitTarget, Room, Scenario, Text};
 use crate::source::{Code, Report};
 
 /// By room. What is false here is proven impossible; what is true may only be possible.
@@ -29,7 +29,7 @@ impl Reach<'_> {
             .filter(|(_, reached)| **reached)
             .map(|(room, _)| room);
         let gates = reached.clone().flat_map(|room| &room.exits).filter_map(|exit| match exit.to {
-            Destination::Room(to) => Some((to, &exit.gate.as_ref()?.conditions)),
+            ExitTarget::Room(to) => Some((to, &exit.gate.as_ref()?.conditions)),
             _ => None,
         });
         let rules = reached
@@ -85,12 +85,13 @@ impl Reach<'_> {
             is_next_door[link.to] = true;
         }
         // A variable may lead anywhere, so the chart cannot tell which rooms lack a way in.
-        let leaps = chart.leaps_from_anywhere || chart.places.iter().any(|place| place.leaps);
+        let has_computed_exit = chart.has_global_computed_exit
+            || chart.rooms.iter().any(|place| place.has_computed_exit);
         let quoted = scenario.quoted_rooms();
         for (index, room) in scenario.rooms.iter().enumerate() {
             let is_expected = is_next_door[index]
-                || chart.places[index].entered_from_anywhere
-                || (leaps && !quoted.contains(&index));
+                || chart.rooms[index].entered_from_anywhere
+                || (has_computed_exit && !quoted.contains(&index));
             match room.ending() {
                 _ if !self.rooms[index] && is_expected => {
                     report.add(Code::RoomNeverEntered.at(room.span).with("name", &room.name))

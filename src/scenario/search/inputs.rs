@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::relevance::{Relevance, variables_read};
 use crate::scenario::model::markup::{marked_name, markers};
 use crate::scenario::model::{
-    Condition, Destination, EffectKind, Operand, Operation, Operator, Scenario, Variable, built_in,
+    Condition, EffectKind, ExitTarget, Operand, Operation, Operator, Scenario, Variable, built_in,
 };
 
 #[derive(Clone, Default)]
@@ -111,7 +111,7 @@ pub fn uses<'s>(scenario: &'s Scenario, relevance: &Relevance) -> Vec<Uses<'s>> 
 pub fn room_variables(scenario: &Scenario) -> impl Iterator<Item = Variable> {
     let exits =
         scenario.rooms.iter().flat_map(|room| &room.exits).filter_map(|exit| match exit.to {
-            Destination::Variable(variable) => Some(variable),
+            ExitTarget::Variable(variable) => Some(variable),
             _ => None,
         });
     exits.chain(scenario.effects().filter_map(|effect| match effect.kind {

@@ -69,8 +69,9 @@ impl Keys {
         for room in &scenario.rooms {
             let is_asset = !has_rival_exits(room);
             serials.extend(room.gates().filter_map(|gate| Some((gate.latch?, slot(is_asset)))));
-            let spots = room.lying().filter(|lying| relevance.items[lying.item] > Role::Asset);
-            serials.extend(spots.map(|lying| (lying.spot, Slot::Core)));
+            let spots =
+                room.placed_items().filter(|placed| relevance.items[placed.item] > Role::Asset);
+            serials.extend(spots.map(|placed| (placed.spot, Slot::Core)));
         }
         let variables =
             (0..scenario.variables.len()).filter(|&variable| relevance.variables[variable]);

@@ -124,13 +124,13 @@ impl Lister<'_, '_> {
     fn items(&mut self) {
         let (scenario, roles, state) =
             (self.moves.scenario, &self.moves.relevance.items, self.state);
-        let wanted = self.room.lying().filter(|lying| match roles[lying.item] {
+        let wanted = self.room.placed_items().filter(|placed| match roles[placed.item] {
             Role::Ignored => false,
-            Role::Asset => !state.holds(lying.item),
-            Role::Perishable | Role::Mixed => !state.is_spent(lying.spot),
+            Role::Asset => !state.holds(placed.item),
+            Role::Perishable | Role::Mixed => !state.is_spent(placed.spot),
         });
         self.effort.spend(self.room.objects.len() * state.carried() / 8);
-        self.add(wanted.map(|lying| Command::Take(scenario.items[lying.item].clone())));
+        self.add(wanted.map(|placed| Command::Take(scenario.items[placed.item].clone())));
         let burdens = state.inventory.iter().filter(|&&item| roles[item] == Role::Mixed);
         self.add(burdens.map(|&item| Command::Drop(scenario.items[item].clone())));
     }

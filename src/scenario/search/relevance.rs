@@ -6,8 +6,8 @@ use crate::scenario::chart::flood;
 use crate::scenario::game::State;
 use crate::scenario::model::markup::markers;
 use crate::scenario::model::{
-    Action, Condition, Conditions, Destination, EffectKind, Item, ObjectKind, Operation, Room,
-    Rule, Scenario, Variable, built_in,
+    Action, Condition, Conditions, EffectKind, ExitTarget, Item, ObjectKind, Operation, Room, Rule,
+    Scenario, Variable, built_in,
 };
 use crate::source::Span;
 
@@ -100,7 +100,7 @@ impl Relevance {
                 self.weigh_rule(&action.rule, local.matching(action) + global.matching(action) > 1);
             }
             if answer_can_be_unset && room.automatic_events().next().is_some() {
-                room.lying().for_each(|lying| self.raise(lying.item, Role::Mixed));
+                room.placed_items().for_each(|placed| self.raise(placed.item, Role::Mixed));
             }
         }
     }
@@ -133,7 +133,7 @@ impl Relevance {
 
 /// Whether one word can match exits that lead to different rooms, so that opening one hides another.
 pub fn has_rival_exits(room: &Room) -> bool {
-    let mut destinations: HashMap<&str, Destination> = HashMap::new();
+    let mut destinations: HashMap<&str, ExitTarget> = HashMap::new();
     let has_plain_exit = room.exits.iter().any(|exit| exit.alias.is_none());
     room.exits.iter().any(|exit| {
         exit.alias.as_deref().is_some_and(|alias| {
@@ -195,17 +195,17 @@ impl<'s> Needs<'s> {
         for room in &scenario.rooms {
             for exit in &room.exits {
                 exit.gate.iter().for_each(|gate| needs.reads(ROOT, &gate.conditions));
-                if let Destination::Variable(variable) = exit.to {
+                if let ExitTarget::Variable(variable) = exit.to {
                     needs.link(ROOT, needs.variable(variable));
                 }
             }
             for rule in room.events() {
                 needs.add_rule(rule);
             }
-            for lying in room.lying().filter(|_| room.automatic_events().next().is_some()) {
+            for placed in room.placed_items().filter(|_| room.automatic_events().next().is_some()) {
                 unset_answers
                     .iter()
-                    .for_each(|&answer| needs.link(needs.variable(answer), 1 + lying.item));
+                    .for_each(|&answer| needs.link(needs.variable(answer), 1 + placed.item));
             }
         }
         needs.add_actions();

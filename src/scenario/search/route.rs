@@ -7,14 +7,14 @@ use crate::scenario::model::{Ending, Scenario, Variable};
 use crate::source::Language;
 
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct RouteStep {
     /// `None` for the start of the game.
     pub command: Option<Command>,
     /// The faces of the dice that matter.
     pub faces: Vec<u64>,
 }
 
-impl Step {
+impl RouteStep {
     pub fn run(command: Option<&Command>, engine: &mut Engine) {
         match command {
             Some(command) => engine.run(command),
@@ -24,7 +24,7 @@ impl Step {
 }
 
 #[derive(Clone, Debug)]
-pub struct Route(pub Vec<Step>);
+pub struct Route(pub Vec<RouteStep>);
 
 pub struct Replayable {
     pub path: Vec<String>,
@@ -61,7 +61,7 @@ impl Route {
         else {
             return self.clone();
         };
-        let steps: Vec<(&Step, usize)> = self.0.iter().zip(rooms).collect();
+        let steps: Vec<(&RouteStep, usize)> = self.0.iter().zip(rooms).collect();
         let mut rest = &steps[..];
         let (mut state, mut kept) = (State::new(scenario), Vec::new());
         while let Some(((step, _), later)) = rest.split_first() {
@@ -91,7 +91,7 @@ impl<'a> Player<'a> {
     }
 
     /// False once the budget is spent.
-    fn play(&mut self, step: &Step, state: &mut State) -> bool {
+    fn play(&mut self, step: &RouteStep, state: &mut State) -> bool {
         const STEP_EFFORT: usize = 20;
         self.effort.spend(STEP_EFFORT);
         if !self.effort.is_spent() {
@@ -100,7 +100,7 @@ impl<'a> Player<'a> {
                 faces: step.faces.iter(),
                 seed: &mut self.seed,
             };
-            Step::run(
+            RouteStep::run(
                 step.command.as_ref(),
                 &mut Engine::new(self.scenario, state, &mut luck, &mut self.effort),
             );
@@ -109,13 +109,13 @@ impl<'a> Player<'a> {
     }
 
     /// The room after each step of a new game.
-    fn rooms_of(&mut self, steps: &[Step]) -> Option<Vec<usize>> {
+    fn rooms_of(&mut self, steps: &[RouteStep]) -> Option<Vec<usize>> {
         let mut state = State::new(self.scenario);
         steps.iter().map(|step| self.play(step, &mut state).then_some(state.room)).collect()
     }
 
     /// Whether these steps go through the rooms that they went through before, and win.
-    fn wins_from(&mut self, state: &State, steps: &[(&Step, usize)]) -> bool {
+    fn wins_from(&mut self, state: &State, steps: &[(&RouteStep, usize)]) -> bool {
         self.effort.spend(state.size());
         if self.effort.is_spent() {
             return false;

@@ -2,7 +2,7 @@ use strum::IntoEnumIterator;
 
 use super::with_room;
 use crate::scenario::game::{
-    Dice, Game, Luck, Notice, Said, SeedBuilder, Suggestion, TooLarge, Turn, Value,
+    Dice, Game, Luck, Message, Notice, SeedBuilder, Suggestion, TooLarge, Turn, Value,
 };
 use crate::scenario::txt::load;
 use crate::source::Language;
@@ -18,8 +18,8 @@ fn play(text: &str, commands: &[&str]) -> Result<Vec<Turn<'static>>, TooLarge> {
 fn answer(text: &str, commands: &[&str]) -> String {
     let said =
         play(text, commands).unwrap().pop().unwrap().said.into_iter().map(|said| match said {
-            Said::Prose(text) | Said::Bare(text) | Said::Sound(text) => text,
-            Said::Notice(notice, _) => notice.to_string(),
+            Message::Prose(text) | Message::Bare(text) | Message::Sound(text) => text,
+            Message::Notice(notice, _) => notice.to_string(),
         });
     said.collect::<Vec<_>>().join(" / ")
 }

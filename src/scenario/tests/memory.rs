@@ -56,5 +56,5 @@ fn aliased_yaml_effects_do_not_make_a_link_each() {
     let text =
         format!("title: T\nrooms:\n- id: a\n  events:\n  - do: &jumps {effects}a\n{aliases}");
     let chart = crate::scenario::yaml::chart(&text);
-    assert!(chart.links.len() <= 100_000 && chart.places[0].leaps);
+    assert!(chart.links.len() <= 100_000 && chart.rooms[0].has_computed_exit);
 }

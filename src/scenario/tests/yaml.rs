@@ -96,10 +96,10 @@ fn the_chart_follows_timers_and_model_exits() {
     let links: Vec<_> = chart
         .links
         .iter()
-        .map(|link| format!("{}>{}", chart.places[link.from].name, chart.places[link.to].name))
+        .map(|link| format!("{}>{}", chart.rooms[link.from].name, chart.rooms[link.to].name))
         .collect();
     assert_eq!(links, ["shore>stairs", "stairs>gull", "stairs>shore", "gull>lamp"]);
-    assert!(chart.places[4].entered_from_anywhere);
+    assert!(chart.rooms[4].entered_from_anywhere);
 }
 
 const PIECES: &[&str] = &[

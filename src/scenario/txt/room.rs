@@ -6,7 +6,8 @@ use super::outline::{RoomLines, natural};
 use super::parse::Parser;
 use crate::scenario::model::markup::marked_name;
 use crate::scenario::model::{
-    Action, Destination, Ending, Exit, Gate, Label, Lying, Object, ObjectKind, Rule, Text, Trigger,
+    Action, Ending, Exit, ExitTarget, Gate, Label, Object, ObjectKind, PlacedItem, Rule, Text,
+    Trigger,
 };
 use crate::source::Code;
 
@@ -30,17 +31,17 @@ impl Parser<'_> {
         }
     }
 
-    fn object(&mut self, [name, place, third, shown, description]: [&str; 5]) -> Object {
+    fn object(&mut self, [name, location, third, shown, description]: [&str; 5]) -> Object {
         let span = self.span(name);
         let (shown, take_label) = self.object_field(shown);
         let (description, description_label) = self.object_field(description);
-        if name.trim() != name || place.trim() != place {
+        if name.trim() != name || location.trim() != location {
             self.fault(Code::SpaceInName.with("text", name.trim()), name);
         }
         let lower_name = name.to_lowercase();
-        let kind = match place.to_lowercase().as_str() {
+        let kind = match location.to_lowercase().as_str() {
             "variable" => {
-                let variable = if place == "variable" {
+                let variable = if location == "variable" {
                     self.assigned(name)
                 } else {
                     self.variable(&lower_name)
@@ -54,16 +55,17 @@ impl Parser<'_> {
                 Some(removed) => ObjectKind::Removal(self.item(removed)),
                 None => ObjectKind::State(self.item(&lower_name)),
             },
-            place => {
-                let (place_text, place_label) = self.object_field(third);
-                let (item, spot, place) = (self.item(&lower_name), self.serial(), place.to_owned());
-                self.scenario.weight += size_of::<Lying>();
-                ObjectKind::Item(Box::new(Lying {
+            location => {
+                let (location_text, location_label) = self.object_field(third);
+                let (item, spot, location) =
+                    (self.item(&lower_name), self.serial(), location.to_owned());
+                self.scenario.weight += size_of::<PlacedItem>();
+                ObjectKind::Item(Box::new(PlacedItem {
                     item,
                     spot,
-                    place,
-                    place_text,
-                    place_label,
+                    location,
+                    location_text,
+                    location_label,
                     take_label,
                     description_label,
                 }))
@@ -196,29 +198,29 @@ impl Parser<'_> {
         target: &str,
         aliased: bool,
         gated: bool,
-    ) -> Option<(Destination, bool)> {
+    ) -> Option<(ExitTarget, bool)> {
         let lower = target.to_lowercase();
         let named = self.scenario.room_names.get(&lower).copied();
         if natural(target).is_some() {
-            return Some((Destination::Room(self.room_number(target)?), true));
+            return Some((ExitTarget::Room(self.room_number(target)?), true));
         }
         if let Some(name) = marked_name(target, 'v') {
             if gated {
                 self.fault(Code::VariableTarget.with("text", target), target);
             }
-            return Some((Destination::Variable(self.variable(name)), true));
+            return Some((ExitTarget::Variable(self.variable(name)), true));
         }
         let to = match named {
             _ if aliased => {
                 self.fault(Code::AliasTarget.with("text", target), target);
                 return None;
             }
-            _ if matches!(lower.as_str(), "precedent" | "previous") => Destination::Previous,
+            _ if matches!(lower.as_str(), "precedent" | "previous") => ExitTarget::Previous,
             Some(room) if gated => {
                 self.fault(Code::NamedTarget.with("text", target).with("number", room + 1), target);
-                Destination::Room(room)
+                ExitTarget::Room(room)
             }
-            Some(room) => Destination::Room(room),
+            Some(room) => ExitTarget::Room(room),
             // Some authors write `null` where a room has no exit; the bot does not mind.
             None if target == "null" => return None,
             None => {
@@ -234,7 +236,7 @@ impl Parser<'_> {
         Some((to, lower == target))
     }
 
-    fn alias_matches(&mut self, alias: &str, to: Destination) -> bool {
+    fn alias_matches(&mut self, alias: &str, to: ExitTarget) -> bool {
         let lower = alias.to_lowercase();
         if lower != alias {
             self.fault(Code::ExitCase.with("text", alias).with("lower", lower), alias);
@@ -251,8 +253,8 @@ impl Parser<'_> {
             self.scenario.rooms.partition_point(|room| room.span.start < self.span(alias).start)
                 - 1;
         let has_plain_exit =
-            |exit: &Exit| exit.alias.is_none() && exit.to == Destination::Room(room);
-        if to != Destination::Room(room)
+            |exit: &Exit| exit.alias.is_none() && exit.to == ExitTarget::Room(room);
+        if to != ExitTarget::Room(room)
             || !self.scenario.rooms[current].exits.iter().take(100).any(has_plain_exit)
         {
             self.report.add(finding);

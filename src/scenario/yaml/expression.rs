@@ -54,7 +54,7 @@ pub enum Effect<'a> {
     /// The spelling of an older version of the documentation.
     OldTimer(&'a str, bool),
     /// A jump to the room that a variable names.
-    Leap,
+    JumpByVariable,
     /// A lone word, which may be a room.
     Word(&'a str),
     Malformed(&'a str),
@@ -101,7 +101,7 @@ fn effect(text: &str) -> Effect<'_> {
             Effect::Sets(name)
         }
         ([_], [_], [_]) if marked_name(text, 't').or(marked_name(text, 'v')).is_some() => {
-            Effect::Leap
+            Effect::JumpByVariable
         }
         ([_], [_], [_]) if !text.contains(['=', '+']) => Effect::Word(text),
         _ => Effect::Malformed(text),

@@ -38,7 +38,7 @@ pub fn check(upload: &Decoded, report: &mut Report) -> Checked {
         chart.check(|_| false, report);
     }
     let bot_can_load =
-        root.get("title").is_some() && !chart.places.is_empty() && !report.has(Code::TooManyRooms);
+        root.get("title").is_some() && !chart.rooms.is_empty() && !report.has(Code::TooManyRooms);
     Checked { served, title: root.text_of("title").unwrap_or_default().to_owned(), bot_can_load }
 }
 

@@ -6,7 +6,7 @@ use super::expression::{Effect, effects};
 use super::tree::Node;
 use crate::limits::{MOST_ROOMS, MOST_WAYS_OUT_OF_A_MODEL, MOST_YAML_LINKS};
 use crate::scenario::Ending;
-use crate::scenario::chart::{Chart, Link, LinkKind, Place};
+use crate::scenario::chart::{Chart, ChartRoom, Link, LinkKind};
 use crate::scenario::model::markup::marked_name;
 use crate::source::{Code, Report, clip};
 
@@ -37,17 +37,17 @@ pub fn chart(root: &Node, report: &mut Report) -> Chart {
         reader.models.insert(model.text_of("name").unwrap_or_default(), ways);
     }
 
-    let places = rooms.iter().map(|room| Place {
+    let places = rooms.iter().map(|room| ChartRoom {
         name: room.text_of("id").unwrap_or_default().to_owned(),
         span: room.get("id").unwrap_or(room).span,
-        ..Place::default()
+        ..ChartRoom::default()
     });
-    let mut chart = Chart { places: places.collect(), ..Chart::default() };
+    let mut chart = Chart { rooms: places.collect(), ..Chart::default() };
     for (from, room) in rooms.iter().enumerate() {
         for Way { to, kind, label } in
             reader.ways_of_room(room, MOST_YAML_LINKS.saturating_sub(chart.links.len()))
         {
-            let place = &mut chart.places[from];
+            let place = &mut chart.rooms[from];
             match to {
                 End::Room(to) => chart.links.push(Link { from, to, kind, label }),
                 End::Previous => place.leads_back = true,
@@ -55,7 +55,7 @@ pub fn chart(root: &Node, report: &mut Report) -> Chart {
                     place.ending =
                         place.ending.filter(|known| *known == Ending::Victory).or(Some(ending))
                 }
-                End::Unknown | End::Exit(_) => place.leaps = true,
+                End::Unknown | End::Exit(_) => place.has_computed_exit = true,
             }
         }
     }
@@ -64,16 +64,16 @@ pub fn chart(root: &Node, report: &mut Report) -> Chart {
         .flat_map(|key| root.list(key));
     for way in globals.flat_map(|rule| reader.ways_of_rule(rule, LinkKind::Jump, &Scope::Root)) {
         match way.to {
-            End::Room(to) => chart.places[to].entered_from_anywhere = true,
+            End::Room(to) => chart.rooms[to].entered_from_anywhere = true,
             End::Ending(_) => chart.ends_anywhere = true,
-            _ => chart.leaps_from_anywhere = true,
+            _ => chart.has_global_computed_exit = true,
         }
     }
     // What `options` holds is not documented, and a global alias may open a room from anywhere.
-    chart.leaps_from_anywhere |= root.get("options").is_some();
+    chart.has_global_computed_exit |= root.get("options").is_some();
     for (alias, _) in root.get("global_aliases").map_or(&[][..], Node::entries) {
         if let Some(&room) = alias.text().and_then(|alias| reader.ids.get(alias)) {
-            chart.places[room].entered_from_anywhere = true;
+            chart.rooms[room].entered_from_anywhere = true;
         }
     }
     chart
@@ -194,7 +194,7 @@ impl<'a> Reader<'a, '_> {
             rule.get("to").and_then(|to| self.end(to, scope)).into_iter().chain(ending).collect();
         for (effect, _) in effects(rule) {
             let end = match effect {
-                Effect::Leap => End::Unknown,
+                Effect::JumpByVariable => End::Unknown,
                 Effect::Word(word) if self.ids.contains_key(word) => End::Room(self.ids[word]),
                 _ => continue,
             };

@@ -39,7 +39,7 @@ pub fn check(root: &Node, report: &mut Report) {
                 Effect::Word(text) | Effect::Malformed(text) => {
                     report.add(Code::EffectUnreadable.at(node.span).with("text", text))
                 }
-                Effect::Sets(_) | Effect::Gives(_) | Effect::Removes | Effect::Leap => {}
+                Effect::Sets(_) | Effect::Gives(_) | Effect::Removes | Effect::JumpByVariable => {}
             }
         }
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::chat::{StyledText, styled_parts};
 use crate::limits::{LONGEST_GAME_QUERY, MOST_COMMANDS, TURNS_SHOWN};
 use crate::scenario::Ending;
-use crate::scenario::game::{Game, LARGEST_SEED, Said, Suggestion, Turn};
+use crate::scenario::game::{Game, LARGEST_SEED, Message, Suggestion, Turn};
 use crate::scenario::model::Scenario;
 use crate::store::random_number;
 use crate::web::plumbing::{Error, Visitor};

@@ -70,8 +70,8 @@ fn labels(scenario: &Scenario, report: &mut Report) {
         .chain(
             rooms
                 .iter()
-                .flat_map(Room::lying)
-                .flat_map(|lying| lying.labels())
+                .flat_map(Room::placed_items)
+                .flat_map(|placed| placed.labels())
                 .map(|label| (label, Meaning::Item)),
         )
         .chain(rooms.iter().flat_map(Room::events).filter_map(|rule| {

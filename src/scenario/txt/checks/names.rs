@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 
 use crate::scenario::model::markup::{markers, possible_markers};
 use crate::scenario::model::{
-    Condition, Destination, EffectKind, Item, List, ObjectKind, Operand, Scenario, Variable,
+    Condition, EffectKind, ExitTarget, Item, List, ObjectKind, Operand, Scenario, Variable,
     built_in,
 };
 use crate::source::{Code, Report, Span};
@@ -18,7 +18,7 @@ pub fn check(scenario: &Scenario, report: &mut Report) {
 
 fn items(scenario: &Scenario, report: &mut Report) {
     let on_entry = scenario.objects().filter_map(|object| match &object.kind {
-        ObjectKind::Item(lying) => Some((lying.item, List::Inventory)),
+        ObjectKind::Item(placed) => Some((placed.item, List::Inventory)),
         ObjectKind::State(item) => Some((*item, List::Hidden)),
         _ => None,
     });
@@ -114,7 +114,7 @@ impl<'a> Variables<'a> {
             }
         }
         for exit in scenario.rooms.iter().flat_map(|room| &room.exits) {
-            if let Destination::Variable(variable) = exit.to {
+            if let ExitTarget::Variable(variable) = exit.to {
                 self.read(&scenario.variables[variable], false, exit.span);
             }
         }
