@@ -5,7 +5,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::scenario::Ending;
-use crate::scenario::game::{self, Turn, Value};
+use crate::scenario::game::{self, Turn};
+use crate::scenario::model::Value;
 use crate::source::Language;
 
 #[derive(Serialize, ToSchema)]

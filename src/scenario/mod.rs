@@ -2,6 +2,7 @@
 
 mod chart;
 pub mod game;
+mod graph;
 pub mod model;
 mod search;
 #[cfg(test)]

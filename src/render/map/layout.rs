@@ -6,10 +6,12 @@ use dagre::graph::{Graph, GraphOptions};
 use dagre::layout::types::LabelPos;
 use dagre::{EdgeLabel, LayoutOptions, NodeLabel, Ranker};
 use indexmap::IndexSet;
+use typed_index_collections::ti_vec;
 
 use super::{LABEL_FONT, LABEL_LINE_HEIGHT, ROOM_FONT, ROOM_HEIGHT, caption};
 use crate::limits::{MOST_ARROWS_LAID_OUT, MOST_ROOMS_LAID_OUT, MOST_ROWS_CROSSED};
 use crate::render::scene::Rect;
+use crate::scenario::model::{ByRoom, RoomId};
 use crate::scenario::{Chart, LinkKind};
 
 const MARGIN: i32 = 16;
@@ -19,13 +21,13 @@ pub type Point = (f64, f64);
 pub struct Plan {
     pub width: i32,
     pub height: i32,
-    pub rooms: Vec<Rect>,
+    pub rooms: ByRoom<Rect>,
     pub arrows: Vec<Arrow>,
 }
 
 pub struct Arrow {
-    from: usize,
-    to: usize,
+    from: RoomId,
+    to: RoomId,
     pub kind: LinkKind,
     pub both_ways: bool,
     pub label: Vec<String>,
@@ -52,10 +54,10 @@ pub fn lay_out(chart: &Chart) -> Option<Plan> {
 
     let mut graph: Graph<NodeLabel, EdgeLabel> =
         Graph::with_options(GraphOptions { directed: true, multigraph: true, compound: false });
-    for room in 0..chart.rooms.len() {
+    for room in chart.rooms.keys() {
         let width = (f64::from(ROOM_FONT.width(&caption(chart, room))) + 22.0).ceil();
         graph.set_node(
-            room.to_string(),
+            node_name(room),
             Some(NodeLabel { width, height: ROOM_HEIGHT.into(), ..NodeLabel::default() }),
         );
     }
@@ -67,7 +69,7 @@ pub fn lay_out(chart: &Chart) -> Option<Plan> {
             labelpos: LabelPos::Center,
             ..EdgeLabel::default()
         };
-        graph.set_edge(upper.to_string(), lower.to_string(), Some(label), Some(&index.to_string()));
+        graph.set_edge(node_name(upper), node_name(lower), Some(label), Some(&index.to_string()));
     }
     let margin = f64::from(MARGIN);
     let options = LayoutOptions {
@@ -81,14 +83,14 @@ pub fn lay_out(chart: &Chart) -> Option<Plan> {
     };
     dagre::layout(&mut graph, Some(options));
 
-    let rooms = (0..chart.rooms.len()).map(|room| {
-        let node = graph.node(&room.to_string())?;
+    let rooms = chart.rooms.keys().map(|room| {
+        let node = graph.node(&node_name(room))?;
         Some(Rect::around((node.x? as i32, node.y? as i32), node.width as i32, ROOM_HEIGHT))
     });
-    let rooms: Vec<Rect> = rooms.collect::<Option<_>>()?;
+    let rooms: ByRoom<Rect> = rooms.collect::<Option<_>>()?;
     for (index, arrow) in arrows.iter_mut().enumerate() {
         let (upper, lower) = downwards(arrow);
-        let edge = graph.edge(&upper.to_string(), &lower.to_string(), Some(&index.to_string()))?;
+        let edge = graph.edge(&node_name(upper), &node_name(lower), Some(&index.to_string()))?;
         arrow.points = edge.points.iter().map(|point| (point.x, point.y)).collect();
         if upper != arrow.from {
             arrow.points.reverse();
@@ -108,7 +110,7 @@ pub fn lay_out(chart: &Chart) -> Option<Plan> {
 
 /// One arrow for each pair of rooms and kind of link. Two open exits that mirror each other make one.
 fn arrows(chart: &Chart) -> Option<Vec<Arrow>> {
-    let mut labels: BTreeMap<(usize, usize, LinkKind), IndexSet<&str>> = BTreeMap::new();
+    let mut labels: BTreeMap<(RoomId, RoomId, LinkKind), IndexSet<&str>> = BTreeMap::new();
     for link in chart.links.iter().filter(|link| link.from != link.to) {
         labels.entry((link.from, link.to, link.kind)).or_default().insert(&link.label);
     }
@@ -139,10 +141,10 @@ fn arrows(chart: &Chart) -> Option<Vec<Arrow>> {
 }
 
 /// For each room, when a breadth-first walk from the start meets it.
-fn discovery_order(chart: &Chart) -> Vec<usize> {
+fn discovery_order(chart: &Chart) -> ByRoom<usize> {
     let successors = chart.successors();
-    let mut met: IndexSet<usize> = IndexSet::new();
-    for start in 0..successors.len() {
+    let mut met: IndexSet<RoomId> = IndexSet::new();
+    for start in successors.keys() {
         let mut queue = VecDeque::from([start]);
         while let Some(room) = queue.pop_front() {
             if met.insert(room) {
@@ -150,14 +152,19 @@ fn discovery_order(chart: &Chart) -> Vec<usize> {
             }
         }
     }
-    (0..successors.len()).filter_map(|room| met.get_index_of(&room)).collect()
+    successors.keys().filter_map(|room| met.get_index_of(&room)).collect()
 }
 
-fn rows_crossed(mut edges: Vec<(usize, usize)>, order: &[usize]) -> usize {
+fn rows_crossed(mut edges: Vec<(RoomId, RoomId)>, order: &ByRoom<usize>) -> usize {
     edges.sort_by_key(|&(upper, _)| order[upper]);
-    let mut rows = vec![0; order.len()];
+    let mut rows: ByRoom<usize> = ti_vec![0; order.len()];
     for &(upper, lower) in &edges {
         rows[lower] = rows[lower].max(rows[upper] + 1);
     }
     edges.iter().map(|&(upper, lower)| rows[lower] - rows[upper]).sum()
+}
+
+/// dagre knows its nodes by name.
+fn node_name(room: RoomId) -> String {
+    usize::from(room).to_string()
 }

@@ -9,6 +9,7 @@ use super::palette::Ink;
 use super::scene::{Figure, Rect, Scene};
 use super::svg::Document;
 use crate::limits::MOST_ROOMS_IN_A_TABLE;
+use crate::scenario::model::{ByRoom, RoomId};
 use crate::scenario::{Chart, Ending, LinkKind};
 use layout::{Arrow, Point};
 
@@ -26,21 +27,21 @@ pub fn map_svg(chart: &Chart) -> String {
     for arrow in &plan.arrows {
         draw_arrow(&mut document, &mut scene, arrow);
     }
-    for (room, rect) in plan.rooms.into_iter().enumerate() {
+    for (room, rect) in plan.rooms.into_iter_enumerated() {
         draw_room(&mut scene, chart, room, rect, reachable[room]);
     }
     document.paint(&scene);
     document.finish(1)
 }
 
-fn caption(chart: &Chart, room: usize) -> String {
+fn caption(chart: &Chart, room: RoomId) -> String {
     let place = &chart.rooms[room];
     let loops = chart.links.iter().any(|link| link.from == room && link.to == room);
     let symbols = |symbols: &[(bool, &str)]| {
         symbols.iter().filter(|(shown, _)| *shown).map(|(_, symbol)| *symbol).collect::<String>()
     };
     let before = symbols(&[
-        (room == 0, "▶ "),
+        (room == RoomId::FIRST, "▶ "),
         (place.ending == Some(Ending::Victory), "★ "),
         (place.ending == Some(Ending::Defeat), "✖ "),
     ]);
@@ -56,19 +57,19 @@ fn caption(chart: &Chart, room: usize) -> String {
     format!("{before}{name}{after}")
 }
 
-fn draw_room(scene: &mut Scene, chart: &Chart, room: usize, rect: Rect, reachable: bool) {
+fn draw_room(scene: &mut Scene, chart: &Chart, room: RoomId, rect: Rect, reachable: bool) {
     let place = &chart.rooms[room];
     let (outline, fill, text) = match place.ending {
         _ if !reachable => (Ink::Rule, Ink::Given, Ink::Muted),
         Some(Ending::Victory) => (Ink::Green, Ink::PaleGreen, Ink::Black),
         Some(Ending::Defeat) => (Ink::Red, Ink::PaleRed, Ink::Black),
-        None if room == 0 => (Ink::Blue, Ink::Band, Ink::Black),
+        None if room == RoomId::FIRST => (Ink::Blue, Ink::Band, Ink::Black),
         None => (Ink::Muted, Ink::Paper, Ink::Black),
     };
     scene.framed_box(
         rect,
         8,
-        if room == 0 || place.ending.is_some() { 2 } else { 1 },
+        if room == RoomId::FIRST || place.ending.is_some() { 2 } else { 1 },
         outline,
         fill,
     );
@@ -124,7 +125,7 @@ fn arrowhead(from: Point, (x, y): Point) -> String {
 }
 
 /// For a scenario that is too large to lay out: each room in order, above the rooms that it leads to.
-fn table(chart: &Chart, reachable: &[bool]) -> String {
+fn table(chart: &Chart, reachable: &ByRoom<bool>) -> String {
     const PITCH: (i32, i32) = (204, 74);
     let shown = chart.rooms.len().min(MOST_ROOMS_IN_A_TABLE);
     let columns = (shown as i32 / 2).isqrt().max(1);
@@ -137,8 +138,8 @@ fn table(chart: &Chart, reachable: &[bool]) -> String {
         )
     };
     let mut scene = Scene::new(16 + columns * PITCH.0, place(shown).y + PITCH.1);
-    for (room, mut successors) in chart.successors().into_iter().enumerate().take(shown) {
-        let rect = place(room);
+    for (room, mut successors) in chart.successors().into_iter_enumerated().take(shown) {
+        let rect = place(room.into());
         draw_room(&mut scene, chart, room, rect, reachable[room]);
         successors.sort_unstable();
         successors.dedup();

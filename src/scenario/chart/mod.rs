@@ -2,15 +2,18 @@
 
 mod of_txt;
 
-use super::Ending;
+use typed_index_collections::ti_vec;
+
+use super::graph::mark_reachable;
+use super::model::{ByRoom, Ending, RoomId};
 use crate::source::{Code, Report, Span};
 
 #[derive(Debug, Default)]
 pub struct Chart {
     /// Play starts in the first.
-    pub rooms: Vec<ChartRoom>,
+    pub rooms: ByRoom<ChartRoom>,
     pub links: Vec<Link>,
-    /// Whether some way out of every room may lead anywhere.
+    /// Whether every room has a way out whose end only a game can tell.
     pub has_global_computed_exit: bool,
     /// Whether the game can end in any room.
     pub ends_anywhere: bool,
@@ -31,11 +34,16 @@ pub struct ChartRoom {
 
 #[derive(Debug)]
 pub struct Link {
-    pub from: usize,
-    pub to: usize,
+    pub from: RoomId,
+    pub to: RoomId,
     pub kind: LinkKind,
     /// Its conditions or its command, in the author's words.
     pub label: String,
+}
+
+impl Link {
+    /// The most characters of a label.
+    pub const LONGEST_LABEL: usize = 60;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,8 +55,8 @@ pub enum LinkKind {
 }
 
 impl Chart {
-    pub fn successors(&self) -> Vec<Vec<usize>> {
-        let mut successors = vec![Vec::new(); self.rooms.len()];
+    pub fn successors(&self) -> ByRoom<Vec<RoomId>> {
+        let mut successors: ByRoom<Vec<RoomId>> = ti_vec![Vec::new(); self.rooms.len()];
         for link in &self.links {
             successors[link.from].push(link.to);
         }
@@ -56,60 +64,42 @@ impl Chart {
     }
 
     /// Which rooms have a way in, if every condition could hold.
-    pub fn reachable(&self) -> Vec<bool> {
-        let mut reached = vec![false; self.rooms.len()];
-        let entrances = (0..self.rooms.len())
-            .filter(|&room| room == 0 || self.rooms[room].entered_from_anywhere);
-        flood(&self.successors(), entrances, &mut reached);
-        if self.has_global_computed_exit
-            || self
-                .rooms
-                .iter()
-                .zip(&reached)
-                .any(|(place, reached)| place.has_computed_exit && *reached)
-        {
+    pub fn reachable(&self) -> ByRoom<bool> {
+        let mut reached = ti_vec![false; self.rooms.len()];
+        let is_entrance =
+            |&id: &RoomId| id == RoomId::FIRST || self.rooms[id].entered_from_anywhere;
+        mark_reachable(&self.successors(), self.rooms.keys().filter(is_entrance), &mut reached);
+        let may_go_anywhere = self.has_global_computed_exit
+            || self.rooms.iter_enumerated().any(|(id, room)| reached[id] && room.has_computed_exit);
+        if may_go_anywhere {
             reached.fill(true);
         }
         reached
     }
 
     /// Warns of unreachable rooms, dead ends and the lack of an ending.
-    pub fn check(&self, may_stay_unreached: impl Fn(usize) -> bool, report: &mut Report) {
+    pub fn check(&self, may_stay_unreached: impl Fn(RoomId) -> bool, report: &mut Report) {
         let successors = self.successors();
         let reachable = self.reachable();
         let has_global_exit = self.has_global_computed_exit
             || self.ends_anywhere
-            || self.rooms.iter().any(|place| place.entered_from_anywhere);
+            || self.rooms.iter().any(|room| room.entered_from_anywhere);
         // The rooms behind an unreachable one are the same fault.
         let mut accounted_for = reachable.clone();
-        for (room, place) in self.rooms.iter().enumerate() {
+        for (id, room) in self.rooms.iter_enumerated() {
             let has_way_out = has_global_exit
-                || place.leads_back
-                || place.has_computed_exit
-                || !successors[room].is_empty();
-            if !accounted_for[room] && !may_stay_unreached(room) {
-                report.add(Code::UnreachableRoom.at(place.span).with("name", &place.name));
-                flood(&successors, [room], &mut accounted_for);
-            } else if reachable[room] && !has_way_out && place.ending.is_none() {
-                report.add(Code::DeadEnd.at(place.span).with("name", &place.name));
+                || room.leads_back
+                || room.has_computed_exit
+                || !successors[id].is_empty();
+            if !accounted_for[id] && !may_stay_unreached(id) {
+                report.add(Code::UnreachableRoom.at(room.span).with("name", &room.name));
+                mark_reachable(&successors, [id], &mut accounted_for);
+            } else if reachable[id] && !has_way_out && room.ending.is_none() {
+                report.add(Code::DeadEnd.at(room.span).with("name", &room.name));
             }
         }
-        if !self.ends_anywhere && self.rooms.iter().all(|place| place.ending.is_none()) {
+        if !self.ends_anywhere && self.rooms.iter().all(|room| room.ending.is_none()) {
             report.add(Code::NoEnding);
-        }
-    }
-}
-
-/// Marks every node that `starts` lead to.
-pub fn flood(
-    successors: &[Vec<usize>],
-    starts: impl IntoIterator<Item = usize>,
-    marked: &mut [bool],
-) {
-    let mut pending: Vec<usize> = starts.into_iter().collect();
-    while let Some(node) = pending.pop() {
-        if !std::mem::replace(&mut marked[node], true) {
-            pending.extend(&successors[node]);
         }
     }
 }

@@ -1,6 +1,6 @@
-//! What a player types.
+//! What a player types, read into a [`Command`] and written back.
 
-use crate::scenario::model::Scenario;
+use crate::scenario::model::{RoomId, Scenario};
 use crate::source::Language;
 
 /// The target of an action when none is typed.
@@ -35,6 +35,10 @@ impl Command {
         Self::Go { choice: choice.to_string(), code: Some(code) }
     }
 
+    pub fn act(verb: &str, target: &str) -> Self {
+        Self::Act { verb: verb.to_owned(), target: target.to_owned() }
+    }
+
     pub fn text_length(&self) -> usize {
         match self {
             Self::Go { choice: text, .. }
@@ -50,7 +54,7 @@ impl Command {
     }
 
     /// On Discord each argument has its own box. Here the room tells where a name with spaces ends.
-    pub fn parse(line: &str, scenario: &Scenario, room: usize) -> Self {
+    pub fn parse(line: &str, scenario: &Scenario, room: RoomId) -> Self {
         let line = line.trim_start();
         let line = line.strip_prefix("j!").or_else(|| line.strip_prefix('/')).unwrap_or(line);
         let (word, untrimmed) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -73,48 +77,47 @@ impl Command {
             "prendre" | "take" => Self::Take(rest.to_lowercase()),
             "jeter" | "throw" => Self::Drop(rest.to_owned()),
             "repondre" | "répondre" | "reply" => Self::Reply(rest.to_owned()),
-            "modifier" | "edit" => rest
-                .rsplit_once(' ')
-                .and_then(|(name, value)| {
-                    Some(Self::Edit(name.trim_end().to_owned(), value.parse().ok()?))
-                })
-                .unwrap_or(Self::Incomplete),
+            "modifier" | "edit" => Self::parse_edit(rest),
             "action" => Self::parse_action(rest, scenario, room),
             "menu" => Self::Menu(rest.to_owned()),
             _ => Self::Unknown,
         }
     }
 
-    fn parse_go(choice: String, scenario: &Scenario, room: usize) -> Self {
-        let exits = scenario.rooms.get(room).map_or(&[][..], |room| &room.exits);
-        let is_whole = || {
-            scenario.room_names.contains_key(&choice)
-                || exits.iter().any(|exit| exit.alias.as_ref() == Some(&choice))
-        };
-        match choice.rsplit_once(' ') {
-            Some((name, code)) if !is_whole() => {
-                Self::Go { choice: name.trim_end().to_owned(), code: code.parse().ok() }
-            }
-            _ => Self::go(choice, 0),
+    fn parse_edit(words: &str) -> Self {
+        if let Some((name, value)) = words.rsplit_once(' ')
+            && let Ok(value) = value.parse()
+        {
+            return Self::Edit(name.trim_end().to_owned(), value);
         }
+        Self::Incomplete
     }
 
-    fn parse_action(words: &str, scenario: &Scenario, room: usize) -> Self {
-        let local = scenario.rooms.get(room).into_iter().flat_map(|room| &room.actions);
-        let known = local.chain(&scenario.global_actions).map(|action| action.verb.as_str());
-        let begins_with = |verb: &&str| {
+    /// The last word is a code, unless it ends the name of a room or of an exit.
+    fn parse_go(choice: String, scenario: &Scenario, room: RoomId) -> Self {
+        let mut exits = scenario.rooms.get(room).into_iter().flat_map(|room| &room.exits);
+        if let Some((name, code)) = choice.rsplit_once(' ')
+            && !scenario.room_names.contains_key(&choice)
+            && !exits.any(|exit| exit.alias.as_ref() == Some(&choice))
+        {
+            return Self::Go { choice: name.trim_end().to_owned(), code: code.parse().ok() };
+        }
+        Self::go(choice, 0)
+    }
+
+    /// The verb is the longest one that the room knows, or else the first word.
+    fn parse_action(words: &str, scenario: &Scenario, room: RoomId) -> Self {
+        let begins_with = |verb: &str| {
             words.strip_prefix(verb).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
         };
-        let length = known
-            .filter(begins_with)
-            .map(str::len)
-            .max()
-            .or(words.find(' '))
-            .unwrap_or(words.len());
-        let (verb, target) = words.split_at(length);
-        let target =
-            Some(target.trim_start()).filter(|target| !target.is_empty()).unwrap_or(NO_TARGET);
-        Self::Act { verb: verb.to_owned(), target: target.to_owned() }
+        let known_verbs = scenario.actions_in(room).map(|action| action.verb.as_str());
+        let longest_known = known_verbs.filter(|verb| begins_with(verb)).map(str::len).max();
+        let first_word = words.find(' ').unwrap_or(words.len());
+        let (verb, target) = words.split_at(longest_known.unwrap_or(first_word));
+        match target.trim_start() {
+            "" => Self::act(verb, NO_TARGET),
+            target => Self::act(verb, target),
+        }
     }
 
     /// As it is typed. The bot takes both languages in any channel.

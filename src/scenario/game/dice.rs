@@ -3,14 +3,14 @@
 //! A seed is read as a number whose digits, each in the base of one roll, shift the rolls away
 //! from a fixed sequence. The seed that gives a wanted series of rolls can so be computed.
 
-use crate::scenario::model::Variable;
+use crate::scenario::model::VariableId;
 
 /// Larger integers do not survive JSON in a browser.
 pub const LARGEST_SEED: u64 = (1 << 53) - 1;
 
 pub trait Luck {
     /// A face from 0 to `faces - 1`, for a roll that goes into `variable`.
-    fn roll(&mut self, variable: Variable, low: i64, faces: u64) -> u64;
+    fn roll(&mut self, variable: VariableId, low: i64, faces: u64) -> u64;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,7 @@ impl Dice {
 }
 
 impl Luck for Dice {
-    fn roll(&mut self, _: Variable, _: i64, faces: u64) -> u64 {
+    fn roll(&mut self, _: VariableId, _: i64, faces: u64) -> u64 {
         let shift = self.unread % faces;
         self.unread /= faces;
         self.remember(add_modulo(self.unshifted(faces), shift, faces))

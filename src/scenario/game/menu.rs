@@ -4,19 +4,21 @@ use indexmap::IndexSet;
 
 use super::{Command, State};
 use crate::limits::{LONGEST_MENU_LABEL, MOST_MENU_ENTRIES};
-use crate::scenario::model::markup::marked_name;
-use crate::scenario::model::{ExitTarget, Label, PlacedItem, Rule, Scenario};
+use crate::scenario::model::markup::marked_variable;
+use crate::scenario::model::{Exit, ExitTarget, Label, PlacedItem, RoomId, Rule, Scenario};
 
-/// The menu as Discord shows it now.
+/// The menu as Discord shows it now. It drops the whole of one that breaks its limits.
 pub fn menu<'s>(scenario: &'s Scenario, state: &State) -> Vec<&'s str> {
     let entries = entries(scenario, state.room, Some(state));
-    let fits = entries.len() <= MOST_MENU_ENTRIES
-        && entries.iter().all(|label| label.chars().nth(LONGEST_MENU_LABEL).is_none());
-    entries.into_iter().filter(|_| fits).collect()
+    let is_too_long = |label: &&str| label.chars().nth(LONGEST_MENU_LABEL).is_some();
+    if entries.len() > MOST_MENU_ENTRIES || entries.iter().any(is_too_long) {
+        return Vec::new();
+    }
+    entries.into_iter().collect()
 }
 
 /// The entries that a room has at the first visit, whatever the state of the game.
-pub fn fixed_menu(scenario: &Scenario, room: usize) -> IndexSet<&str> {
+pub fn fixed_menu(scenario: &Scenario, room: RoomId) -> IndexSet<&str> {
     entries(scenario, room, None)
 }
 
@@ -24,37 +26,50 @@ fn is_previous(word: &str) -> bool {
     matches!(word, "precedent" | "previous")
 }
 
-fn entries<'s>(scenario: &'s Scenario, index: usize, state: Option<&State>) -> IndexSet<&'s str> {
-    let Some(room) = scenario.rooms.get(index) else { return IndexSet::new() };
+fn entries<'s>(scenario: &'s Scenario, id: RoomId, state: Option<&State>) -> IndexSet<&'s str> {
+    let Some(room) = scenario.rooms.get(id) else { return IndexSet::new() };
+    let mut labels: Vec<&Label> = Vec::new();
+
     let leads_back = room.leads_back();
-    let options = scenario.options.iter().filter(|option| match is_previous(&option.value) {
-        true => leads_back,
-        false => scenario.room_called(&option.value) != Some(index),
-    });
-    // The title's "previous" entry stands for the exits to the previous room.
-    let has_previous_entry =
-        leads_back && scenario.options.iter().any(|option| is_previous(&option.value));
-    let exits = room.exits.iter().filter_map(|exit| {
-        exit.alias.as_ref().and_then(|alias| scenario.alias_labels.get(alias)).or_else(|| {
-            let target = match exit.to {
-                ExitTarget::Room(room) => room,
-                _ => scenario.room_numbered(exit.number(state?)?)?,
-            };
-            let is_covered =
-                has_previous_entry && state.is_some_and(|state| state.previous == target);
-            scenario.rooms[target].label.as_ref().filter(|_| !is_covered)
-        })
-    });
-    let items = room
-        .placed_items()
-        .filter(|placed| !state.is_some_and(|state| state.is_spent(placed.spot)));
-    let rules = room.rules().chain(scenario.global_actions.iter().map(|action| &action.rule));
-    (options.map(|option| &option.label))
-        .chain(exits)
-        .chain(items.flat_map(|placed| placed.labels()))
-        .chain(rules.filter_map(|rule| rule.label.as_ref()))
-        .map(|label| label.content.as_str())
-        .collect()
+    // The title's "previous" entry stands for every exit to the previous room.
+    let mut room_already_offered = None;
+    for option in &scenario.options {
+        if !is_previous(&option.value) {
+            if scenario.room_called(&option.value) != Some(id) {
+                labels.push(&option.label);
+            }
+        } else if leads_back {
+            labels.push(&option.label);
+            room_already_offered = state.map(|state| state.previous);
+        }
+    }
+    for exit in &room.exits {
+        if let Some(label) = exit.alias.as_ref().and_then(|alias| scenario.alias_labels.get(alias))
+        {
+            labels.push(label);
+        } else if let Some(target) = target_of(exit, scenario, state)
+            && Some(target) != room_already_offered
+        {
+            labels.extend(&scenario.rooms[target].label);
+        }
+    }
+    for placed in room.placed_items() {
+        let is_taken = state.is_some_and(|state| state.is_used(placed.spot));
+        if !is_taken {
+            labels.extend(placed.labels());
+        }
+    }
+    labels.extend(room.events().filter_map(|rule| rule.label.as_ref()));
+    labels.extend(scenario.actions_in(id).filter_map(|action| action.rule.label.as_ref()));
+    labels.into_iter().map(|label| label.content.as_str()).collect()
+}
+
+/// Without a state, only an exit to a fixed room has a target.
+fn target_of(exit: &Exit, scenario: &Scenario, state: Option<&State>) -> Option<RoomId> {
+    match exit.to {
+        ExitTarget::Room(room) => Some(room),
+        _ => scenario.room_numbered(state?.target_number(exit)?),
+    }
 }
 
 pub enum Pick<'s> {
@@ -62,58 +77,62 @@ pub enum Pick<'s> {
     Event(&'s Rule),
 }
 
-/// What picking `label` does, tried in the bot's order.
+/// What picking `label` does.
 pub fn pick<'s>(scenario: &'s Scenario, state: &State, label: &str) -> Option<Pick<'s>> {
-    let room = &scenario.rooms[state.room];
-    let is = |candidate: &Label| candidate.content.trim() == label.trim();
-    let has = |candidate: &Option<Label>| candidate.as_ref().is_some_and(is);
-    let item = |has_label: &dyn Fn(&PlacedItem) -> bool| {
-        room.placed_items()
-            .filter(|placed| has_label(placed))
-            .min_by_key(|placed| state.is_spent(placed.spot))
+    if let Some(command) = command_of(scenario, state, label) {
+        return Some(Pick::Command(command));
+    }
+    let mut events = scenario.rooms[state.room].events();
+    events.find(|rule| reads(rule.label.as_ref(), label)).map(Pick::Event)
+}
+
+fn reads(label: Option<&Label>, wanted: &str) -> bool {
+    label.is_some_and(|label| label.content.trim() == wanted.trim())
+}
+
+/// Looks for the label in the bot's order, which decides when two entries have the same one.
+fn command_of(scenario: &Scenario, state: &State, wanted: &str) -> Option<Command> {
+    let is_wanted = |label: Option<&Label>| reads(label, wanted);
+    if let Some(option) = scenario.options.iter().rfind(|option| is_wanted(Some(&option.label))) {
+        return Some(option_command(&option.value));
+    }
+    if let Some(room) = scenario.rooms.position(|room| is_wanted(room.label.as_ref())) {
+        return Some(Command::go(room.number(), 0));
+    }
+    if let Some((alias, _)) =
+        scenario.alias_labels.iter().rfind(|(_, label)| is_wanted(Some(label)))
+    {
+        return Some(Command::go(alias.to_lowercase(), 0));
+    }
+    let mut actions = scenario.actions_in(state.room);
+    if let Some(action) = actions.find(|action| is_wanted(action.rule.label.as_ref())) {
+        return Some(Command::act(&action.verb, action.target.as_written()));
+    }
+
+    // Of several items with the label, one that is still there comes first.
+    let item_by = |label_of: fn(&PlacedItem) -> Option<&Label>| {
+        let items = scenario.rooms[state.room].placed_items();
+        let labelled = items.filter(|placed| is_wanted(label_of(placed)));
+        labelled.min_by_key(|placed| state.is_used(placed.spot))
     };
-    let command = (scenario
-        .options
-        .iter()
-        .rfind(|option| is(&option.label))
-        .map(|option| option_command(&option.value)))
-    .or_else(|| Some(Command::go(scenario.rooms.iter().position(|room| has(&room.label))? + 1, 0)))
-    .or_else(|| {
-        Some(Command::go(
-            scenario.alias_labels.iter().rfind(|(_, label)| is(label))?.0.to_lowercase(),
-            0,
-        ))
-    })
-    .or_else(|| {
-        let action = room
-            .actions
-            .iter()
-            .chain(&scenario.global_actions)
-            .find(|action| has(&action.rule.label))?;
-        Some(Command::Act { verb: action.verb.clone(), target: action.target.clone() })
-    })
-    .or_else(|| {
-        Some(Command::Inspect(item(&|placed| has(&placed.location_label))?.location.clone()))
-    })
-    .or_else(|| {
-        Some(Command::Inspect(
-            scenario.items[item(&|placed| has(&placed.description_label))?.item].clone(),
-        ))
-    })
-    .or_else(|| {
-        Some(Command::Take(scenario.items[item(&|placed| has(&placed.take_label))?.item].clone()))
-    });
-    command
-        .map(Pick::Command)
-        .or_else(|| room.events().find(|rule| has(&rule.label)).map(Pick::Event))
+    if let Some(placed) = item_by(|placed| placed.location_label.as_ref()) {
+        return Some(Command::Inspect(placed.location.clone()));
+    }
+    if let Some(placed) = item_by(|placed| placed.description_label.as_ref()) {
+        return Some(Command::Inspect(scenario.items[placed.item].clone()));
+    }
+    let placed = item_by(|placed| placed.take_label.as_ref())?;
+    Some(Command::Take(scenario.items[placed.item].clone()))
 }
 
 fn option_command(word: &str) -> Command {
-    match (word, marked_name(word, 'v').or(marked_name(word, 't'))) {
-        ("rafraichir" | "refresh", _) => Command::Inspect(String::new()),
-        ("inventaire" | "inventory", _) => Command::Inventory,
+    if let Some(variable) = marked_variable(word) {
+        return Command::Inspect(variable.to_owned());
+    }
+    match word {
+        "rafraichir" | "refresh" => Command::Inspect(String::new()),
+        "inventaire" | "inventory" => Command::Inventory,
         _ if is_previous(word) => Command::go(0, 0),
-        (_, Some(variable)) => Command::Inspect(variable.to_owned()),
-        (room, None) => Command::go(room.to_lowercase(), 0),
+        room => Command::go(room.to_lowercase(), 0),
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crate::scenario::model::{Item, ObjectKind, Scenario, Text, Variable};
+use crate::scenario::model::{ItemId, ObjectKind, Scenario, Text, VariableId};
 use crate::source::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,19 @@ pub enum Message {
     Notice(Notice, String),
 }
 
+impl Message {
+    /// Roughly how many bytes it takes in an answer, where even a short one has its wrapping.
+    pub fn weight(&self) -> usize {
+        const WRAPPING: usize = 32;
+        match self {
+            Self::Prose(text) | Self::Bare(text) | Self::Sound(text) | Self::Notice(_, text) => {
+                text.len() + WRAPPING
+            }
+        }
+    }
+}
+
+/// The bot's own messages. Each displays as the key that the bot's language files give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
 pub enum Notice {
@@ -59,10 +72,11 @@ impl Notice {
     }
 }
 
+/// Something that has a description.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
-    Item(Item),
-    Variable(Variable),
+    Item(ItemId),
+    Variable(VariableId),
 }
 
 #[derive(Debug)]
@@ -117,7 +131,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Takes `bytes` out of what may still be said; false once that is spent.
-    pub fn afford(&mut self, bytes: usize) -> bool {
+    pub fn spend_bytes(&mut self, bytes: usize) -> bool {
         self.bytes_left = self.bytes_left.saturating_sub(bytes);
         self.bytes_left > 0
     }

@@ -1,24 +1,32 @@
-//! Conditions, effects and arithmetic.
+//! How the engine tests conditions and applies effects.
 
 use super::Engine;
 use super::narrator::{Notice, Subject};
 use crate::scenario::model::{
-    Comparison, Condition, Conditions, EffectKind, Operand, Operation, Operator, Rule, Variable,
+    Condition, Conditions, Effect, EffectKind, Operand, Operation, RoomId, Rule, VariableId,
     built_in,
 };
 
 impl<'s> Engine<'_, 's> {
     /// `code` is what was typed after `avancer ROOM`, if that is a number.
     pub(super) fn holds(&mut self, conditions: &Conditions, code: Option<i64>) -> bool {
-        conditions.iter().all(|condition| {
-            !self.spend_effort(1)
-                && self.test(condition, code).unwrap_or_else(|notice| {
+        for condition in conditions.iter() {
+            if !self.spend_effort() {
+                return false;
+            }
+            match self.test(condition, code) {
+                Ok(true) => {}
+                Ok(false) => return false,
+                Err(notice) => {
                     self.notice(notice, &conditions.written.content);
-                    false
-                })
-        })
+                    return false;
+                }
+            }
+        }
+        true
     }
 
+    /// The error is what the bot says when it cannot test the condition.
     fn test(&mut self, condition: &Condition, code: Option<i64>) -> Result<bool, Notice> {
         let mut number = |operand| self.number(operand).ok_or(Notice::ErrorVariable);
         Ok(match condition {
@@ -31,9 +39,8 @@ impl<'s> Engine<'_, 's> {
             Condition::Has(item) => self.state.holds(*item),
             Condition::Lacks(item) => !self.state.holds(*item),
             Condition::Code(wanted) => code == Some(*wanted),
-            Condition::Texts { left, right, substring, wanted } => {
-                let (left, right) = (self.substitute(left), self.substitute(right));
-                *wanted == if *substring { right.contains(&left) } else { left == right }
+            Condition::Texts { left, right, comparison } => {
+                comparison.holds(&self.substitute(left), &self.substitute(right))
             }
             Condition::Never => false,
             Condition::UnknownOperator => return Err(Notice::UnknownOperator),
@@ -50,124 +57,100 @@ impl<'s> Engine<'_, 's> {
         }
     }
 
-    /// Applies the effects and shows the text. Returns the room to jump to, if any.
-    pub(super) fn apply_rule(&mut self, rule: &'s Rule) -> Option<usize> {
-        let mut shows_text = false;
+    /// Applies the effects up to the first jump, and shows the text if any of them worked.
+    /// Returns the room to jump to.
+    pub(super) fn apply_rule(&mut self, rule: &'s Rule) -> Option<RoomId> {
+        let mut any_worked = false;
         let mut jump = None;
         for effect in &rule.effects {
-            if self.spend_effort(1) || jump.is_some() {
+            if !self.spend_effort() || jump.is_some() {
                 break;
             }
-            let (done, subject) = match effect.kind {
-                EffectKind::Nothing => (true, None),
-                EffectKind::Jump(room) => {
-                    jump = Some(room);
-                    (true, None)
-                }
-                EffectKind::JumpTo(variable) => {
-                    let room = self.state.numbers[variable]
-                        .and_then(|number| self.scenario.room_numbered(number));
-                    jump = room.filter(|&room| room != self.state.room);
-                    (true, None)
-                }
-                EffectKind::Number(variable, ref operation) => {
-                    self.state.numbers[variable].get_or_insert(0);
-                    (
-                        self.operate(variable, operation, Notice::EffectOperationFailed),
-                        Some(Subject::Variable(variable)),
-                    )
-                }
-                EffectKind::Text(variable, ref value) => {
-                    self.set_text(variable, value);
-                    (true, Some(Subject::Variable(variable)))
-                }
-                EffectKind::Give(item, list) => {
-                    (self.state.give(item, list), Some(Subject::Item(item)))
-                }
-                EffectKind::Remove(item, list) => (self.state.remove(item, list), None),
-            };
-            if let (Some(subject), Some(description)) = (subject, &effect.description) {
-                self.describe(subject, description);
-            }
-            shows_text |= done;
+            any_worked |= self.apply_effect(effect);
+            jump = self.jump_of(effect);
         }
-        if shows_text {
-            self.tell(&rule.text);
+        if any_worked {
+            self.show(&rule.text);
         }
         jump
+    }
+
+    /// Whether it worked. Giving what is held already does not, for example.
+    fn apply_effect(&mut self, effect: &'s Effect) -> bool {
+        let (worked, subject) = match effect.kind {
+            EffectKind::Nothing | EffectKind::Jump(_) | EffectKind::JumpTo(_) => return true,
+            EffectKind::Remove(item, list) => return self.state.remove(item, list),
+            EffectKind::Give(item, list) => (self.state.give(item, list), Subject::Item(item)),
+            EffectKind::Number(variable, ref operation) => {
+                // An effect creates the variable if need be.
+                self.state.numbers[variable].get_or_insert(0);
+                let worked = self.operate(variable, operation, Notice::EffectOperationFailed);
+                (worked, Subject::Variable(variable))
+            }
+            EffectKind::Text(variable, ref value) => {
+                self.set_text(variable, value);
+                (true, Subject::Variable(variable))
+            }
+        };
+        if let Some(description) = &effect.description {
+            self.set_description(subject, description);
+        }
+        worked
+    }
+
+    fn jump_of(&self, effect: &Effect) -> Option<RoomId> {
+        match effect.kind {
+            EffectKind::Jump(room) => Some(room),
+            EffectKind::JumpTo(variable) => {
+                let room = self.scenario.room_numbered(self.state.numbers[variable]?)?;
+                (room != self.state.room).then_some(room)
+            }
+            _ => None,
+        }
     }
 
     /// Whether it worked. If not, the bot says `failure` and play goes on.
     pub(super) fn operate(
         &mut self,
-        variable: Variable,
+        variable: VariableId,
         operation: &Operation,
         failure: Notice,
     ) -> bool {
-        let result = match operation {
-            Operation::Nothing => return true,
-            Operation::Fails => None,
-            Operation::Apply(operator, operand) => {
-                self.number(operand).map(|operand| (operator, operand))
-            }
-            Operation::Roll(operator, low, high) => {
-                self.roll(variable, low, high).map(|rolled| (operator, rolled))
-            }
-        };
-        let result = result
-            .and_then(|(operator, operand)| operator.apply(self.state.numbers[variable]?, operand));
-        match result {
-            Some(_) => self.state.numbers[variable] = result,
-            None => self.notice(failure, &self.scenario.variables[variable]),
+        if matches!(operation, Operation::Nothing) {
+            return true;
         }
-        result.is_some()
+        let Some(result) = self.result_of(variable, operation) else {
+            self.notice(failure, &self.scenario.variables[variable]);
+            return false;
+        };
+        self.state.numbers[variable] = Some(result);
+        true
     }
 
-    fn roll(&mut self, variable: Variable, low: &Operand, high: &Operand) -> Option<i64> {
+    fn result_of(&mut self, variable: VariableId, operation: &Operation) -> Option<i64> {
+        let (operator, operand) = match operation {
+            Operation::Apply(operator, operand) => (operator, self.number(operand)?),
+            Operation::Roll(operator, low, high) => (operator, self.roll(variable, low, high)?),
+            Operation::Nothing | Operation::Fails => return None,
+        };
+        operator.apply(self.state.numbers[variable]?, operand)
+    }
+
+    fn roll(&mut self, variable: VariableId, low: &Operand, high: &Operand) -> Option<i64> {
         let (low, high) = (self.number(low)?, self.number(high)?);
-        let faces = high.abs_diff(low).checked_add(1).filter(|_| low <= high)?;
+        if low > high {
+            return None;
+        }
+        let faces = high.abs_diff(low).checked_add(1)?;
         let rolled = low.checked_add_unsigned(self.luck.roll(variable, low, faces))?;
-        self.set_both(built_in::ROLL, rolled);
+        self.set_built_in(built_in::ROLL, rolled);
         Some(rolled)
     }
 
-    pub(super) fn set_both(&mut self, names: [Variable; 2], value: i64) {
+    /// Sets a variable under both its names.
+    pub(super) fn set_built_in(&mut self, names: [VariableId; 2], value: i64) {
         for variable in names {
             self.state.numbers[variable] = Some(value);
-        }
-    }
-}
-
-impl Comparison {
-    fn holds(self, left: i64, right: i64) -> bool {
-        match self {
-            Self::Equal => left == right,
-            Self::NotEqual => left != right,
-            Self::Less => left < right,
-            Self::AtMost => left <= right,
-            Self::Greater => left > right,
-            Self::AtLeast => left >= right,
-        }
-    }
-}
-
-impl Operator {
-    /// `None` on a division by zero, or past 64 bits.
-    fn apply(self, value: i64, operand: i64) -> Option<i64> {
-        match self {
-            Self::Set => Some(operand),
-            Self::Add => value.checked_add(operand),
-            Self::Subtract => value.checked_sub(operand),
-            Self::Multiply => value.checked_mul(operand),
-            Self::Power => value.checked_pow(u32::try_from(operand).ok()?),
-            Self::DivideTruncating => value.checked_div(operand),
-            Self::Divide => {
-                let quotient = value.checked_div(operand)?;
-                let twice_the_rest = (value % operand).unsigned_abs() * 2;
-                let rounds_away =
-                    (twice_the_rest, quotient % 2 != 0) > (operand.unsigned_abs(), false);
-                Some(quotient + i64::from(rounds_away) * value.signum() * operand.signum())
-            }
         }
     }
 }

@@ -2,19 +2,24 @@
 
 use std::sync::Arc;
 
-use crate::scenario::model::{Ending, Item, List, ObjectKind, Scenario, built_in};
+use typed_index_collections::ti_vec;
+
+use crate::scenario::model::{
+    ByVariable, Ending, Exit, ExitTarget, ItemId, List, ObjectKind, OneShotId, PlacedItem, Room,
+    RoomId, Scenario, Value, built_in,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
-    pub room: usize,
-    pub previous: usize,
-    pub inventory: Vec<Item>,
-    pub hidden: Vec<Item>,
+    pub room: RoomId,
+    pub previous: RoomId,
+    pub inventory: Vec<ItemId>,
+    pub hidden: Vec<ItemId>,
     /// The spots whose item is taken and the latches that are open, sorted.
-    pub spent: Vec<usize>,
-    /// By variable; `None` until it exists.
-    pub numbers: Vec<Option<i64>>,
-    pub texts: Vec<Option<Arc<str>>>,
+    pub used: Vec<OneShotId>,
+    /// A variable is `None` until something sets it.
+    pub numbers: ByVariable<Option<i64>>,
+    pub texts: ByVariable<Option<Arc<str>>>,
     pub over: bool,
     pub ending: Option<Ending>,
 }
@@ -24,13 +29,13 @@ impl State {
     pub fn new(scenario: &Scenario) -> Self {
         let count = scenario.variables.len();
         let mut state = Self {
-            room: 0,
-            previous: 0,
+            room: RoomId::FIRST,
+            previous: RoomId::FIRST,
             inventory: Vec::new(),
             hidden: Vec::new(),
-            spent: Vec::new(),
-            numbers: vec![None; count],
-            texts: vec![None; count],
+            used: Vec::new(),
+            numbers: ti_vec![None; count],
+            texts: ti_vec![None; count],
             over: scenario.rooms.is_empty(),
             ending: None,
         };
@@ -54,17 +59,17 @@ impl State {
         // The first declaration of a name wins.
         for constant in scenario.constants.iter().rev() {
             match &constant.value {
-                Ok(number) => self.numbers[constant.variable] = Some(*number),
-                Err(text) => self.texts[constant.variable] = Some(text.as_str().into()),
+                Value::Number(number) => self.numbers[constant.variable] = Some(*number),
+                Value::Text(text) => self.texts[constant.variable] = Some(text.as_str().into()),
             }
         }
     }
 
-    pub fn holds(&self, item: Item) -> bool {
+    pub fn holds(&self, item: ItemId) -> bool {
         self.inventory.contains(&item) || self.hidden.contains(&item)
     }
 
-    fn list(&mut self, list: List) -> &mut Vec<Item> {
+    fn list(&mut self, list: List) -> &mut Vec<ItemId> {
         match list {
             List::Inventory => &mut self.inventory,
             List::Hidden => &mut self.hidden,
@@ -72,26 +77,44 @@ impl State {
     }
 
     /// Whether it changed anything.
-    pub fn give(&mut self, item: Item, list: List) -> bool {
+    pub fn give(&mut self, item: ItemId, list: List) -> bool {
         let list = self.list(list);
         let is_new = !list.contains(&item);
-        list.extend(is_new.then_some(item));
+        if is_new {
+            list.push(item);
+        }
         is_new
     }
 
     /// Whether it changed anything.
-    pub fn remove(&mut self, item: Item, list: List) -> bool {
+    pub fn remove(&mut self, item: ItemId, list: List) -> bool {
         let list = self.list(list);
-        list.iter().position(|&held| held == item).map(|at| list.remove(at)).is_some()
+        let Some(position) = list.iter().position(|&held| held == item) else { return false };
+        list.remove(position);
+        true
     }
 
-    pub fn is_spent(&self, serial: usize) -> bool {
-        self.spent.binary_search(&serial).is_ok()
+    pub fn is_used(&self, one_shot: OneShotId) -> bool {
+        self.used.binary_search(&one_shot).is_ok()
     }
 
-    pub fn spend(&mut self, serial: usize) {
-        if let Err(at) = self.spent.binary_search(&serial) {
-            self.spent.insert(at, serial);
+    pub fn mark_used(&mut self, one_shot: OneShotId) {
+        if let Err(position) = self.used.binary_search(&one_shot) {
+            self.used.insert(position, one_shot);
+        }
+    }
+
+    /// The items of `room` that have not been taken.
+    pub fn items_left_in<'r>(&self, room: &'r Room) -> impl Iterator<Item = &'r PlacedItem> {
+        room.placed_items().filter(|placed| !self.is_used(placed.spot))
+    }
+
+    /// The number of the room that an exit leads to now. There may be no such room.
+    pub fn target_number(&self, exit: &Exit) -> Option<i64> {
+        match exit.to {
+            ExitTarget::Room(room) => i64::try_from(room.number()).ok(),
+            ExitTarget::Previous => i64::try_from(self.previous.number()).ok(),
+            ExitTarget::Variable(variable) => self.numbers[variable],
         }
     }
 
@@ -101,6 +124,6 @@ impl State {
 
     /// Roughly how many machine words this takes.
     pub fn size(&self) -> usize {
-        self.carried() + self.spent.len() + 4 * self.numbers.len()
+        self.carried() + self.used.len() + 4 * self.numbers.len()
     }
 }

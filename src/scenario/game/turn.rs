@@ -7,26 +7,21 @@ use super::menu::menu;
 use super::narrator::{Message, Narrator};
 use super::{Command, Dice, Effort, Engine, State};
 use crate::limits::{GAME_EFFORT, MOST_GAME_BYTES, MOST_SUGGESTIONS};
-use crate::scenario::model::{Ending, Item, Scenario, built_in};
+use crate::scenario::model::{ActionTarget, Ending, Exit, ItemId, Room, Scenario, Value};
 use crate::source::Language;
 
 /// The game says or stores more than 4 MiB, or takes too much work.
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooLarge;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
-    Number(i64),
-    Text(String),
-}
-
+/// A command, what the bot answered, and the state in which it left the game.
 #[derive(Debug)]
 pub struct Turn<'s> {
     pub command: String,
     pub said: Vec<Message>,
     pub over: bool,
     pub ending: Option<Ending>,
-    /// From 1.
+    /// The room's number, from 1.
     pub room: usize,
     pub inventory: Vec<&'s str>,
     pub hidden: Vec<&'s str>,
@@ -81,26 +76,19 @@ impl<'s> Game<'s> {
         let (scenario, state) = (self.scenario, &self.state);
         self.effort.spend(state.size());
         let names =
-            |items: &[Item]| items.iter().map(|&item| scenario.items[item].as_str()).collect();
-        let variables = (built_in::NAMES.len()..scenario.variables.len()).filter_map(|variable| {
-            let text = || state.texts[variable].as_deref().map(|text| Value::Text(text.to_owned()));
-            Some((
-                scenario.variables[variable].as_str(),
-                state.numbers[variable].map(Value::Number).or_else(text)?,
-            ))
-        });
+            |items: &[ItemId]| items.iter().map(|&item| scenario.items[item].as_str()).collect();
         let turn = Turn {
             command: command.to_owned(),
             said: std::mem::take(&mut self.narrator.said),
             over: state.over,
             ending: state.ending,
-            room: state.room + 1,
+            room: state.room.number(),
             inventory: names(&state.inventory),
             hidden: names(&state.hidden),
-            variables: variables.collect(),
+            variables: own_variables(scenario, state),
             menu: std::mem::take(&mut self.narrator.menu),
         };
-        if self.effort.is_spent() || !self.narrator.afford(turn.state_bytes()) {
+        if self.effort.is_spent() || !self.narrator.spend_bytes(turn.state_bytes()) {
             return Err(TooLarge);
         }
         self.turns.push(turn);
@@ -113,39 +101,55 @@ impl<'s> Game<'s> {
         let Some(room) = scenario.rooms.get(state.room).filter(|_| !state.over) else {
             return Vec::new();
         };
-        let exits =
-            room.exits.iter().filter(|exit| exit.usable).filter_map(|exit| match &exit.alias {
-                Some(alias) => Some(Command::go(alias, 0)),
-                None => {
-                    let target = scenario.room_numbered(exit.number(state)?)?;
-                    let name = &scenario.rooms[target].name;
-                    let name_works = scenario.room_names.get(name) == Some(&target) && name != "0";
-                    Some(if name_works { Command::go(name, 0) } else { Command::go(target + 1, 0) })
-                }
-            });
-        let items = room.placed_items().filter(|placed| !state.is_spent(placed.spot));
-        let items = items.flat_map(|placed| {
-            [
-                Command::Inspect(placed.location.clone()),
-                Command::Take(scenario.items[placed.item].clone()),
-            ]
-        });
-        let actions =
-            room.actions.iter().chain(&scenario.global_actions).map(|action| Command::Act {
-                verb: action.verb.clone(),
-                target: if action.target == "all" { NO_TARGET } else { &action.target }.to_owned(),
-            });
-        let commands = exits
-            .chain(items)
-            .chain(actions)
-            .take(MOST_SUGGESTIONS)
-            .chain([Command::Inspect(String::new()), Command::Inventory]);
-        let suggestions: IndexSet<Suggestion> =
-            (menu(scenario, state).into_iter().map(|label| Suggestion::Menu(label.to_owned())))
-                .chain(commands.map(|command| Suggestion::Command(command.typed(language))))
-                .collect();
+        let mut suggestions = IndexSet::new();
+        for label in menu(scenario, state) {
+            suggestions.insert(Suggestion::Menu(label.to_owned()));
+        }
+        let everywhere = [Command::Inspect(String::new()), Command::Inventory];
+        for command in self.commands_of(room).take(MOST_SUGGESTIONS).chain(everywhere) {
+            suggestions.insert(Suggestion::Command(command.typed(language)));
+        }
         suggestions.into_iter().collect()
     }
+
+    fn commands_of(&self, room: &Room) -> impl Iterator<Item = Command> {
+        let exits = room.usable_exits().filter_map(|exit| self.command_to_take(exit));
+        let items = self.state.items_left_in(room).flat_map(|placed| {
+            let name = self.scenario.items[placed.item].clone();
+            [Command::Inspect(placed.location.clone()), Command::Take(name)]
+        });
+        let actions =
+            self.scenario.actions_in(self.state.room).map(|action| match &action.target {
+                ActionTarget::Any => Command::act(&action.verb, NO_TARGET),
+                ActionTarget::Named(target) => Command::act(&action.verb, target),
+            });
+        exits.chain(items).chain(actions)
+    }
+
+    fn command_to_take(&self, exit: &Exit) -> Option<Command> {
+        if let Some(alias) = &exit.alias {
+            return Some(Command::go(alias, 0));
+        }
+        let target = self.scenario.room_numbered(self.state.target_number(exit)?)?;
+        let name = &self.scenario.rooms[target].name;
+        // A name leads to the first room that has it, and `0` leads back.
+        let name_works = self.scenario.room_names.get(name) == Some(&target) && name != "0";
+        Some(if name_works { Command::go(name, 0) } else { Command::go(target.number(), 0) })
+    }
+}
+
+/// The variables that the scenario has set so far, without the bot's own.
+fn own_variables<'s>(scenario: &'s Scenario, state: &State) -> IndexMap<&'s str, Value> {
+    let mut values = IndexMap::new();
+    for variable in scenario.variables.ids().filter(|variable| !variable.is_built_in()) {
+        let name = scenario.variables[variable].as_str();
+        if let Some(number) = state.numbers[variable] {
+            values.insert(name, Value::Number(number));
+        } else if let Some(text) = &state.texts[variable] {
+            values.insert(name, Value::Text(text.to_string()));
+        }
+    }
+    values
 }
 
 impl Turn<'_> {
@@ -159,14 +163,5 @@ impl Turn<'_> {
         let names = self.inventory.iter().chain(&self.hidden).chain(self.variables.keys());
         let names = names.copied().chain(menu);
         names.map(|name| name.len() + 3).chain(values).sum()
-    }
-}
-
-impl std::fmt::Display for Value {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Text(text) => text.fmt(f),
-        }
     }
 }

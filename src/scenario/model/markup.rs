@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{Names, Operand, Scenario, Variable};
+use super::{Condition, Names, Operand, RoomId, Scenario, VariableId};
 use crate::limits::{DEEPEST_INCLUSION, LONGEST_VARIABLE_NAME, MOST_MARKER_ENDS};
 use crate::source::Span;
 
 /// A `v_name_v` or `t_name_t` whose name the scenario knows.
 pub struct Marker {
-    pub variable: Variable,
+    pub variable: VariableId,
     pub is_text: bool,
     pub span: Span,
 }
@@ -20,37 +20,56 @@ pub fn marked_name(word: &str, letter: char) -> Option<&str> {
     (!name.is_empty()).then_some(name)
 }
 
+/// The name in `v_name_v` or in `t_name_t`.
+pub fn marked_variable(word: &str) -> Option<&str> {
+    marked_name(word, 'v').or(marked_name(word, 't'))
+}
+
+/// How many bytes the marker of this name takes.
+pub fn marker_length(name: &str) -> usize {
+    "v_".len() + name.len() + "_v".len()
+}
+
 /// The offset of each `v_` and `t_`, with the names that could follow it, shortest first.
 pub fn possible_markers(text: &str) -> impl Iterator<Item = (usize, impl Iterator<Item = &str>)> {
     let bytes = text.as_bytes();
-    text.match_indices('_').filter(|&(at, _)| at > 0 && matches!(bytes[at - 1], b'v' | b't')).map(
-        move |(at, _)| {
-            let ends = (at + 2..bytes.len().min(at + LONGEST_VARIABLE_NAME)).filter(move |&end| {
-                bytes[end] == b'_' && bytes.get(end + 1) == Some(&bytes[at - 1])
-            });
-            (at - 1, ends.take(MOST_MARKER_ENDS).map(move |end| &text[at + 1..end]))
-        },
-    )
+    let starts = text.match_indices('_').filter_map(|(underscore, _)| underscore.checked_sub(1));
+    starts
+        .filter(|&start| matches!(bytes[start], b'v' | b't'))
+        .map(|start| (start, possible_names(text, start)))
 }
 
-pub fn markers(text: &str, variables: &Names) -> impl Iterator<Item = Marker> {
-    let mut taken = 0;
+/// A name may itself hold `_v`, so a marker that starts at `start` can have several ends.
+fn possible_names(text: &str, start: usize) -> impl Iterator<Item = &str> {
+    let bytes = text.as_bytes();
+    let closing = [b'_', bytes[start]];
+    let name_start = start + "v_".len();
+    let farthest_end = bytes.len().min(start + 1 + LONGEST_VARIABLE_NAME);
+    (name_start + 1..farthest_end)
+        .filter(move |&end| bytes[end..].starts_with(&closing))
+        .take(MOST_MARKER_ENDS)
+        .map(move |end| &text[name_start..end])
+}
+
+/// The markers of known variables. Where several names fit, the longest wins.
+pub fn markers(text: &str, variables: &Names<VariableId>) -> impl Iterator<Item = Marker> {
+    let mut last_end = 0;
     possible_markers(text).filter_map(move |(start, names)| {
-        if start < taken {
+        if start < last_end {
             return None;
         }
-        let (variable, name) = names.filter_map(|name| variables.get_full(name)).last()?;
-        taken = start + name.len() + "v__v".len();
+        let variable = names.filter_map(|name| variables.find(name)).last()?;
+        last_end = start + marker_length(&variables[variable]);
         Some(Marker {
             variable,
             is_text: text[start..].starts_with('t'),
-            span: Span { start, end: taken },
+            span: Span { start, end: last_end },
         })
     })
 }
 
 impl Operand {
-    pub fn variables(&self, names: &Names) -> Vec<Variable> {
+    pub fn variables(&self, names: &Names<VariableId>) -> Vec<VariableId> {
         match self {
             Self::Number(_) => Vec::new(),
             Self::Variable(variable) => vec![*variable],
@@ -59,10 +78,21 @@ impl Operand {
     }
 }
 
+impl Condition {
+    /// The variables that testing it reads.
+    pub fn variables(&self, names: &Names<VariableId>) -> Vec<VariableId> {
+        if let Self::Texts { left, right, .. } = self {
+            let markers = markers(left, names).chain(markers(right, names));
+            return markers.map(|marker| marker.variable).collect();
+        }
+        self.operands().iter().flat_map(|operand| operand.variables(names)).collect()
+    }
+}
+
 /// Replaces each marker that `value` knows. `None` if the result would pass `limit` bytes.
 pub fn substitute(
     text: &str,
-    variables: &Names,
+    variables: &Names<VariableId>,
     limit: usize,
     value: impl Fn(&Marker) -> Option<String>,
 ) -> Option<String> {
@@ -96,39 +126,36 @@ pub fn inclusions(text: &str) -> impl Iterator<Item = (Span, i64)> {
 /// Replaces each inclusion by that room's text, taking the bytes out of `budget`.
 /// `None` once the budget is spent.
 pub fn include_rooms(text: &str, scenario: &Scenario, budget: &mut usize) -> Option<String> {
-    // The bot goes through the rooms once, in order, so an included room includes only later ones.
-    fn append(
-        text: &str,
-        first: usize,
-        depth: usize,
-        scenario: &Scenario,
-        budget: &mut usize,
-        out: &mut String,
-    ) -> Option<()> {
-        *budget = budget.checked_sub(text.len())?;
+    let mut includer = Includer { scenario, budget, result: String::new() };
+    includer.append(text, None, 0)?;
+    Some(includer.result)
+}
+
+struct Includer<'a> {
+    scenario: &'a Scenario,
+    budget: &'a mut usize,
+    result: String,
+}
+
+impl Includer<'_> {
+    /// `source` is the room that `text` was included from, if any.
+    fn append(&mut self, text: &str, source: Option<RoomId>, depth: usize) -> Option<()> {
+        *self.budget = self.budget.checked_sub(text.len())?;
+        let scenario = self.scenario;
         let mut copied = 0;
         for (span, number) in inclusions(text) {
-            if let Some(room) = scenario
-                .room_numbered(number)
-                .filter(|&room| room >= first && depth < DEEPEST_INCLUSION)
-            {
-                out.push_str(&text[copied..span.start]);
-                append(
-                    &scenario.rooms[room].text.content,
-                    room + 1,
-                    depth + 1,
-                    scenario,
-                    budget,
-                    out,
-                )?;
-                copied = span.end;
+            let Some(room) = scenario.room_numbered(number) else { continue };
+            // The bot goes through the rooms once, in order, so an included room includes only later ones.
+            if source.is_some_and(|source| room <= source) || depth >= DEEPEST_INCLUSION {
+                continue;
             }
+            self.result.push_str(&text[copied..span.start]);
+            self.append(&scenario.rooms[room].text.content, Some(room), depth + 1)?;
+            copied = span.end;
         }
-        out.push_str(&text[copied..]);
+        self.result.push_str(&text[copied..]);
         Some(())
     }
-    let mut result = String::new();
-    append(text, 0, 0, scenario, budget, &mut result).map(|()| result)
 }
 
 /// Replaces the markers that stand for a word.
@@ -151,38 +178,41 @@ pub enum Piece<'a> {
     Pause,
 }
 
+/// Cuts a text at each doubled bracket. The bot does not pair brackets: only the one just before
+/// a piece says what that piece is.
 pub fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
-    let mut opener = b' ';
+    let mut last_bracket = None;
     std::iter::from_fn(move || {
         while !rest.is_empty() {
-            let marker = rest
-                .as_bytes()
-                .windows(2)
-                .position(|pair| pair[0] == pair[1] && b"[]<>{}".contains(&pair[0]));
-            let (content, after) = rest.split_at(marker.unwrap_or(rest.len()));
-            let opened_by = std::mem::replace(&mut opener, after.bytes().next().unwrap_or(b' '));
-            rest = after.get(2..).unwrap_or_default();
-            return Some(match opened_by {
-                _ if content.is_empty() => continue,
-                b'{' => Piece::Pause,
-                b'<' if content
-                    .get(..4)
-                    .is_some_and(|start| start.eq_ignore_ascii_case("http")) =>
-                {
-                    Piece::Sound(content)
-                }
-                b'<' if content.eq_ignore_ascii_case("stop") => Piece::StopSound,
-                b'[' | b'<' => Piece::Bare(content),
-                _ => Piece::Prose(content),
-            });
+            let (content, after) = rest.split_at(doubled_bracket(rest).unwrap_or(rest.len()));
+            let bracket_before = std::mem::replace(&mut last_bracket, after.chars().next());
+            rest = after.get("[[".len()..).unwrap_or_default();
+            if !content.is_empty() {
+                return Some(piece(bracket_before, content));
+            }
         }
         None
     })
 }
 
+fn doubled_bracket(text: &str) -> Option<usize> {
+    text.as_bytes().windows(2).position(|pair| pair[0] == pair[1] && b"[]<>{}".contains(&pair[0]))
+}
+
+fn piece(bracket_before: Option<char>, content: &str) -> Piece<'_> {
+    let is_address = content.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("http"));
+    match bracket_before {
+        Some('{') => Piece::Pause,
+        Some('<') if is_address => Piece::Sound(content),
+        Some('<') if content.eq_ignore_ascii_case("stop") => Piece::StopSound,
+        Some('[' | '<') => Piece::Bare(content),
+        _ => Piece::Prose(content),
+    }
+}
+
 impl Scenario {
     /// The rooms whose text another includes. They need not be meant to be entered.
-    pub fn quoted_rooms(&self) -> HashSet<usize> {
+    pub fn quoted_rooms(&self) -> HashSet<RoomId> {
         let numbers = self.texts().flat_map(|text| inclusions(&text.content));
         numbers.filter_map(|(_, number)| self.room_numbered(number)).collect()
     }
@@ -191,9 +221,7 @@ impl Scenario {
     pub fn plain_title(&self) -> String {
         let title = replace_keywords(&self.title.content, "");
         let words = pieces(&title).filter_map(|piece| match piece {
-            Piece::Prose(text) | Piece::Bare(text) => {
-                Some(text).filter(|text| !text.starts_with("http"))
-            }
+            Piece::Prose(text) | Piece::Bare(text) if !text.starts_with("http") => Some(text),
             _ => None,
         });
         let words: String = words.collect();

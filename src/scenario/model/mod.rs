@@ -1,29 +1,35 @@
-//! A `.txt` scenario as typed values. Rooms count from 0 here, and from 1 in the file.
+//! A `.txt` scenario as typed values.
 
+pub mod built_in;
+mod ids;
 pub mod markup;
 mod query;
 
 use std::collections::HashMap;
 
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexMap;
 
 use crate::limits::HEAVIEST_SCENARIO;
 use crate::source::Span;
+pub use ids::{ByItem, ByRoom, ByVariable, ItemId, Names, OneShotId, RoomId, VariableId};
 
 #[derive(Debug, Default)]
 pub struct Scenario {
     pub title: Text,
     /// The language of the code fence around messages, if they have one.
     pub fence: Option<String>,
+    /// The entries that the title line adds to every menu.
     pub options: Vec<Labelled<String>>,
-    pub rooms: Vec<Room>,
+    pub rooms: ByRoom<Room>,
     /// The first room of each lower-case name.
-    pub room_names: HashMap<String, usize>,
+    pub room_names: HashMap<String, RoomId>,
+    /// The actions that work in every room.
     pub global_actions: Vec<Action>,
+    /// The menu entry of each word that names an exit, as `sud` does in `sud->3`.
     pub alias_labels: IndexMap<String, Label>,
     pub constants: Vec<Constant>,
-    pub items: Names,
-    pub variables: Names,
+    pub items: Names<ItemId>,
+    pub variables: Names<VariableId>,
     /// Roughly how many bytes its parts take in memory, without their words.
     pub weight: usize,
 }
@@ -33,40 +39,6 @@ impl Scenario {
     pub fn is_partial(&self) -> bool {
         self.weight > HEAVIEST_SCENARIO
     }
-}
-
-/// Each distinct name has an index, so that a game compares numbers and not strings.
-pub type Names = IndexSet<String>;
-
-/// An item or a hidden state: an index into [`Scenario::items`].
-pub type Item = usize;
-
-/// An index into [`Scenario::variables`]. A number and a text may share one name.
-pub type Variable = usize;
-
-/// The variables that the bot sets itself, each under a French and an English name.
-pub mod built_in {
-    use super::Variable;
-
-    pub const NAMES: [&str; 11] = [
-        "resultat",
-        "result",
-        "valeur",
-        "value",
-        "reponse",
-        "answer",
-        "action_cible",
-        "action_target",
-        "action_cible_ok",
-        "action_target_ok",
-        "nb_parties_o",
-    ];
-    pub const ROLL: [Variable; 2] = [0, 1];
-    pub const CODE: [Variable; 2] = [2, 3];
-    pub const ANSWER: [Variable; 2] = [4, 5];
-    pub const TARGET: [Variable; 2] = [6, 7];
-    pub const MATCHED_TARGET: [Variable; 2] = [8, 9];
-    pub const GAMES: Variable = 10;
 }
 
 /// Something to show, with its markers still in it.
@@ -109,25 +81,30 @@ pub struct Room {
 pub struct Object {
     pub kind: ObjectKind,
     pub span: Span,
+    /// What the player reads on taking the item, or on entering the room for the other kinds.
     pub shown: Text,
+    /// What `examiner` shows.
     pub description: Text,
 }
 
 #[derive(Debug)]
 pub enum ObjectKind {
     Item(Box<PlacedItem>),
-    State(Item),
-    Removal(Item),
-    Number(Variable, Operation),
-    Text(Variable, String),
+    /// Gives a hidden state on entry.
+    State(ItemId),
+    /// Takes an item or a hidden state away on entry.
+    Removal(ItemId),
+    Number(VariableId, Operation),
+    Text(VariableId, String),
 }
 
 /// An item that lies in a room until it is taken.
 #[derive(Debug)]
 pub struct PlacedItem {
-    pub item: Item,
+    pub item: ItemId,
     /// Tells this copy from every other item that lies in the scenario.
-    pub spot: usize,
+    pub spot: OneShotId,
+    /// What the player examines to notice it, such as `table`.
     pub location: String,
     pub location_text: Text,
     pub location_label: Option<Label>,
@@ -147,16 +124,17 @@ pub struct Exit {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExitTarget {
-    Room(usize),
+    Room(RoomId),
     Previous,
-    Variable(Variable),
+    Variable(VariableId),
 }
 
+/// The conditions of an exit, and what the player reads on being stopped or let through.
 #[derive(Debug)]
 pub struct Gate {
     pub conditions: Conditions,
-    /// With `$`, a number that tells this gate from the others: it stays open once passed.
-    pub latch: Option<usize>,
+    /// Present if the conditions hold a `$`: the gate then stays open once it has been passed.
+    pub latch: Option<OneShotId>,
     pub refused: Text,
     pub allowed: Text,
 }
@@ -187,8 +165,38 @@ pub struct Rule {
 #[derive(Debug)]
 pub struct Action {
     pub verb: String,
-    pub target: String,
+    pub target: ActionTarget,
     pub rule: Rule,
+}
+
+/// What follows the verb of a custom action.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub enum ActionTarget {
+    /// Whatever the player types.
+    Any,
+    Named(String),
+}
+
+impl ActionTarget {
+    const ANY: &str = "all";
+
+    pub fn parse(word: &str) -> Self {
+        if word == Self::ANY { Self::Any } else { Self::Named(word.to_owned()) }
+    }
+
+    pub fn as_written(&self) -> &str {
+        match self {
+            Self::Any => Self::ANY,
+            Self::Named(name) => name,
+        }
+    }
+
+    pub fn matches(&self, typed: &str) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Named(name) => name == typed,
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -199,8 +207,9 @@ pub struct Conditions {
 
 #[derive(Debug)]
 pub enum Condition {
-    Has(Item),
-    Lacks(Item),
+    Has(ItemId),
+    Lacks(ItemId),
+    /// The number that the player must type after the room.
     Code(i64),
     Compare(Operand, Comparison, Operand),
     Within {
@@ -209,12 +218,11 @@ pub enum Condition {
         high: Operand,
         inside: bool,
     },
-    /// Both sides may hold variables' markers. `wanted` is false for `!=` and `out`.
+    /// Both sides may hold variables' markers.
     Texts {
         left: String,
         right: String,
-        substring: bool,
-        wanted: bool,
+        comparison: TextComparison,
     },
     /// Comparisons of plain words, which the bot skips, and nothing else.
     Never,
@@ -232,10 +240,19 @@ pub enum Comparison {
     AtLeast,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextComparison {
+    Equal,
+    NotEqual,
+    /// The left side is a part of the right side.
+    In,
+    NotIn,
+}
+
 #[derive(Clone, Debug)]
 pub enum Operand {
     Number(i64),
-    Variable(Variable),
+    Variable(VariableId),
     /// Text that becomes a number once its markers are replaced, such as `-v_x_v`.
     Spelled(Box<str>),
 }
@@ -269,12 +286,12 @@ pub struct Effect {
 #[derive(Debug)]
 pub enum EffectKind {
     Nothing,
-    Jump(usize),
-    JumpTo(Variable),
-    Number(Variable, Operation),
-    Text(Variable, String),
-    Give(Item, List),
-    Remove(Item, List),
+    Jump(RoomId),
+    JumpTo(VariableId),
+    Number(VariableId, Operation),
+    Text(VariableId, String),
+    Give(ItemId, List),
+    Remove(ItemId, List),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -286,7 +303,14 @@ pub enum List {
 /// An `_o` variable declared after the last room. On our shelves the bot never changes it for long.
 #[derive(Debug)]
 pub struct Constant {
-    pub variable: Variable,
-    pub value: Result<i64, String>,
+    pub variable: VariableId,
+    pub value: Value,
     pub description: Text,
+}
+
+/// What a variable holds.
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+pub enum Value {
+    Number(i64),
+    Text(String),
 }

@@ -1,8 +1,9 @@
 //! Ways to go through a scenario's parts.
 
 use super::{
-    Condition, Conditions, Effect, EffectKind, Ending, ExitTarget, Gate, Label, Object, ObjectKind,
-    Operand, Operation, PlacedItem, Room, Rule, Scenario, Text, Trigger, Variable,
+    Action, Condition, Conditions, Effect, EffectKind, Ending, Exit, ExitTarget, Gate, Label,
+    Object, ObjectKind, Operand, Operation, PlacedItem, Room, RoomId, Rule, Scenario, Text,
+    Trigger, VariableId,
 };
 use crate::source::Span;
 
@@ -19,8 +20,16 @@ impl Room {
         self.events().filter(|rule| rule.label.is_none())
     }
 
+    pub fn has_automatic_event(&self) -> bool {
+        self.automatic_events().next().is_some()
+    }
+
     pub fn rules(&self) -> impl Iterator<Item = &Rule> {
         self.events().chain(self.actions.iter().map(|action| &action.rule))
+    }
+
+    pub fn usable_exits(&self) -> impl Iterator<Item = &Exit> {
+        self.exits.iter().filter(|exit| exit.usable)
     }
 
     pub fn gates(&self) -> impl Iterator<Item = &Gate> {
@@ -43,7 +52,7 @@ impl Room {
     }
 
     /// The text variable that `repondre` sets here.
-    pub fn question(&self) -> Option<(Variable, &Object)> {
+    pub fn question(&self) -> Option<(VariableId, &Object)> {
         self.objects.iter().rev().find_map(|object| match object.kind {
             ObjectKind::Text(variable, _) => Some((variable, object)),
             _ => None,
@@ -95,6 +104,16 @@ impl Scenario {
             .chain(self.global_actions.iter().map(|action| &action.rule))
     }
 
+    /// The actions of a room, then the global ones: the order in which the bot tries them.
+    pub fn actions_in(&self, room: RoomId) -> impl Iterator<Item = &Action> {
+        let of_room = self.rooms.get(room).into_iter().flat_map(|room| &room.actions);
+        of_room.chain(&self.global_actions)
+    }
+
+    pub fn all_actions(&self) -> impl Iterator<Item = &Action> {
+        self.rooms.iter().flat_map(|room| &room.actions).chain(&self.global_actions)
+    }
+
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {
         self.rules().flat_map(|rule| &rule.effects)
     }
@@ -111,7 +130,7 @@ impl Scenario {
     }
 
     /// Every change to a number variable, on an object line or in an effect.
-    pub fn operations(&self) -> impl Iterator<Item = (Variable, &Operation, Span)> {
+    pub fn operations(&self) -> impl Iterator<Item = (VariableId, &Operation, Span)> {
         let on_entry = self.objects().filter_map(|object| match &object.kind {
             ObjectKind::Number(variable, operation) => Some((*variable, operation, object.span)),
             _ => None,
@@ -123,7 +142,7 @@ impl Scenario {
     }
 
     /// Every value given to a text variable, on an object line or in an effect.
-    pub fn text_assignments(&self) -> impl Iterator<Item = (Variable, &str, Span)> {
+    pub fn text_assignments(&self) -> impl Iterator<Item = (VariableId, &str, Span)> {
         let on_entry = self.objects().filter_map(|object| match &object.kind {
             ObjectKind::Text(variable, value) => Some((*variable, value.as_str(), object.span)),
             _ => None,
@@ -154,22 +173,27 @@ impl Scenario {
     }
 
     /// The room that a number or a lower-case name stands for.
-    pub fn room_called(&self, word: &str) -> Option<usize> {
-        self.room_names.get(word).copied().or_else(|| self.room_numbered(word.parse().ok()?))
+    pub fn room_called(&self, word: &str) -> Option<RoomId> {
+        match self.room_names.get(word) {
+            Some(&room) => Some(room),
+            None => self.room_numbered(word.parse().ok()?),
+        }
     }
 
-    pub fn room_numbered(&self, number: i64) -> Option<usize> {
-        usize::try_from(number).ok()?.checked_sub(1).filter(|&room| room < self.rooms.len())
+    pub fn room_numbered(&self, number: i64) -> Option<RoomId> {
+        let number = usize::try_from(number).ok()?;
+        (1..=self.rooms.len()).contains(&number).then(|| RoomId::from(number - 1))
     }
 
     /// The rooms that the title line opens from anywhere, each with the word that enters it.
-    pub fn rooms_open_from_anywhere(&self) -> impl Iterator<Item = (usize, &str)> {
+    pub fn rooms_open_from_anywhere(&self) -> impl Iterator<Item = (RoomId, &str)> {
         self.options
             .iter()
             .filter_map(|option| Some((self.room_called(&option.value)?, option.value.as_str())))
     }
 
-    pub fn is_editable(&self, variable: Variable) -> bool {
+    /// Whether the player may set this variable with `modifier`.
+    pub fn is_editable(&self, variable: VariableId) -> bool {
         self.variables[variable].contains("(M)")
     }
 }

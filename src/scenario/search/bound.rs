@@ -1,166 +1,184 @@
 //! A quick bound on where a player can go: as if nothing were ever lost, and a variable that can rise
 //! above zero could take any value. It proves that a key or a flag is behind its own door at any size.
 
+use foldhash::{HashMap, HashSet};
+
 use crate::scenario::model::{
-    Comparison, Condition, Conditions, EffectKind, ExitTarget, ObjectKind, Operand, Operation,
-    Operator, Rule, Scenario, Variable, built_in,
+    ByRoom, Comparison, Condition, Conditions, EffectKind, ExitTarget, ItemId, ObjectKind, Operand,
+    Operation, Operator, Room, RoomId, Rule, Scenario, VariableId,
 };
 
 /// False for each room that no game can enter.
-pub fn possible_rooms(scenario: &Scenario) -> Vec<bool> {
-    let mut facts = Facts::new(scenario);
-    for (index, room) in scenario.rooms.iter().enumerate() {
-        let found = room.objects.iter().filter_map(|object| match &object.kind {
-            ObjectKind::Item(placed) => Some(facts.item(placed.item)),
-            ObjectKind::State(item) => Some(facts.item(*item)),
-            ObjectKind::Number(variable, operation) => facts.raised_by(*variable, operation),
+pub fn possible_rooms(scenario: &Scenario) -> ByRoom<bool> {
+    let mut implications = Implications::new(scenario);
+    for (id, room) in scenario.rooms.iter_enumerated() {
+        implications.add_room(id, room);
+    }
+    for action in &scenario.global_actions {
+        implications.add_rule(RoomId::FIRST, &action.rule);
+    }
+    let every_room = scenario.rooms.keys().map(Fact::Entered).collect();
+    implications.add(vec![Fact::ComputedJumpMade], every_room);
+
+    let possible = implications.deduce(facts_at_the_start(scenario));
+    scenario.rooms.keys().map(|room| possible.contains(&Fact::Entered(room))).collect()
+}
+
+/// Something that may come true in some game.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Fact {
+    Entered(RoomId),
+    /// The player goes to the room that a variable names, which may be any room.
+    ComputedJumpMade,
+    Held(ItemId),
+    AboveZero(VariableId),
+}
+
+fn facts_at_the_start(scenario: &Scenario) -> Vec<Fact> {
+    let mut facts = vec![Fact::Entered(RoomId::FIRST)];
+    facts.extend(scenario.rooms_open_from_anywhere().map(|(room, _)| Fact::Entered(room)));
+    facts.extend(scenario.constants.iter().map(|constant| Fact::AboveZero(constant.variable)));
+    for variable in scenario.variables.ids() {
+        if variable.is_built_in() || scenario.is_editable(variable) {
+            facts.push(Fact::AboveZero(variable));
+        }
+    }
+    facts
+}
+
+/// Once all the facts that it needs are possible, so are its results.
+struct Implication {
+    needs_missing: usize,
+    results: Vec<Fact>,
+}
+
+struct Implications {
+    all: Vec<Implication>,
+    /// For each fact, the positions in `all` of the implications that need it.
+    needed_by: HashMap<Fact, Vec<usize>>,
+    /// The scenario's own variables that some line gives a number.
+    assigned: HashSet<VariableId>,
+}
+
+impl Implications {
+    fn new(scenario: &Scenario) -> Self {
+        let operated_on = scenario.operations().map(|(variable, ..)| variable);
+        let constants = scenario.constants.iter().map(|constant| constant.variable);
+        Self {
+            all: Vec::new(),
+            needed_by: HashMap::default(),
+            assigned: operated_on.chain(constants).collect(),
+        }
+    }
+
+    fn add(&mut self, needs: Vec<Fact>, results: Vec<Fact>) {
+        for &fact in &needs {
+            self.needed_by.entry(fact).or_default().push(self.all.len());
+        }
+        self.all.push(Implication { needs_missing: needs.len(), results });
+    }
+
+    fn add_room(&mut self, id: RoomId, room: &Room) {
+        let found_here = room.objects.iter().filter_map(|object| match &object.kind {
+            ObjectKind::Item(placed) => Some(Fact::Held(placed.item)),
+            ObjectKind::State(item) => Some(Fact::Held(*item)),
+            ObjectKind::Number(variable, operation) if may_raise(operation) => {
+                Some(Fact::AboveZero(*variable))
+            }
             _ => None,
         });
-        facts.imply(index, &Conditions::default(), found.collect());
-        for exit in room.exits.iter().filter(|exit| exit.usable) {
-            let to = match exit.to {
-                ExitTarget::Room(to) => to,
-                ExitTarget::Variable(_) => facts.anywhere(),
+        self.add(vec![Fact::Entered(id)], found_here.collect());
+
+        for exit in room.usable_exits() {
+            let arrival = match exit.to {
+                ExitTarget::Room(to) => Fact::Entered(to),
+                ExitTarget::Variable(_) => Fact::ComputedJumpMade,
                 ExitTarget::Previous => continue,
             };
-            facts.imply(
-                index,
-                exit.gate.as_ref().map_or(&Conditions::default(), |gate| &gate.conditions),
-                vec![to],
-            );
+            match &exit.gate {
+                Some(gate) => self.add_conditional(id, &gate.conditions, vec![arrival]),
+                None => self.add(vec![Fact::Entered(id)], vec![arrival]),
+            }
         }
-        room.rules().for_each(|rule| facts.add_rule(index, rule));
-    }
-    scenario.global_actions.iter().for_each(|action| facts.add_rule(0, &action.rule));
-    facts.imply(
-        0,
-        &Conditions::default(),
-        scenario.rooms_open_from_anywhere().map(|(room, _)| room).collect(),
-    );
-    facts.imply(facts.anywhere(), &Conditions::default(), (0..scenario.rooms.len()).collect());
-
-    let set_from_outside = (0..scenario.variables.len())
-        .filter(|&variable| variable < built_in::NAMES.len() || scenario.is_editable(variable))
-        .chain(scenario.constants.iter().map(|constant| constant.variable));
-    facts.imply(
-        0,
-        &Conditions::default(),
-        set_from_outside.map(|variable| facts.positive(variable)).collect(),
-    );
-
-    let mut known = facts.deduce();
-    known.truncate(scenario.rooms.len());
-    known
-}
-
-/// Facts are numbered: each room is entered, then "any room is entered", then each item is held,
-/// then each variable is above zero.
-struct Facts {
-    rooms: usize,
-    items: usize,
-    is_ever_set: Vec<bool>,
-    /// For each fact, the implications that wait for it.
-    awaited_by: Vec<Vec<usize>>,
-    /// How many facts each implication still waits for, and those that follow from it.
-    implications: Vec<(usize, Vec<usize>)>,
-}
-
-impl Facts {
-    fn new(scenario: &Scenario) -> Self {
-        let mut is_ever_set = vec![false; scenario.variables.len()];
-        let assigned = scenario.operations().map(|(variable, ..)| variable);
-        let constants = scenario.constants.iter().map(|constant| constant.variable);
-        for variable in assigned.chain(constants).chain(0..built_in::NAMES.len()) {
-            is_ever_set[variable] = true;
-        }
-        let rooms = scenario.rooms.len();
-        Self {
-            rooms,
-            items: scenario.items.len(),
-            is_ever_set,
-            awaited_by: vec![
-                Vec::new();
-                rooms + 1 + scenario.items.len() + scenario.variables.len()
-            ],
-            implications: Vec::new(),
+        for rule in room.rules() {
+            self.add_rule(id, rule);
         }
     }
 
-    fn anywhere(&self) -> usize {
-        self.rooms
-    }
-
-    fn item(&self, item: usize) -> usize {
-        self.rooms + 1 + item
-    }
-
-    fn positive(&self, variable: Variable) -> usize {
-        self.item(self.items) + variable
-    }
-
-    fn raised_by(&self, variable: Variable, operation: &Operation) -> Option<usize> {
-        match operation {
-            Operation::Apply(Operator::Set, Operand::Number(..=0))
-            | Operation::Apply(Operator::Subtract, Operand::Number(0..))
-            | Operation::Nothing
-            | Operation::Fails => None,
-            _ => Some(self.positive(variable)),
-        }
-    }
-
-    fn add_rule(&mut self, room: usize, rule: &Rule) {
+    fn add_rule(&mut self, room: RoomId, rule: &Rule) {
         let results = rule.effects.iter().filter_map(|effect| match effect.kind {
-            EffectKind::Jump(to) => Some(to),
-            EffectKind::JumpTo(_) => Some(self.anywhere()),
-            EffectKind::Give(item, _) => Some(self.item(item)),
-            EffectKind::Number(variable, ref operation) => self.raised_by(variable, operation),
+            EffectKind::Jump(to) => Some(Fact::Entered(to)),
+            EffectKind::JumpTo(_) => Some(Fact::ComputedJumpMade),
+            EffectKind::Give(item, _) => Some(Fact::Held(item)),
+            EffectKind::Number(variable, ref operation) if may_raise(operation) => {
+                Some(Fact::AboveZero(variable))
+            }
             _ => None,
         });
-        self.imply(room, &rule.conditions, results.collect());
+        self.add_conditional(room, &rule.conditions, results.collect());
     }
 
-    fn imply(&mut self, room: usize, conditions: &Conditions, results: Vec<usize>) {
-        let is_unset = |operand: &&Operand| matches!(operand, Operand::Variable(variable) if !self.is_ever_set[*variable]);
-        let mut needs = vec![room];
-        for condition in conditions.iter() {
-            match condition {
-                Condition::Has(item) => needs.push(self.item(*item)),
-                Condition::Never | Condition::Malformed | Condition::UnknownOperator => return,
-                _ if condition.operands().iter().any(is_unset) => return,
-                Condition::Compare(
-                    Operand::Variable(variable),
-                    Comparison::Greater,
-                    Operand::Number(0..),
-                )
-                | Condition::Compare(
-                    Operand::Variable(variable),
-                    Comparison::Equal | Comparison::AtLeast,
-                    Operand::Number(1..),
-                ) => needs.push(self.positive(*variable)),
-                _ => {}
+    /// A condition that no fact stands for is taken to hold, so the bound errs on the safe side.
+    fn add_conditional(&mut self, room: RoomId, conditions: &Conditions, results: Vec<Fact>) {
+        if conditions.iter().any(|condition| self.never_holds(condition)) {
+            return;
+        }
+        let mut needs = vec![Fact::Entered(room)];
+        needs.extend(conditions.iter().filter_map(fact_needed_by));
+        self.add(needs, results);
+    }
+
+    fn never_holds(&self, condition: &Condition) -> bool {
+        let is_never_set = |operand: &Operand| match operand {
+            Operand::Variable(variable) => {
+                !variable.is_built_in() && !self.assigned.contains(variable)
             }
-        }
-        for &fact in &needs {
-            self.awaited_by[fact].push(self.implications.len());
-        }
-        self.implications.push((needs.len(), results));
+            Operand::Number(_) | Operand::Spelled(_) => false,
+        };
+        matches!(condition, Condition::Never | Condition::Malformed | Condition::UnknownOperator)
+            || condition.operands().into_iter().any(is_never_set)
     }
 
-    fn deduce(mut self) -> Vec<bool> {
-        let mut known = vec![false; self.awaited_by.len()];
-        let mut pending = vec![0];
+    /// Every fact that follows from these.
+    fn deduce(mut self, mut pending: Vec<Fact>) -> HashSet<Fact> {
+        let mut possible = HashSet::default();
         while let Some(fact) = pending.pop() {
-            if std::mem::replace(&mut known[fact], true) {
+            if !possible.insert(fact) {
                 continue;
             }
-            for &implication in &self.awaited_by[fact] {
-                let (waiting, results) = &mut self.implications[implication];
-                *waiting -= 1;
-                if *waiting == 0 {
-                    pending.append(results);
+            for position in self.needed_by.remove(&fact).unwrap_or_default() {
+                let implication = &mut self.all[position];
+                implication.needs_missing -= 1;
+                if implication.needs_missing == 0 {
+                    pending.append(&mut implication.results);
                 }
             }
         }
-        known
+        possible
+    }
+}
+
+fn fact_needed_by(condition: &Condition) -> Option<Fact> {
+    match *condition {
+        Condition::Has(item) => Some(Fact::Held(item)),
+        Condition::Compare(Operand::Variable(variable), comparison, Operand::Number(number)) => {
+            let needs_above_zero = match comparison {
+                Comparison::Greater => number >= 0,
+                Comparison::Equal | Comparison::AtLeast => number >= 1,
+                _ => false,
+            };
+            needs_above_zero.then_some(Fact::AboveZero(variable))
+        }
+        _ => None,
+    }
+}
+
+/// Whether it can take a variable from zero or less to above zero.
+fn may_raise(operation: &Operation) -> bool {
+    match operation {
+        Operation::Apply(Operator::Set, Operand::Number(number)) => *number > 0,
+        Operation::Apply(Operator::Subtract, Operand::Number(number)) => *number < 0,
+        Operation::Nothing | Operation::Fails => false,
+        _ => true,
     }
 }

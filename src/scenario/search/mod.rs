@@ -7,27 +7,31 @@ mod bound;
 mod explore;
 mod findings;
 mod inputs;
-mod key;
 mod moves;
+mod needs;
 mod outcomes;
 mod relevance;
 mod route;
+mod state_graph;
+mod summary;
 
 use super::Chart;
 use super::model::Scenario;
 use crate::limits::MOST_COMMANDS;
 use crate::source::{Code, Report};
 use explore::{Exploration, Strategy, explore};
+use findings::Reach;
 use moves::Moves;
 use relevance::Relevance;
-use route::Route;
+use route::{Replayable, Route};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Victory {
     Yes,
-    /// Proven.
+    /// It is proven that no game wins.
     No,
+    /// The search ran out of budget, or could not try every answer.
     Unknown,
 }
 
@@ -66,35 +70,11 @@ pub struct Trap {
 pub fn analyse(scenario: &Scenario, chart: &Chart, report: &mut Report) -> Analysis {
     let relevance = Relevance::of(scenario);
     let moves = Moves::new(scenario, &relevance);
-    let search = |strategy: Strategy| explore(scenario, &relevance, &moves, strategy);
-    let winning =
-        |route: &Route| route.to_game(scenario, &relevance).filter(|game| game.wins(scenario));
-    let possible = bound::possible_rooms(scenario);
+    let mut search =
+        Search { scenario, relevance: &relevance, moves: &moves, explorations: Vec::new() };
+    let (win, shortest) = search.find_win();
 
-    let broad = search(Strategy::Broad);
-    let mut win = broad.victory.as_ref().and_then(winning);
-    let shortest = win.is_some() && broad.tried_every_move;
-    let greedy = (!broad.finished).then(|| search(Strategy::Greedy));
-    let trimmed = |exploration: &Exploration| {
-        winning(&exploration.victory.as_ref()?.trimmed(scenario, &relevance))
-    };
-    win = win.or_else(|| trimmed(greedy.as_ref()?));
-    let explorations: Vec<&Exploration> = [&broad].into_iter().chain(&greedy).collect();
-    if win.is_none() && explorations.iter().any(|exploration| exploration.victory.is_some()) {
-        // The path takes more luck than a seed can hold, so play with real dice.
-        win = search(Strategy::Seeded)
-            .victory
-            .map(|route| route.with_seed(0))
-            .filter(|game| game.wins(scenario));
-    }
-
-    let exhaustive = explorations
-        .iter()
-        .find(|exploration| exploration.finished && exploration.tried_every_move);
-    let reach = findings::Reach {
-        rooms: exhaustive.map_or(&possible, |exploration| &exploration.entered),
-        endings: exhaustive.map_or(&possible, |exploration| &exploration.ended),
-    };
+    let reach = search.reach();
     let victory = match win {
         Some(_) => Victory::Yes,
         None if reach.may_win(scenario) => Victory::Unknown,
@@ -105,26 +85,85 @@ pub fn analyse(scenario: &Scenario, chart: &Chart, report: &mut Report) -> Analy
         Victory::Unknown => report.add(Code::VictoryUnknown),
         Victory::Yes => reach.report_unreached(scenario, chart, report),
     }
-    if let Some(room) = explorations.iter().find_map(|exploration| exploration.gave_up_jumping) {
+    if let Some(room) = search.explorations.iter().find_map(|found| found.gave_up_jumping) {
         report.add_once(Code::EventLoop.at(scenario.rooms[room].span));
     }
-    let trap = explorations.iter().filter(|_| victory == Victory::Yes).find_map(|exploration| {
-        let (room, route) = exploration.trap.as_ref()?;
-        let game = route.to_game(scenario, &relevance)?;
-        if game.path.len() > MOST_COMMANDS {
-            return None;
-        }
-        let finding = if game.path.is_empty() {
-            Code::TrapAtStart.into()
-        } else {
-            Code::Trap.with("path", findings::last_commands(&game.path))
-        };
-        report.add(finding.at(scenario.rooms[*room].span));
-        Some(Trap { path: game.path, seed: game.seed })
-    });
+    // Where there is no victory, every state is a trap, and saying so would be noise.
+    let trap = if victory == Victory::Yes { search.report_trap(report) } else { None };
 
     let (path, seed) = win.map(|game| (game.path, game.seed)).unzip();
-    let unreached_rooms =
-        (1..).zip(reach.rooms).filter(|(_, reached)| !**reached).map(|(number, _)| number);
-    Analysis { victory, path, seed, shortest, unreached_rooms: unreached_rooms.collect(), trap }
+    Analysis { victory, path, seed, shortest, unreached_rooms: reach.unreached_numbers(), trap }
+}
+
+struct Search<'a> {
+    scenario: &'a Scenario,
+    relevance: &'a Relevance,
+    moves: &'a Moves<'a>,
+    /// What the walks with every outcome of the dice have found so far.
+    explorations: Vec<Exploration>,
+}
+
+impl Search<'_> {
+    /// A game that wins, and whether it is proven that none is shorter.
+    fn find_win(&mut self) -> (Option<Replayable>, bool) {
+        let broad = self.explore(Strategy::Broad);
+        let mut win = broad.victory.as_ref().and_then(|route| self.winning_game(route));
+        let is_shortest = win.is_some() && broad.tried_every_move;
+        let is_finished = broad.finished;
+        self.explorations.push(broad);
+
+        if !is_finished {
+            let greedy = self.explore(Strategy::Greedy);
+            if win.is_none()
+                && let Some(route) = &greedy.victory
+            {
+                win = self.winning_game(&route.trimmed(self.scenario, self.relevance));
+            }
+            self.explorations.push(greedy);
+        }
+        if win.is_none() && self.explorations.iter().any(|found| found.victory.is_some()) {
+            // The path takes more luck than a seed can hold, so play with real dice.
+            let game = self.explore(Strategy::Seeded).victory.map(|route| route.with_seed(0));
+            win = game.filter(|game| game.wins(self.scenario));
+        }
+        (win, is_shortest)
+    }
+
+    fn explore(&self, strategy: Strategy) -> Exploration {
+        explore(self.scenario, self.relevance, self.moves, strategy)
+    }
+
+    /// A path is only ever reported once it has been played again, and has won.
+    fn winning_game(&self, route: &Route) -> Option<Replayable> {
+        route.to_game(self.scenario, self.relevance).filter(|game| game.wins(self.scenario))
+    }
+
+    /// Only a walk that has seen every state proves a room out of reach. Without one, the bound does.
+    fn reach(&self) -> Reach {
+        match self.explorations.iter().find(|found| found.finished && found.tried_every_move) {
+            Some(found) => Reach { rooms: found.entered.clone(), endings: found.ended.clone() },
+            None => {
+                let possible = bound::possible_rooms(self.scenario);
+                Reach { rooms: possible.clone(), endings: possible }
+            }
+        }
+    }
+
+    /// Reports the first trap whose path a visitor can replay.
+    fn report_trap(&self, report: &mut Report) -> Option<Trap> {
+        for (room, route) in self.explorations.iter().filter_map(|found| found.trap.as_ref()) {
+            let Some(game) = route.to_game(self.scenario, self.relevance) else { continue };
+            if game.path.len() > MOST_COMMANDS {
+                continue;
+            }
+            let finding = if game.path.is_empty() {
+                Code::TrapAtStart.into()
+            } else {
+                Code::Trap.with("path", findings::last_commands(&game.path))
+            };
+            report.add(finding.at(self.scenario.rooms[*room].span));
+            return Some(Trap { path: game.path, seed: game.seed });
+        }
+        None
+    }
 }

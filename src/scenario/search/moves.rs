@@ -8,7 +8,9 @@ use super::inputs::{Uses, representatives, room_variables, uses};
 use super::relevance::{Relevance, Role};
 use crate::limits::MOST_ANSWERS_TRIED;
 use crate::scenario::game::{Command, Effort, NO_TARGET, State};
-use crate::scenario::model::{Condition, Conditions, Room, Scenario, Variable, built_in};
+use crate::scenario::model::{
+    ActionTarget, ByVariable, Condition, Conditions, Room, Scenario, VariableId, built_in,
+};
 
 /// What making and comparing one command costs.
 const COMMAND_EFFORT: usize = 30;
@@ -16,13 +18,13 @@ const COMMAND_EFFORT: usize = 30;
 pub struct Moves<'s> {
     scenario: &'s Scenario,
     relevance: &'s Relevance,
-    pub uses: Vec<Uses<'s>>,
+    pub uses: ByVariable<Uses<'s>>,
     /// The numbers and words of all conditions, for inputs that are computed on.
     pub every_use: Uses<'s>,
     /// The codes that events look for, since they see the code of the move that led to them.
     event_codes: BTreeSet<i64>,
-    editable: Vec<Variable>,
-    relevant: Vec<Variable>,
+    editable: Vec<VariableId>,
+    relevant: Vec<VariableId>,
     open_from_anywhere: Vec<&'s str>,
 }
 
@@ -47,20 +49,17 @@ impl<'s> Moves<'s> {
         every_use
             .numbers
             .extend(uses.iter().flat_map(|uses| &uses.numbers).take(MOST_ANSWERS_TRIED));
-        every_use.numbers.extend((1..).take(if room_variables(scenario).next().is_some() {
-            scenario.rooms.len()
-        } else {
-            0
-        }));
+        if room_variables(scenario).next().is_some() {
+            // What is typed may end up as a room's number.
+            every_use.numbers.extend((1..).take(scenario.rooms.len()));
+        }
         every_use.words.extend(uses.iter().flat_map(|uses| &uses.words).take(MOST_ANSWERS_TRIED));
         let events = scenario
             .rooms
             .iter()
             .flat_map(Room::automatic_events)
             .filter(|rule| relevance.rule_matters(rule));
-        let relevant: Vec<Variable> = (0..scenario.variables.len())
-            .filter(|&variable| relevance.variables[variable])
-            .collect();
+        let relevant: Vec<VariableId> = relevance.variables_that_matter().collect();
         Self {
             scenario,
             relevance,
@@ -78,7 +77,7 @@ impl<'s> Moves<'s> {
     }
 
     /// Whether the player sets this variable by typing.
-    pub fn is_input(&self, variable: Variable) -> bool {
+    pub fn is_input(&self, variable: VariableId) -> bool {
         built_in::CODE.contains(&variable)
             || built_in::ANSWER.contains(&variable)
             || self.scenario.is_editable(variable)
@@ -102,6 +101,7 @@ impl<'s> Moves<'s> {
     }
 }
 
+/// Lists the moves of one state.
 struct Lister<'a, 's> {
     moves: &'a Moves<'s>,
     state: &'a State,
@@ -127,7 +127,7 @@ impl Lister<'_, '_> {
         let wanted = self.room.placed_items().filter(|placed| match roles[placed.item] {
             Role::Ignored => false,
             Role::Asset => !state.holds(placed.item),
-            Role::Perishable | Role::Mixed => !state.is_spent(placed.spot),
+            Role::Perishable | Role::Mixed => !state.is_used(placed.spot),
         });
         self.effort.spend(self.room.objects.len() * state.carried() / 8);
         self.add(wanted.map(|placed| Command::Take(scenario.items[placed.item].clone())));
@@ -143,25 +143,23 @@ impl Lister<'_, '_> {
         self.effort.spend(COMMAND_EFFORT * (mentioned.len() + self.room.exits.len()));
         let mut tried: IndexSet<i64> = IndexSet::from([0]);
         // A code of 0 is then a choice, so one that no condition names must be tried too.
-        tried.extend(
-            mentioned.contains(&0).then(|| (1..).find(|code| !mentioned.contains(code))).flatten(),
-        );
+        if mentioned.contains(&0) {
+            tried.extend((1..).find(|code| !mentioned.contains(code)));
+        }
         if moves.relevance.either_matters(built_in::CODE) {
             tried.extend(self.numbers(&built_in::CODE, &mentioned));
         }
         tried.extend(mentioned);
 
-        let words =
-            self.room.exits.iter().filter(|exit| exit.usable).filter_map(|exit| {
-                match &exit.alias {
-                    Some(alias) => Some(alias.clone()),
-                    None => Some(exit.number(state)?.to_string()),
-                }
-            });
+        let words = self.room.usable_exits().filter_map(|exit| match &exit.alias {
+            Some(alias) => Some(alias.clone()),
+            None => Some(state.target_number(exit)?.to_string()),
+        });
         for word in words.chain(moves.open_from_anywhere.iter().map(|word| word.to_lowercase())) {
             // A room called "3" answers to that word, wherever room 3 is.
-            self.choices.are_complete &=
-                !(word.parse::<i64>().is_ok() && moves.scenario.room_names.contains_key(&word));
+            if word.parse::<i64>().is_ok() && moves.scenario.room_names.contains_key(&word) {
+                self.choices.are_complete = false;
+            }
             self.add(tried.iter().map(|&code| Command::go(&word, code)));
         }
     }
@@ -172,19 +170,19 @@ impl Lister<'_, '_> {
         let target_matters = names.iter().any(|&variable| relevance.variables[variable]);
         let free_targets =
             if target_matters { self.words(&names) } else { vec![NO_TARGET.to_owned()] };
-        let act = |verb: &str, target: &str| Command::Act {
-            verb: verb.to_owned(),
-            target: target.to_owned(),
-        };
-        for action in self.room.actions.iter().chain(&scenario.global_actions) {
-            match action.target.as_str() {
-                _ if !relevance.rule_matters(&action.rule) => {}
-                "all" => self.add(free_targets.iter().map(|target| act(&action.verb, target))),
-                target => self.add([act(&action.verb, target)]),
+        for action in scenario.actions_in(self.state.room) {
+            if !relevance.rule_matters(&action.rule) {
+                continue;
+            }
+            let act = |target: &String| Command::act(&action.verb, target);
+            match &action.target {
+                ActionTarget::Any => self.add(free_targets.iter().map(act)),
+                ActionTarget::Named(target) => self.add([act(target)]),
             }
         }
         if relevance.either_matters(built_in::TARGET) {
-            self.add(free_targets.iter().map(|target| act("?", target)));
+            // Even an action that matches nothing sets the target.
+            self.add(free_targets.iter().map(|target| Command::act("?", target)));
         }
         let events = self.room.events().filter(|rule| relevance.rule_matters(rule));
         self.add(
@@ -209,71 +207,54 @@ impl Lister<'_, '_> {
         };
         self.add(answers.into_iter().map(Command::Reply));
         for &variable in &moves.editable {
-            let values = if self.effort.is_spent() {
-                Vec::new()
-            } else {
-                self.numbers(&[variable], &BTreeSet::new())
-            };
-            self.add(
-                values
-                    .into_iter()
-                    .map(|value| Command::Edit(moves.scenario.variables[variable].clone(), value)),
-            );
+            if self.effort.is_spent() {
+                break;
+            }
+            let name = &moves.scenario.variables[variable];
+            let values = self.numbers(&[variable], &BTreeSet::new());
+            self.add(values.into_iter().map(|value| Command::Edit(name.clone(), value)));
         }
     }
 
-    fn numbers(&mut self, names: &[Variable], also: &BTreeSet<i64>) -> Vec<i64> {
-        let moves = self.moves;
-        let uses = names.iter().map(|&variable| &moves.uses[variable]);
-        let mut numbers: BTreeSet<i64> = uses
-            .clone()
-            .flat_map(|uses| &uses.numbers)
-            .chain(also)
-            .copied()
-            .take(MOST_ANSWERS_TRIED)
-            .collect();
-        let is_covered = uses.clone().all(Uses::is_covered_by_constants)
-            && uses.map(|uses| uses.numbers.len()).sum::<usize>() + also.len()
-                <= MOST_ANSWERS_TRIED;
-        if !is_covered {
-            let current = moves
-                .relevant
-                .iter()
-                .filter(|&&variable| !moves.is_input(variable))
-                .filter_map(|&variable| self.state.numbers[variable]);
-            numbers.extend(
-                current
-                    .chain(moves.every_use.numbers.iter().copied())
-                    .chain([0])
-                    .take(MOST_ANSWERS_TRIED),
-            );
+    /// The numbers worth typing into these variables, given that those in `also` are tested too.
+    fn numbers(&mut self, names: &[VariableId], also: &BTreeSet<i64>) -> Vec<i64> {
+        let (moves, state) = (self.moves, self.state);
+        let uses = || names.iter().map(|&variable| &moves.uses[variable]);
+        let mentioned = uses().flat_map(|uses| &uses.numbers).chain(also).copied();
+        let mut numbers: BTreeSet<i64> = mentioned.take(MOST_ANSWERS_TRIED).collect();
+        let mention_count = uses().map(|uses| uses.numbers.len()).sum::<usize>() + also.len();
+        if mention_count > MOST_ANSWERS_TRIED || !uses().all(Uses::is_covered_by_constants) {
+            // No list is sure to be enough, so guess: the variables' values, and any other number.
+            self.choices.are_complete = false;
+            let counters = moves.relevant.iter().filter(|&&variable| !moves.is_input(variable));
+            let current = counters.filter_map(|&variable| state.numbers[variable]);
+            let guesses = current.chain(moves.every_use.numbers.iter().copied()).chain([0]);
+            numbers.extend(guesses.take(MOST_ANSWERS_TRIED));
         }
-        self.choices.are_complete &= is_covered;
         self.effort.spend(COMMAND_EFFORT * numbers.len() + moves.relevant.len());
-        representatives(&numbers).chain(numbers.is_empty().then_some(0)).collect()
+        if numbers.is_empty() { vec![0] } else { representatives(&numbers).collect() }
     }
 
-    fn words(&mut self, names: &[Variable]) -> Vec<String> {
-        let moves = self.moves;
-        let uses = names.iter().map(|&variable| &moves.uses[variable]);
-        let mentioned = uses.clone().flat_map(|uses| &uses.words).take(MOST_ANSWERS_TRIED);
+    /// The words worth typing into these variables.
+    fn words(&mut self, names: &[VariableId]) -> Vec<String> {
+        let (moves, state) = (self.moves, self.state);
+        let uses = || names.iter().map(|&variable| &moves.uses[variable]);
+        let mentioned = uses().flat_map(|uses| &uses.words).take(MOST_ANSWERS_TRIED);
         let mut words: IndexSet<String> = mentioned.map(|&word| word.to_owned()).collect();
-        let is_covered =
-            uses.clone().all(|uses| !uses.is_computed_on) && words.len() < MOST_ANSWERS_TRIED;
-        if !is_covered {
-            let current = moves.relevant.iter().filter_map(|&variable| {
-                let text = self.state.texts[variable].as_deref().map(String::from);
-                text.or_else(|| Some(self.state.numbers[variable]?.to_string()))
-            });
+        if words.len() >= MOST_ANSWERS_TRIED || uses().any(|uses| uses.is_computed_on) {
+            self.choices.are_complete = false;
+            let current =
+                moves.relevant.iter().filter_map(|&variable| match &state.texts[variable] {
+                    Some(text) => Some(text.to_string()),
+                    None => Some(state.numbers[variable]?.to_string()),
+                });
             let elsewhere = moves.every_use.words.iter().map(|&word| word.to_owned());
             words.extend(current.chain(elsewhere).take(MOST_ANSWERS_TRIED));
         }
-        self.choices.are_complete &= is_covered;
+        // One wrong answer stands for all the others.
         words.extend((1..).map(|length| "?".repeat(length)).find(|other| !words.contains(other)));
-        self.effort.spend(
-            words.iter().map(|word| COMMAND_EFFORT + word.len()).sum::<usize>()
-                + moves.relevant.len(),
-        );
+        let bytes: usize = words.iter().map(String::len).sum();
+        self.effort.spend(COMMAND_EFFORT * words.len() + bytes + moves.relevant.len());
         words.into_iter().filter(|word| !word.trim().is_empty()).collect()
     }
 }

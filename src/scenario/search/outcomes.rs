@@ -5,7 +5,7 @@ use super::moves::Moves;
 use super::relevance::Relevance;
 use crate::limits::{MOST_FACES_TRIED, MOST_ROLLS_TRIED};
 use crate::scenario::game::Luck;
-use crate::scenario::model::Variable;
+use crate::scenario::model::VariableId;
 
 /// Counts through the outcomes like an odometer, with one wheel for each roll that matters.
 pub struct Outcomes<'a> {
@@ -45,12 +45,13 @@ impl<'a> Outcomes<'a> {
     }
 
     fn wheel(&mut self, low: i64, faces: u64) -> Vec<u64> {
-        if faces <= MOST_FACES_TRIED && self.wheels.len() < MOST_ROLLS_TRIED {
+        let has_wheels_left = self.wheels.len() < MOST_ROLLS_TRIED;
+        if has_wheels_left && faces <= MOST_FACES_TRIED {
             return (0..faces).rev().collect();
         }
+        // Of a large die, try the two ends, and the faces around the numbers that conditions name.
         self.are_complete = false;
-        let wanted =
-            if self.wheels.len() < MOST_ROLLS_TRIED { MOST_FACES_TRIED as usize } else { 0 };
+        let wanted = if has_wheels_left { MOST_FACES_TRIED as usize } else { 0 };
         let mentioned = representatives(&self.moves.every_use.numbers).take(wanted);
         let mentioned = mentioned.filter_map(|number| u64::try_from(number.checked_sub(low)?).ok());
         mentioned.filter(|&face| face < faces).chain([faces - 1, 0]).collect()
@@ -58,7 +59,7 @@ impl<'a> Outcomes<'a> {
 }
 
 impl Luck for Outcomes<'_> {
-    fn roll(&mut self, variable: Variable, low: i64, faces: u64) -> u64 {
+    fn roll(&mut self, variable: VariableId, low: i64, faces: u64) -> u64 {
         if !self.relevance.roll_matters(variable) {
             return 0;
         }

@@ -3,7 +3,7 @@
 use super::relevance::Relevance;
 use crate::limits::{MOST_COMMANDS, REPLAY_EFFORT};
 use crate::scenario::game::{Command, Effort, Engine, Game, Luck, SeedBuilder, State};
-use crate::scenario::model::{Ending, Scenario, Variable};
+use crate::scenario::model::{Ending, RoomId, Scenario, VariableId};
 use crate::source::Language;
 
 #[derive(Clone, Debug)]
@@ -26,6 +26,7 @@ impl RouteStep {
 #[derive(Clone, Debug)]
 pub struct Route(pub Vec<RouteStep>);
 
+/// A game as a link to the player holds it.
 pub struct Replayable {
     pub path: Vec<String>,
     pub seed: u64,
@@ -34,10 +35,11 @@ pub struct Replayable {
 impl Replayable {
     /// Plays it as a visitor would, from the text of its commands.
     pub fn wins(&self, scenario: &Scenario) -> bool {
-        let ending = |game: Game| game.turns.last()?.ending;
-        self.path.len() <= MOST_COMMANDS
-            && Game::play(scenario, self.seed, &self.path).ok().and_then(ending)
-                == Some(Ending::Victory)
+        if self.path.len() > MOST_COMMANDS {
+            return false;
+        }
+        let Ok(game) = Game::play(scenario, self.seed, &self.path) else { return false };
+        game.turns.last().is_some_and(|turn| turn.ending == Some(Ending::Victory))
     }
 }
 
@@ -57,21 +59,18 @@ impl Route {
     /// Cuts the round trips that the victory does not need, for as long as the budget lasts.
     pub fn trimmed(&self, scenario: &Scenario, relevance: &Relevance) -> Self {
         let mut player = Player::new(scenario, relevance);
-        let Some(rooms) = player.rooms_of(&self.0).filter(|rooms| rooms.len() <= 2 * MOST_COMMANDS)
-        else {
-            return self.clone();
+        let rooms = match player.rooms_of(&self.0) {
+            Some(rooms) if rooms.len() <= 2 * MOST_COMMANDS => rooms,
+            _ => return self.clone(),
         };
-        let steps: Vec<(&RouteStep, usize)> = self.0.iter().zip(rooms).collect();
+        let steps: Vec<(&RouteStep, RoomId)> = self.0.iter().zip(rooms).collect();
         let mut rest = &steps[..];
         let (mut state, mut kept) = (State::new(scenario), Vec::new());
         while let Some(((step, _), later)) = rest.split_first() {
             player.play(step, &mut state);
             kept.push((*step).clone());
-            let mut returns = (0..later.len()).rev().filter(|&end| later[end].1 == state.room);
             player.effort.spend(later.len());
-            rest = returns
-                .find(|&end| player.wins_from(&state, &later[end + 1..]))
-                .map_or(later, |end| &later[end + 1..]);
+            rest = player.shortest_winning_tail(&state, later);
         }
         Self(kept)
     }
@@ -109,13 +108,28 @@ impl<'a> Player<'a> {
     }
 
     /// The room after each step of a new game.
-    fn rooms_of(&mut self, steps: &[RouteStep]) -> Option<Vec<usize>> {
+    fn rooms_of(&mut self, steps: &[RouteStep]) -> Option<Vec<RoomId>> {
         let mut state = State::new(self.scenario);
         steps.iter().map(|step| self.play(step, &mut state).then_some(state.room)).collect()
     }
 
+    /// Skips to the last return to this room after which the remaining steps still win.
+    fn shortest_winning_tail<'r>(
+        &mut self,
+        state: &State,
+        steps: &'r [(&'r RouteStep, RoomId)],
+    ) -> &'r [(&'r RouteStep, RoomId)] {
+        for (position, (_, room)) in steps.iter().enumerate().rev() {
+            let tail = &steps[position + 1..];
+            if *room == state.room && self.wins_from(state, tail) {
+                return tail;
+            }
+        }
+        steps
+    }
+
     /// Whether these steps go through the rooms that they went through before, and win.
-    fn wins_from(&mut self, state: &State, steps: &[(&RouteStep, usize)]) -> bool {
+    fn wins_from(&mut self, state: &State, steps: &[(&RouteStep, RoomId)]) -> bool {
         self.effort.spend(state.size());
         if self.effort.is_spent() {
             return false;
@@ -126,6 +140,7 @@ impl<'a> Player<'a> {
     }
 }
 
+/// Dice that show the faces of a step.
 struct Scripted<'a> {
     relevance: &'a Relevance,
     faces: std::slice::Iter<'a, u64>,
@@ -133,8 +148,8 @@ struct Scripted<'a> {
 }
 
 impl Luck for Scripted<'_> {
-    fn roll(&mut self, variable: Variable, _: i64, faces: u64) -> u64 {
-        let wanted = self.relevance.roll_matters(variable).then(|| self.faces.next()).flatten();
+    fn roll(&mut self, variable: VariableId, _: i64, faces: u64) -> u64 {
+        let wanted = if self.relevance.roll_matters(variable) { self.faces.next() } else { None };
         self.seed.roll(wanted.copied().filter(|&face| face < faces), faces)
     }
 }

@@ -2,8 +2,9 @@ use strum::IntoEnumIterator;
 
 use super::with_room;
 use crate::scenario::game::{
-    Dice, Game, Luck, Message, Notice, SeedBuilder, Suggestion, TooLarge, Turn, Value,
+    Dice, Game, Luck, Message, Notice, SeedBuilder, Suggestion, TooLarge, Turn,
 };
+use crate::scenario::model::{Value, VariableId};
 use crate::scenario::txt::load;
 use crate::source::Language;
 
@@ -134,7 +135,7 @@ fn a_game_that_grows_without_end_is_stopped() {
 #[test]
 fn what_a_seed_rolls_never_changes() {
     let mut dice = Dice::new(2026);
-    assert_eq!([(); 8].map(|()| dice.roll(0, 1, 6)), [5, 2, 2, 5, 5, 4, 3, 2]);
+    assert_eq!([(); 8].map(|()| dice.roll(VariableId::default(), 1, 6)), [5, 2, 2, 5, 5, 4, 3, 2]);
 }
 
 #[test]
@@ -145,5 +146,8 @@ fn a_seed_can_be_built_for_any_few_rolls() {
         builder.roll(Some(face), faces);
     }
     let mut dice = Dice::new(builder.seed().unwrap());
-    assert_eq!(wanted.map(|(_, faces)| (dice.roll(0, 0, faces), faces)), wanted);
+    assert_eq!(
+        wanted.map(|(_, faces)| (dice.roll(VariableId::default(), 0, faces), faces)),
+        wanted
+    );
 }

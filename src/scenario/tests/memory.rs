@@ -1,6 +1,7 @@
 //! Small files that stand for far more memory than they take.
 
 use crate::scenario::game::{Game, TooLarge};
+use crate::scenario::model::RoomId;
 use crate::scenario::txt;
 use crate::store::Analysis;
 use crate::testing::{accepted, found};
@@ -17,7 +18,7 @@ fn a_scenario_with_too_many_parts_is_accepted_and_not_kept_whole() {
     assert_eq!(found(&text), "too-many-parts");
     assert_eq!(accepted(&text).served, text);
     let scenario = txt::load(&text);
-    assert!(scenario.rooms[0].actions.len() < 100_000 && scenario.rooms.len() == 2);
+    assert!(scenario.rooms[RoomId::FIRST].actions.len() < 100_000 && scenario.rooms.len() == 2);
     assert_eq!(Game::play(&scenario, 0, &[]).err(), Some(TooLarge));
 }
 
@@ -56,5 +57,5 @@ fn aliased_yaml_effects_do_not_make_a_link_each() {
     let text =
         format!("title: T\nrooms:\n- id: a\n  events:\n  - do: &jumps {effects}a\n{aliases}");
     let chart = crate::scenario::yaml::chart(&text);
-    assert!(chart.links.len() <= 100_000 && chart.rooms[0].has_computed_exit);
+    assert!(chart.links.len() <= 100_000 && chart.rooms[RoomId::FIRST].has_computed_exit);
 }

@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::with_room;
 use crate::internals::{Adventure, Flaw};
 use crate::scenario::game::{Command, Effort, Engine, Game, Luck, State};
-use crate::scenario::model::Scenario;
+use crate::scenario::model::{RoomId, Scenario, VariableId, built_in};
 use crate::scenario::search::{Victory, analyse};
 use crate::scenario::txt::load;
 use crate::scenario::{Analysis, Ending};
@@ -156,7 +156,7 @@ fn the_search_names_what_is_out_of_reach() {
 struct Coins(u32, u32);
 
 impl Luck for Coins {
-    fn roll(&mut self, _: usize, _: i64, _: u64) -> u64 {
+    fn roll(&mut self, _: VariableId, _: i64, _: u64) -> u64 {
         self.1 += 1;
         u64::from(self.0.checked_shr(self.1 - 1).unwrap_or(0) & 1)
     }
@@ -167,7 +167,7 @@ fn play_exhaustively(scenario: &Scenario) -> Option<(Option<usize>, HashSet<usiz
     let lines = "avancer 1,avancer 2,avancer 3,avancer 4,avancer 1 7,avancer 2 7,avancer 3 7,avancer 4 7,avancer sud,avancer sud 7,prendre a,prendre b,\
         jeter a,jeter b,repondre 0,repondre 5,repondre oui,action x,action x y,menu M";
     let commands: Vec<Command> =
-        lines.split(',').map(|line| Command::parse(line, scenario, 0)).collect();
+        lines.split(',').map(|line| Command::parse(line, scenario, RoomId::FIRST)).collect();
     let (mut seen, mut entered, mut shortest) = (HashSet::new(), HashSet::new(), None);
     let mut queue = VecDeque::from([(State::new(scenario), None, 0)]);
     while let Some((state, command, depth)) = queue.pop_front() {
@@ -180,14 +180,14 @@ fn play_exhaustively(scenario: &Scenario) -> Option<(Option<usize>, HashSet<usiz
                 Some(command) => engine.run(command),
                 None => engine.start(),
             }
-            entered.extend(engine.entered);
+            entered.extend(engine.entered.into_iter().map(RoomId::number));
             (outcome, rolls) = (outcome + 1, rolls.max(coins.1));
             if rolls > 4 || seen.len() > 2_000 {
                 return None;
             }
             shortest = shortest.or((next.ending == Some(Ending::Victory)).then_some(depth));
             // Nothing in these scenarios reads the last code or the last targets.
-            for unread in [2, 3, 6, 7, 8, 9] {
+            for unread in [built_in::CODE, built_in::TARGET, built_in::MATCHED_TARGET].concat() {
                 (next.numbers[unread], next.texts[unread]) = (None, None);
             }
             if !next.over && seen.insert(next.clone()) {
@@ -271,7 +271,7 @@ proptest! {
         let ((shortest, entered), analysis) = (exhaustive.unwrap(), analysis(&text));
         prop_assert_eq!(analysis.victory, if shortest.is_some() { Victory::Yes } else { Victory::No }, "{}", text);
         prop_assert_eq!(analysis.path.map(|path| path.len()), shortest, "{}", text);
-        let unreached: Vec<usize> = (1..=4).filter(|number| !entered.contains(&(number - 1))).collect();
+        let unreached: Vec<usize> = (1..=4).filter(|number| !entered.contains(number)).collect();
         prop_assert_eq!(analysis.unreached_rooms, unreached, "{}", text);
     }
 }

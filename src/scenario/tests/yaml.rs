@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use crate::internals::invariants;
+use crate::scenario::model::RoomId;
 use crate::scenario::yaml;
 use crate::testing::{accepted, assert_found, diagnostics, mutated, seeded};
 
@@ -99,7 +100,7 @@ fn the_chart_follows_timers_and_model_exits() {
         .map(|link| format!("{}>{}", chart.rooms[link.from].name, chart.rooms[link.to].name))
         .collect();
     assert_eq!(links, ["shore>stairs", "stairs>gull", "stairs>shore", "gull>lamp"]);
-    assert!(chart.rooms[4].entered_from_anywhere);
+    assert!(chart.rooms[RoomId::from(4)].entered_from_anywhere);
 }
 
 const PIECES: &[&str] = &[

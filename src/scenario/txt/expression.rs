@@ -2,10 +2,10 @@
 
 use super::outline::natural;
 use super::parse::Parser;
-use crate::scenario::model::markup::marked_name;
+use crate::scenario::model::markup::{marked_name, marked_variable};
 use crate::scenario::model::{
     Comparison, Condition, Conditions, Effect, EffectKind, List, Operand, Operation, Operator,
-    Variable,
+    TextComparison, VariableId,
 };
 use crate::source::Code;
 
@@ -13,6 +13,7 @@ impl Parser<'_> {
     /// `labelled` says that a `§` followed, before which a space is harmless.
     pub(super) fn conditions(&mut self, field: &str, labelled: bool) -> Conditions {
         let mut all = Vec::new();
+        // If the bot passes over every word, it never decides that the conditions hold.
         let mut only_skipped = !labelled;
         let mut words = field.split(' ');
         if let Some(operator) =
@@ -90,52 +91,54 @@ impl Parser<'_> {
             self.fault(Code::ComparisonSkipped.with("text", word).with("name", left), word);
             return None;
         }
-        let condition = match (comparison(operator), operator) {
-            (Some(comparison), _) => self
-                .operand(left)
-                .zip(self.operand(right))
-                .map(|(left, right)| Condition::Compare(left, comparison, right)),
-            (None, "in" | "out") => right.split_once('-').and_then(|(low, high)| {
-                let (value, low, high) =
-                    (self.operand(left)?, self.operand(low)?, self.operand(high)?);
-                Some(Condition::Within { value, low, high, inside: operator == "in" })
-            }),
-            (None, _) => Some(Condition::UnknownOperator),
-        };
-        Some(condition.unwrap_or(Condition::Malformed))
+        Some(self.number_comparison(left, operator, right).unwrap_or(Condition::Malformed))
+    }
+
+    /// `None` if a side cannot be a number.
+    fn number_comparison(&mut self, left: &str, operator: &str, right: &str) -> Option<Condition> {
+        if let Some(comparison) = comparison(operator) {
+            let (left, right) = (self.operand(left), self.operand(right));
+            return Some(Condition::Compare(left?, comparison, right?));
+        }
+        if !matches!(operator, "in" | "out") {
+            return Some(Condition::UnknownOperator);
+        }
+        let (low, high) = right.split_once('-')?;
+        Some(Condition::Within {
+            value: self.operand(left)?,
+            low: self.operand(low)?,
+            high: self.operand(high)?,
+            inside: operator == "in",
+        })
     }
 
     fn text_comparison(&mut self, left: &str, operator: &str, right: &str) -> Condition {
-        let (substring, wanted) = match operator {
-            "=" => (false, true),
-            "!=" => (false, false),
-            "in" => (true, true),
-            "out" => (true, false),
+        let comparison = match operator {
+            "=" => TextComparison::Equal,
+            "!=" => TextComparison::NotEqual,
+            "in" => TextComparison::In,
+            "out" => TextComparison::NotIn,
             _ => return Condition::UnknownOperator,
         };
         let is_quoted = |side: &&str| side.len() > 1 && side.starts_with(['"', '\'', '«', '“']);
         if let Some(quoted) = [left, right].into_iter().find(is_quoted) {
             self.fault(Code::QuotedText.with("text", quoted), quoted);
         }
-        Condition::Texts { left: left.to_owned(), right: right.to_owned(), substring, wanted }
+        Condition::Texts { left: left.to_owned(), right: right.to_owned(), comparison }
     }
 
     fn operand(&mut self, text: &str) -> Option<Operand> {
         let text = text.trim();
-        match (text.parse(), marked_name(text, 'v')) {
-            (Ok(number), _) => Some(Operand::Number(number)),
-            (_, Some(name)) if !name.contains("v_") => Some(Operand::Variable(self.variable(name))),
-            _ if (text.ends_with("_v")
-                || text.ends_with("_t")
-                || text.ends_with(|c: char| c.is_ascii_digit()))
-                && (text.contains("v_") || text.contains("t_"))
-                && !text
-                    .get(1..)
-                    .is_some_and(|rest| rest.contains(['+', '*', '/', '=', '<', '>', ':'])) =>
-            {
-                Some(Operand::Spelled(text.into()))
-            }
-            _ => None,
+        if let Ok(number) = text.parse() {
+            Some(Operand::Number(number))
+        } else if let Some(name) = marked_name(text, 'v')
+            && !name.contains("v_")
+        {
+            Some(Operand::Variable(self.variable(name)))
+        } else if may_spell_a_number(text) {
+            Some(Operand::Spelled(text.into()))
+        } else {
+            None
         }
     }
 
@@ -258,12 +261,23 @@ impl Parser<'_> {
     }
 
     /// The variable that a line sets. Its name is written bare there.
-    pub(super) fn assigned(&mut self, name: &str) -> Variable {
-        if let Some(bare) = marked_name(name, 'v').or_else(|| marked_name(name, 't')) {
+    pub(super) fn assigned(&mut self, name: &str) -> VariableId {
+        if let Some(bare) = marked_variable(name) {
             self.fault(Code::MarkedAssignment.with("text", name).with("name", bare), name);
         }
         self.variable(name)
     }
+}
+
+/// Whether replacing its markers could leave a number, as in `-v_x_v` or `v_x_v0`.
+fn may_spell_a_number(text: &str) -> bool {
+    let has_marker = text.contains("v_") || text.contains("t_");
+    let ends_well = text.ends_with("_v")
+        || text.ends_with("_t")
+        || text.ends_with(|c: char| c.is_ascii_digit());
+    // The first character may be a sign.
+    let after_first = text.get(1..).unwrap_or_default();
+    has_marker && ends_well && !after_first.contains(['+', '*', '/', '=', '<', '>', ':'])
 }
 
 fn comparison(operator: &str) -> Option<Comparison> {

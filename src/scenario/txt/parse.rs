@@ -4,16 +4,19 @@ use super::checks::check_messages;
 use super::outline::{STARS, header, natural, outline};
 use super::reading::{Reading, trailing_line_stops_loading};
 use crate::scenario::model::{
-    Constant, Item, Label, Labelled, Room, Scenario, Text, Variable, built_in,
+    Constant, ItemId, Label, Labelled, OneShotId, Room, RoomId, Scenario, Text, Value, VariableId,
+    built_in,
 };
 use crate::source::{Code, Finding, Report, Span};
 
 pub fn parse(reading: &Reading, report: &mut Report) -> Scenario {
     let source = reading.text();
     let outline = outline(source, &reading.lines(), report);
-    let variables = built_in::NAMES.into_iter().map(String::from).collect();
-    let scenario = Scenario { variables, ..Scenario::default() };
-    let mut parser = Parser { source, report, scenario, last_serial: 0, after_last_room: false };
+    let mut scenario = Scenario::default();
+    for name in built_in::NAMES {
+        scenario.variables.add(name.to_owned());
+    }
+    let mut parser = Parser { source, report, scenario, one_shots: 0, after_last_room: false };
 
     parser.headers(outline.rooms.iter().map(|room| room.header));
     parser.title(outline.title);
@@ -23,7 +26,7 @@ pub fn parse(reading: &Reading, report: &mut Report) -> Scenario {
         return parser.scenario;
     }
     for (index, lines) in outline.rooms.iter().enumerate() {
-        parser.room(index, lines);
+        parser.room(RoomId::from(index), lines);
     }
     parser.after_last_room = true;
     for line in outline.trailing {
@@ -41,8 +44,9 @@ pub(super) struct Parser<'a> {
     source: &'a str,
     pub report: &'a mut Report,
     pub scenario: Scenario,
-    last_serial: usize,
-    /// There, the bot leaves `+n+` as it is.
+    /// How many ids of this kind have been given out.
+    one_shots: usize,
+    /// After the last room, the bot leaves `+n+` as it is.
     after_last_room: bool,
 }
 
@@ -55,10 +59,9 @@ impl Parser<'_> {
         self.report.add(finding.into().at(self.span(part)));
     }
 
-    /// A number that nothing else in the scenario has.
-    pub fn serial(&mut self) -> usize {
-        self.last_serial += 1;
-        self.last_serial
+    pub fn new_one_shot(&mut self) -> OneShotId {
+        self.one_shots += 1;
+        OneShotId::from(self.one_shots)
     }
 
     /// Adds a part's size to the scenario's weight. Once that is too much, every part is dropped:
@@ -68,24 +71,24 @@ impl Parser<'_> {
         if self.scenario.is_partial() { None } else { Some(part) }
     }
 
-    pub fn item(&mut self, name: &str) -> Item {
-        if let Some(item) = self.scenario.items.get_index_of(name) {
+    pub fn item(&mut self, name: &str) -> ItemId {
+        if let Some(item) = self.scenario.items.find(name) {
             return item;
         }
         match self.keep(name.to_owned()) {
-            Some(name) => self.scenario.items.insert_full(name).0,
-            // The part that names it is dropped too, so any number will do.
-            None => 0,
+            Some(name) => self.scenario.items.add(name),
+            // The part that names it is dropped too, so any id will do.
+            None => ItemId::default(),
         }
     }
 
-    pub fn variable(&mut self, name: &str) -> Variable {
-        if let Some(variable) = self.scenario.variables.get_index_of(name) {
+    pub fn variable(&mut self, name: &str) -> VariableId {
+        if let Some(variable) = self.scenario.variables.find(name) {
             return variable;
         }
         match self.keep(name.to_owned()) {
-            Some(name) => self.scenario.variables.insert_full(name).0,
-            None => 0,
+            Some(name) => self.scenario.variables.add(name),
+            None => VariableId::default(),
         }
     }
 
@@ -116,7 +119,7 @@ impl Parser<'_> {
     }
 
     /// The room that `digits` names, with an error if there is none.
-    pub fn room_number(&mut self, digits: &str) -> Option<usize> {
+    pub fn room_number(&mut self, digits: &str) -> Option<RoomId> {
         let room = digits.parse().ok().and_then(|number| self.scenario.room_numbered(number));
         if room.is_none() {
             let code =
@@ -129,29 +132,30 @@ impl Parser<'_> {
     fn headers<'l>(&mut self, lines: impl Iterator<Item = &'l str>) {
         // After a skipped or repeated number all the later ones are off: that is one fault.
         let mut misnumbered = false;
-        for (index, line) in lines.enumerate() {
+        for line in lines {
+            let id = self.scenario.rooms.next_key();
             let (name, label) = match header(line) {
                 Some((number, rest)) => {
-                    if number != index + 1 && !misnumbered {
+                    if number != id.number() && !misnumbered {
                         self.fault(
-                            Code::RoomNumber.with("text", number).with("position", index + 1),
+                            Code::RoomNumber.with("text", number).with("position", id.number()),
                             line,
                         );
                     }
-                    misnumbered = number != index + 1;
+                    misnumbered = number != id.number();
                     self.label(rest)
                 }
                 None => {
-                    self.fault(Code::RoomHeader.with("position", index + 1), line);
+                    self.fault(Code::RoomHeader.with("position", id.number()), line);
                     ("", None)
                 }
             };
-            if index + 1 == 997 {
+            if id.number() == 997 {
                 self.fault(Code::ReservedRoomNumber, line);
             }
             let name = name.to_lowercase();
             if !name.is_empty() {
-                self.scenario.room_names.entry(name.clone()).or_insert(index);
+                self.scenario.room_names.entry(name.clone()).or_insert(id);
             }
             self.scenario.weight += size_of::<Room>();
             self.scenario.rooms.push(Room {
@@ -195,9 +199,10 @@ impl Parser<'_> {
         } else if let [name, value, description, ..] = fields[..]
             && name.contains("_o")
         {
-            let value = natural(value)
-                .and_then(|number| i64::try_from(number).ok())
-                .ok_or_else(|| value.to_owned());
+            let value = match value.parse() {
+                Ok(number) if natural(value).is_some() => Value::Number(number),
+                _ => Value::Text(value.to_owned()),
+            };
             let constant = Constant {
                 variable: self.variable(name),
                 value,

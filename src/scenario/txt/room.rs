@@ -6,28 +6,29 @@ use super::outline::{RoomLines, natural};
 use super::parse::Parser;
 use crate::scenario::model::markup::marked_name;
 use crate::scenario::model::{
-    Action, Ending, Exit, ExitTarget, Gate, Label, Object, ObjectKind, PlacedItem, Rule, Text,
-    Trigger,
+    Action, ActionTarget, Ending, Exit, ExitTarget, Gate, Label, Object, ObjectKind, PlacedItem,
+    RoomId, Rule, Text, Trigger,
 };
 use crate::source::Code;
 
 impl Parser<'_> {
-    pub(super) fn room(&mut self, index: usize, lines: &RoomLines) {
+    pub(super) fn room(&mut self, id: RoomId, lines: &RoomLines) {
         if let Some(text) = lines.text {
-            self.scenario.rooms[index].text = self.text(text.trim_end());
+            self.scenario.rooms[id].text = self.text(text.trim_end());
         }
         let fields: Vec<&str> = lines.objects.unwrap_or_default().trim().split('|').collect();
         for group in fields.as_chunks::<5>().0.iter().filter(|group| !group[0].is_empty()) {
             let object = self.object(*group);
             let object = self.keep(object);
-            self.scenario.rooms[index].objects.extend(object);
+            self.scenario.rooms[id].objects.extend(object);
         }
         // An open exit that is written twice adds nothing but weight.
         let mut open_exits = HashSet::new();
-        for line in
-            lines.exits.iter().filter(|line| line.contains('|') || open_exits.insert(**line))
-        {
-            self.exit_line(index, line);
+        for line in &lines.exits {
+            let is_repeated = !line.contains('|') && !open_exits.insert(line);
+            if !is_repeated {
+                self.exit_line(id, line);
+            }
         }
     }
 
@@ -58,7 +59,7 @@ impl Parser<'_> {
             location => {
                 let (location_text, location_label) = self.object_field(third);
                 let (item, spot, location) =
-                    (self.item(&lower_name), self.serial(), location.to_owned());
+                    (self.item(&lower_name), self.new_one_shot(), location.to_owned());
                 self.scenario.weight += size_of::<PlacedItem>();
                 ObjectKind::Item(Box::new(PlacedItem {
                     item,
@@ -81,7 +82,7 @@ impl Parser<'_> {
         }
     }
 
-    fn exit_line(&mut self, room: usize, line: &str) {
+    fn exit_line(&mut self, room: RoomId, line: &str) {
         // No line has more than five fields, and a sixth is enough to say so.
         let fields: Vec<&str> = line.splitn(6, '|').collect();
         let is_also_a_room =
@@ -99,21 +100,7 @@ impl Parser<'_> {
             }
             ["997"] if is_also_a_room => {}
             ["997", ..] => {
-                let wanted = if fields.get(1).is_some_and(|conditions| conditions.contains('§')) {
-                    5
-                } else {
-                    4
-                };
-                if fields.len() < wanted {
-                    self.fault(
-                        Code::EventFields.with("count", fields.len()).with("wanted", wanted),
-                        line,
-                    );
-                }
-                if fields.get(4) != Some(&"null") {
-                    self.check_fields(&fields, wanted);
-                }
-                let event = self.rule(line, &fields).and_then(|rule| self.keep(rule));
+                let event = self.event(line, &fields);
                 self.scenario.rooms[room].triggers.extend(event.map(Trigger::Event));
             }
             [target, _, ..] if target.contains(':') => {
@@ -121,10 +108,24 @@ impl Parser<'_> {
                 self.scenario.rooms[room].actions.extend(action);
             }
             _ => {
-                let exit = self.exit(line, &fields);
+                let exit = self.exit(room, line, &fields);
                 self.scenario.rooms[room].exits.extend(exit);
             }
         }
+    }
+
+    fn event(&mut self, line: &str, fields: &[&str]) -> Option<Rule> {
+        // An event on the menu has a fifth field, for when its conditions do not hold.
+        let is_on_menu = fields.get(1).is_some_and(|conditions| conditions.contains('§'));
+        let wanted = if is_on_menu { 5 } else { 4 };
+        if fields.len() < wanted {
+            self.fault(Code::EventFields.with("count", fields.len()).with("wanted", wanted), line);
+        }
+        if fields.get(4) != Some(&"null") {
+            self.check_fields(fields, wanted);
+        }
+        let rule = self.rule(line, fields)?;
+        self.keep(rule)
     }
 
     /// Warns if a `|` cuts the last of the `wanted` fields.
@@ -142,7 +143,7 @@ impl Parser<'_> {
         let mut words = fields[0].split(':');
         let action = Action {
             verb: words.next()?.to_owned(),
-            target: words.next()?.to_owned(),
+            target: ActionTarget::parse(words.next()?),
             rule: self.rule(line, fields)?,
         };
         self.keep(action)
@@ -161,7 +162,7 @@ impl Parser<'_> {
         })
     }
 
-    fn exit(&mut self, line: &str, fields: &[&str]) -> Option<Exit> {
+    fn exit(&mut self, room: RoomId, line: &str, fields: &[&str]) -> Option<Exit> {
         let (alias, target) = match fields[0].split_once("->") {
             Some((alias, target)) => (Some(alias), target),
             None => (None, fields[0]),
@@ -170,7 +171,8 @@ impl Parser<'_> {
             [] => None,
             [conditions, refused, allowed, ..] => {
                 self.check_fields(fields, 4);
-                let latch = conditions.split(' ').any(|word| word == "$").then(|| self.serial());
+                let latch =
+                    conditions.split(' ').any(|word| word == "$").then(|| self.new_one_shot());
                 let (conditions, label) = self.label(conditions);
                 let conditions = self.conditions(conditions, label.is_some());
                 self.scenario.weight += size_of::<Gate>();
@@ -186,14 +188,14 @@ impl Parser<'_> {
                 return None;
             }
         };
-        let (to, target_matches) = self.destination(target, alias.is_some(), gate.is_some())?;
-        let alias_matches = alias.is_none_or(|alias| self.alias_matches(alias, to));
+        let (to, target_matches) = self.exit_target(target, alias.is_some(), gate.is_some())?;
+        let alias_matches = alias.is_none_or(|alias| self.alias_matches(room, alias, to));
         let usable = target_matches && alias_matches;
         self.keep(Exit { alias: alias.map(String::from), to, gate, usable, span: self.span(line) })
     }
 
     /// Where an exit leads, and whether a player can ever take it.
-    fn destination(
+    fn exit_target(
         &mut self,
         target: &str,
         aliased: bool,
@@ -217,7 +219,10 @@ impl Parser<'_> {
             }
             _ if matches!(lower.as_str(), "precedent" | "previous") => ExitTarget::Previous,
             Some(room) if gated => {
-                self.fault(Code::NamedTarget.with("text", target).with("number", room + 1), target);
+                self.fault(
+                    Code::NamedTarget.with("text", target).with("number", room.number()),
+                    target,
+                );
                 ExitTarget::Room(room)
             }
             Some(room) => ExitTarget::Room(room),
@@ -236,28 +241,25 @@ impl Parser<'_> {
         Some((to, lower == target))
     }
 
-    fn alias_matches(&mut self, alias: &str, to: ExitTarget) -> bool {
+    /// Whether what a player types can match `alias`. The bot puts it in lower case, and replaces
+    /// a room's name by its number, before it looks at any exit.
+    fn alias_matches(&mut self, from: RoomId, alias: &str, to: ExitTarget) -> bool {
         let lower = alias.to_lowercase();
         if lower != alias {
             self.fault(Code::ExitCase.with("text", alias).with("lower", lower), alias);
             return false;
         }
-        let Some(&room) = self.scenario.room_names.get(alias).filter(|_| natural(alias).is_none())
-        else {
-            return true;
+        let namesake = match self.scenario.room_names.get(alias) {
+            Some(&room) if natural(alias).is_none() => room,
+            _ => return true,
         };
-        let finding =
-            Code::AliasIsRoomName.with("text", alias).with("number", room + 1).at(self.span(alias));
         // Beside a plain exit to that room, the word still takes the player where it says.
-        let current =
-            self.scenario.rooms.partition_point(|room| room.span.start < self.span(alias).start)
-                - 1;
-        let has_plain_exit =
-            |exit: &Exit| exit.alias.is_none() && exit.to == ExitTarget::Room(room);
-        if to != ExitTarget::Room(room)
-            || !self.scenario.rooms[current].exits.iter().take(100).any(has_plain_exit)
-        {
-            self.report.add(finding);
+        let mut earlier_exits = self.scenario.rooms[from].exits.iter().take(100);
+        let is_harmless = to == ExitTarget::Room(namesake)
+            && earlier_exits.any(|exit| exit.alias.is_none() && exit.to == to);
+        if !is_harmless {
+            let finding = Code::AliasIsRoomName.with("text", alias);
+            self.fault(finding.with("number", namesake.number()), alias);
         }
         false
     }

@@ -1,7 +1,7 @@
 //! Reads the conditions and effects of the YAML format, as far as they are documented.
 
 use super::tree::Node;
-use crate::scenario::model::markup::marked_name;
+use crate::scenario::model::markup::{marked_name, marked_variable};
 
 /// The items that a condition tests, or the word at which it stops making sense.
 pub fn tested_items(condition: &str) -> Result<Vec<&str>, &str> {
@@ -100,9 +100,7 @@ fn effect(text: &str) -> Effect<'_> {
         {
             Effect::Sets(name)
         }
-        ([_], [_], [_]) if marked_name(text, 't').or(marked_name(text, 'v')).is_some() => {
-            Effect::JumpByVariable
-        }
+        ([_], [_], [_]) if marked_variable(text).is_some() => Effect::JumpByVariable,
         ([_], [_], [_]) if !text.contains(['=', '+']) => Effect::Word(text),
         _ => Effect::Malformed(text),
     }

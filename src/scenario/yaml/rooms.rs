@@ -7,7 +7,8 @@ use super::tree::Node;
 use crate::limits::{MOST_ROOMS, MOST_WAYS_OUT_OF_A_MODEL, MOST_YAML_LINKS};
 use crate::scenario::Ending;
 use crate::scenario::chart::{Chart, ChartRoom, Link, LinkKind};
-use crate::scenario::model::markup::marked_name;
+use crate::scenario::model::RoomId;
+use crate::scenario::model::markup::marked_variable;
 use crate::source::{Code, Report, clip};
 
 pub fn chart(root: &Node, report: &mut Report) -> Chart {
@@ -16,7 +17,9 @@ pub fn chart(root: &Node, report: &mut Report) -> Chart {
         report.add(Code::TooManyRooms.at(extra.span).with("limit", MOST_ROOMS));
         return Chart::default();
     }
-    if let Some(empty) = root.get("rooms").filter(|_| rooms.is_empty()) {
+    if let Some(empty) = root.get("rooms")
+        && rooms.is_empty()
+    {
         report.add(Code::KeyMissing.at(empty.span).with("name", "rooms"));
     }
     check_numbers(rooms, report);
@@ -37,26 +40,16 @@ pub fn chart(root: &Node, report: &mut Report) -> Chart {
         reader.models.insert(model.text_of("name").unwrap_or_default(), ways);
     }
 
-    let places = rooms.iter().map(|room| ChartRoom {
-        name: room.text_of("id").unwrap_or_default().to_owned(),
-        span: room.get("id").unwrap_or(room).span,
-        ..ChartRoom::default()
-    });
-    let mut chart = Chart { rooms: places.collect(), ..Chart::default() };
-    for (from, room) in rooms.iter().enumerate() {
-        for Way { to, kind, label } in
-            reader.ways_of_room(room, MOST_YAML_LINKS.saturating_sub(chart.links.len()))
-        {
-            let place = &mut chart.rooms[from];
-            match to {
-                End::Room(to) => chart.links.push(Link { from, to, kind, label }),
-                End::Previous => place.leads_back = true,
-                End::Ending(ending) => {
-                    place.ending =
-                        place.ending.filter(|known| *known == Ending::Victory).or(Some(ending))
-                }
-                End::Unknown | End::Exit(_) => place.has_computed_exit = true,
-            }
+    let mut chart = Chart::default();
+    for room in rooms {
+        let from = chart.rooms.push_and_get_key(ChartRoom {
+            name: room.text_of("id").unwrap_or_default().to_owned(),
+            span: room.get("id").unwrap_or(room).span,
+            ..ChartRoom::default()
+        });
+        let links_left = MOST_YAML_LINKS.saturating_sub(chart.links.len());
+        for way in reader.ways_of_room(room, links_left) {
+            add_way(&mut chart, from, way);
         }
     }
     let globals = ["global_events", "global_actions", "global_timers"]
@@ -79,21 +72,33 @@ pub fn chart(root: &Node, report: &mut Report) -> Chart {
     chart
 }
 
+fn add_way(chart: &mut Chart, from: RoomId, Way { to, kind, label }: Way) {
+    let room = &mut chart.rooms[from];
+    match to {
+        End::Room(to) => chart.links.push(Link { from, to, kind, label }),
+        End::Previous => room.leads_back = true,
+        // A room that can end both ways counts as a victory.
+        End::Ending(_) if room.ending == Some(Ending::Victory) => {}
+        End::Ending(ending) => room.ending = Some(ending),
+        End::Unknown | End::Exit(_) => room.has_computed_exit = true,
+    }
+}
+
 /// Each room by its id, and by its `num`.
-fn ids<'a>(rooms: &'a [Node], report: &mut Report) -> IndexMap<&'a str, usize> {
+fn ids<'a>(rooms: &'a [Node], report: &mut Report) -> IndexMap<&'a str, RoomId> {
     let mut ids = IndexMap::new();
-    for (index, id) in
-        rooms.iter().enumerate().filter_map(|(index, room)| Some((index, room.get("id")?)))
-    {
+    let by_position = || (0..).map(RoomId::from).zip(rooms);
+    for (position, room) in by_position() {
+        let Some(id) = room.get("id") else { continue };
         let name = id.text().unwrap_or_default();
-        if *ids.entry(name).or_insert(index) != index {
+        if *ids.entry(name).or_insert(position) != position {
             report.add(Code::DuplicateId.at(id.span).with("name", name));
         }
     }
-    for (index, number) in
-        rooms.iter().enumerate().filter_map(|(index, room)| Some((index, room.text_of("num")?)))
-    {
-        ids.entry(number).or_insert(index);
+    for (position, room) in by_position() {
+        if let Some(number) = room.text_of("num") {
+            ids.entry(number).or_insert(position);
+        }
     }
     ids
 }
@@ -110,6 +115,7 @@ fn check_numbers(rooms: &[Node], report: &mut Report) {
     }
 }
 
+/// A way out of a room, a tag or a model.
 #[derive(Clone)]
 struct Way<'a> {
     to: End<'a>,
@@ -119,7 +125,7 @@ struct Way<'a> {
 
 #[derive(Clone, Copy)]
 enum End<'a> {
-    Room(usize),
+    Room(RoomId),
     Previous,
     Ending(Ending),
     /// An exit of a model, which each call connects to a room.
@@ -127,18 +133,19 @@ enum End<'a> {
     Unknown,
 }
 
+/// Which names a `to` can mean.
 enum Scope<'a> {
     Root,
     /// A tag may be used inside a model, whose rooms it then sees.
     Tag,
     Model {
-        rooms: IndexMap<&'a str, usize>,
+        rooms: IndexMap<&'a str, RoomId>,
         exits: IndexSet<&'a str>,
     },
 }
 
 struct Reader<'a, 'r> {
-    ids: IndexMap<&'a str, usize>,
+    ids: IndexMap<&'a str, RoomId>,
     tags: IndexMap<&'a str, Vec<Way<'a>>>,
     models: IndexMap<&'a str, Vec<Way<'a>>>,
     /// The default room of each exit of each model.
@@ -162,7 +169,7 @@ impl<'a> Reader<'a, '_> {
             (_, Some(&room)) => Some(End::Room(room)),
             _ if matches!(name, "previous" | "precedent") => Some(End::Previous),
             (Scope::Tag, _) if name == "end_model" => None,
-            _ if marked_name(name, 'v').or(marked_name(name, 't')).is_some() => Some(End::Unknown),
+            _ if marked_variable(name).is_some() => Some(End::Unknown),
             _ if name.parse().is_ok_and(|number: usize| number <= self.ids.len()) => {
                 Some(End::Unknown)
             }
@@ -183,7 +190,7 @@ impl<'a> Reader<'a, '_> {
                 .or(rule.text_of("timer"))
                 .or(rule.text_of("verb"))
                 .unwrap_or_default(),
-            60,
+            Link::LONGEST_LABEL,
         );
         let kind =
             if kind == LinkKind::Open && !label.is_empty() { LinkKind::Conditional } else { kind };
@@ -281,15 +288,20 @@ impl<'a> Reader<'a, '_> {
             let default = |exit: &'a str| {
                 self.ids.get(self.exit_defaults.get(&(name, exit))?).copied().map(End::Room)
             };
-            let way = |to: End<'a>| Way { to, kind: LinkKind::Jump, label: clip(name, 60) };
+            let way = |to: End<'a>| Way {
+                to,
+                kind: LinkKind::Jump,
+                label: clip(name, Link::LONGEST_LABEL),
+            };
             if ways.len() + model.len() > most {
                 ways.push(way(End::Unknown));
                 continue;
             }
             ways.extend(model.iter().filter_map(|inner| match inner.to {
-                End::Exit(exit) => {
-                    connected.get(exit).copied().unwrap_or_else(|| default(exit)).map(way)
-                }
+                End::Exit(exit) => match connected.get(exit) {
+                    Some(&end) => end.map(way),
+                    None => default(exit).map(way),
+                },
                 to => Some(way(to)),
             }));
         }

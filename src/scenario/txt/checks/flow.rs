@@ -1,7 +1,9 @@
 //! Where the player can go: unreachable rooms, dead ends, endings and endless jumps.
 
+use typed_index_collections::ti_vec;
+
 use crate::scenario::Chart;
-use crate::scenario::model::{EffectKind, Room, Rule, Scenario, Trigger};
+use crate::scenario::model::{ByRoom, EffectKind, Room, RoomId, Rule, Scenario, Trigger};
 use crate::source::{Code, Report};
 
 pub fn check(scenario: &Scenario, chart: &Chart, report: &mut Report) {
@@ -13,30 +15,32 @@ pub fn check(scenario: &Scenario, chart: &Chart, report: &mut Report) {
     }
 }
 
-fn may_jump(rule: &Rule) -> bool {
-    rule.effects
-        .iter()
-        .any(|effect| matches!(effect.kind, EffectKind::Jump(_) | EffectKind::JumpTo(_)))
-}
-
 /// The jump that this room makes whatever the state of the game.
-fn forced_jump(room: &Room) -> Option<(usize, &Rule)> {
-    let mut before_ending = room.triggers.iter().map_while(|trigger| match trigger {
-        Trigger::Event(rule) => Some(rule),
-        Trigger::Ending(..) => None,
-    });
-    let rule = before_ending.find(|rule| rule.label.is_none() && may_jump(rule))?;
-    let target = rule.effects.iter().find_map(|effect| match effect.kind {
-        EffectKind::Jump(target) => Some(Some(target)),
-        EffectKind::JumpTo(_) => Some(None),
-        _ => None,
-    })??;
-    rule.conditions.all.is_empty().then_some((target, rule))
+fn forced_jump(room: &Room) -> Option<(RoomId, &Rule)> {
+    for trigger in &room.triggers {
+        let rule = match trigger {
+            Trigger::Ending(..) => return None,
+            Trigger::Event(rule) if rule.label.is_some() => continue,
+            Trigger::Event(rule) => rule,
+        };
+        for effect in &rule.effects {
+            match effect.kind {
+                EffectKind::Jump(target) if rule.conditions.all.is_empty() => {
+                    return Some((target, rule));
+                }
+                // This one may jump or not, so no later one is sure to run.
+                EffectKind::Jump(_) | EffectKind::JumpTo(_) => return None,
+                _ => {}
+            }
+        }
+    }
+    None
 }
 
+/// Follows forced jumps from each room. Meeting a room twice on one walk is a loop.
 fn endless_jumps(scenario: &Scenario, report: &mut Report) {
-    let mut first_seen_from: Vec<Option<usize>> = vec![None; scenario.rooms.len()];
-    for start in 0..scenario.rooms.len() {
+    let mut first_seen_from: ByRoom<Option<RoomId>> = ti_vec![None; scenario.rooms.len()];
+    for start in scenario.rooms.keys() {
         let mut room = start;
         while let Some((target, rule)) = forced_jump(&scenario.rooms[room]) {
             if let Some(origin) = first_seen_from[room] {

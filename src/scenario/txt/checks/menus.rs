@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use crate::limits::{LONGEST_MENU_LABEL, MOST_MENU_ENTRIES};
 use crate::scenario::game::fixed_menu;
-use crate::scenario::model::markup::marked_name;
-use crate::scenario::model::{Label, Room, Scenario};
+use crate::scenario::model::markup::marked_variable;
+use crate::scenario::model::{ActionTarget, Label, Room, RoomId, Scenario};
 use crate::source::{Code, Report};
 
 pub fn check(scenario: &Scenario, report: &mut Report) {
@@ -14,8 +14,8 @@ pub fn check(scenario: &Scenario, report: &mut Report) {
     // Each room's menu repeats these lines. Past a few hundred, one room says it all.
     let shared = scenario.options.len() + scenario.global_actions.len();
     let rooms = if shared > 500 { 1 } else { scenario.rooms.len() };
-    for (index, room) in scenario.rooms.iter().enumerate().take(rooms) {
-        let count = fixed_menu(scenario, index).len();
+    for (id, room) in scenario.rooms.iter_enumerated().take(rooms) {
+        let count = fixed_menu(scenario, id).len();
         if count > MOST_MENU_ENTRIES && room.ending().is_none() {
             report.add(
                 Code::MenuTooLong
@@ -32,7 +32,7 @@ fn options(scenario: &Scenario, report: &mut Report) {
         ["rafraichir", "refresh", "inventaire", "inventory", "precedent", "previous"];
     for option in &scenario.options {
         let word = option.value.as_str();
-        let is_variable = marked_name(word, 'v').or(marked_name(word, 't')).is_some();
+        let is_variable = marked_variable(word).is_some();
         if !KEYWORDS.contains(&word) && !is_variable && scenario.room_called(word).is_none() {
             let known =
                 KEYWORDS.into_iter().chain(scenario.rooms.iter().map(|room| room.name.as_str()));
@@ -45,45 +45,49 @@ fn options(scenario: &Scenario, report: &mut Report) {
 #[derive(PartialEq, Eq)]
 enum Meaning<'a> {
     Option,
-    Room(usize),
+    Room(RoomId),
     Alias(&'a str),
-    Action(&'a str, &'a str),
+    Action(&'a str, &'a ActionTarget),
     Item,
     /// An event, by its conditions and its text.
     Event(&'a str, &'a str),
 }
 
-fn labels(scenario: &Scenario, report: &mut Report) {
-    let rooms = &scenario.rooms;
-    let actions = rooms.iter().flat_map(|room| &room.actions).chain(&scenario.global_actions);
-    let entries = (scenario.options.iter().map(|option| (&option.label, Meaning::Option)))
-        .chain(
-            rooms
-                .iter()
-                .enumerate()
-                .filter_map(|(index, room)| Some((room.label.as_ref()?, Meaning::Room(index)))),
-        )
-        .chain(scenario.alias_labels.iter().map(|(alias, label)| (label, Meaning::Alias(alias))))
-        .chain(actions.filter_map(|action| {
-            Some((action.rule.label.as_ref()?, Meaning::Action(&action.verb, &action.target)))
-        }))
-        .chain(
-            rooms
-                .iter()
-                .flat_map(Room::placed_items)
-                .flat_map(|placed| placed.labels())
-                .map(|label| (label, Meaning::Item)),
-        )
-        .chain(rooms.iter().flat_map(Room::events).filter_map(|rule| {
-            Some((
-                rule.label.as_ref()?,
-                Meaning::Event(&rule.conditions.written.content, &rule.text.content),
-            ))
-        }));
+/// Every label of the scenario with its meaning, in the order in which the bot looks through them.
+fn entries(scenario: &Scenario) -> Vec<(&Label, Meaning<'_>)> {
+    let mut entries = Vec::new();
+    for option in &scenario.options {
+        entries.push((&option.label, Meaning::Option));
+    }
+    for (id, room) in scenario.rooms.iter_enumerated() {
+        if let Some(label) = &room.label {
+            entries.push((label, Meaning::Room(id)));
+        }
+    }
+    for (alias, label) in &scenario.alias_labels {
+        entries.push((label, Meaning::Alias(alias)));
+    }
+    for action in scenario.all_actions() {
+        if let Some(label) = &action.rule.label {
+            entries.push((label, Meaning::Action(&action.verb, &action.target)));
+        }
+    }
+    for placed in scenario.rooms.iter().flat_map(Room::placed_items) {
+        entries.extend(placed.labels().map(|label| (label, Meaning::Item)));
+    }
+    for rule in scenario.rooms.iter().flat_map(Room::events) {
+        if let Some(label) = &rule.label {
+            let meaning = Meaning::Event(&rule.conditions.written.content, &rule.text.content);
+            entries.push((label, meaning));
+        }
+    }
+    entries
+}
 
+fn labels(scenario: &Scenario, report: &mut Report) {
     let mut first: HashMap<&str, Meaning> = HashMap::new();
     let mut too_long: HashSet<&str> = HashSet::new();
-    for (Label { content, span }, meaning) in entries {
+    for (Label { content, span }, meaning) in entries(scenario) {
         let count = content.chars().count();
         if !(1..=LONGEST_MENU_LABEL).contains(&count) && too_long.insert(content) {
             report.add(

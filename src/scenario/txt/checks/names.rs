@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use indexmap::IndexSet;
 
-use crate::scenario::model::markup::{markers, possible_markers};
+use crate::scenario::model::markup::{marker_length, markers, possible_markers};
 use crate::scenario::model::{
-    Condition, EffectKind, ExitTarget, Item, List, ObjectKind, Operand, Scenario, Variable,
-    built_in,
+    Condition, EffectKind, ExitTarget, ItemId, List, ObjectKind, Operand, Scenario, Value,
+    VariableId, built_in,
 };
 use crate::source::{Code, Report, Span};
 
@@ -26,8 +26,8 @@ fn items(scenario: &Scenario, report: &mut Report) {
         EffectKind::Give(item, list) => Some((item, list)),
         _ => None,
     });
-    let given: IndexSet<(Item, List)> = on_entry.chain(by_effect).collect();
-    let is_given = |item: Item| {
+    let given: IndexSet<(ItemId, List)> = on_entry.chain(by_effect).collect();
+    let is_given = |item: ItemId| {
         given.contains(&(item, List::Inventory)) || given.contains(&(item, List::Hidden))
     };
 
@@ -50,7 +50,7 @@ fn items(scenario: &Scenario, report: &mut Report) {
             if list.is_some_and(|list| !given.contains(&(item, list))) {
                 report.add(Code::WrongList.at(span).with("name", name));
             }
-        } else if scenario.items.get_index_of(&lower).is_some_and(is_given) {
+        } else if scenario.items.find(&lower).is_some_and(is_given) {
             report.add(Code::ItemCase.at(span).with("name", name).with("lower", lower));
         } else {
             let known = given.iter().map(|&(item, _)| scenario.items[item].as_str());
@@ -62,25 +62,38 @@ fn items(scenario: &Scenario, report: &mut Report) {
 struct Variables<'a> {
     scenario: &'a Scenario,
     report: &'a mut Report,
-    /// Each variable that something sets, and whether it is set as a text.
-    set: IndexSet<(Variable, bool)>,
+    /// Each variable that something sets, and as what.
+    set: IndexSet<(VariableId, VariableKind)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum VariableKind {
+    Number,
+    Text,
 }
 
 impl<'a> Variables<'a> {
     fn of(scenario: &'a Scenario, report: &'a mut Report) -> Self {
-        let is_text = |variable| {
-            built_in::TARGET.contains(&variable) || built_in::MATCHED_TARGET.contains(&variable)
-        };
-        let set = (scenario.operations().map(|(variable, ..)| (variable, false)))
-            .chain(scenario.text_assignments().map(|(variable, ..)| (variable, true)))
-            .chain(
-                scenario
-                    .constants
-                    .iter()
-                    .map(|constant| (constant.variable, constant.value.is_err())),
-            )
-            .chain((0..built_in::NAMES.len()).map(|variable| (variable, is_text(variable))));
-        Self { scenario, report, set: set.collect() }
+        let mut set = IndexSet::new();
+        for (variable, ..) in scenario.operations() {
+            set.insert((variable, VariableKind::Number));
+        }
+        for (variable, ..) in scenario.text_assignments() {
+            set.insert((variable, VariableKind::Text));
+        }
+        for constant in &scenario.constants {
+            let kind = match constant.value {
+                Value::Number(_) => VariableKind::Number,
+                Value::Text(_) => VariableKind::Text,
+            };
+            set.insert((constant.variable, kind));
+        }
+        for variable in scenario.variables.ids().take_while(|variable| variable.is_built_in()) {
+            let is_text = built_in::TARGET.contains(&variable)
+                || built_in::MATCHED_TARGET.contains(&variable);
+            set.insert((variable, if is_text { VariableKind::Text } else { VariableKind::Number }));
+        }
+        Self { scenario, report, set }
     }
 
     fn check(&mut self) {
@@ -98,7 +111,7 @@ impl<'a> Variables<'a> {
                 self.in_text(right, *span);
             }
         }
-        let constants: HashSet<Variable> =
+        let constants: HashSet<VariableId> =
             scenario.constants.iter().map(|constant| constant.variable).collect();
         for (variable, operation, span) in scenario.operations() {
             self.in_operands(operation.operands(), span);
@@ -110,12 +123,12 @@ impl<'a> Variables<'a> {
         }
         for effect in scenario.effects() {
             if let EffectKind::JumpTo(variable) = effect.kind {
-                self.read(&scenario.variables[variable], false, effect.span);
+                self.read(&scenario.variables[variable], VariableKind::Number, effect.span);
             }
         }
         for exit in scenario.rooms.iter().flat_map(|room| &room.exits) {
             if let ExitTarget::Variable(variable) = exit.to {
-                self.read(&scenario.variables[variable], false, exit.span);
+                self.read(&scenario.variables[variable], VariableKind::Number, exit.span);
             }
         }
     }
@@ -125,7 +138,7 @@ impl<'a> Variables<'a> {
             match operand {
                 Operand::Number(_) => {}
                 Operand::Variable(variable) => {
-                    self.read(&self.scenario.variables[*variable], false, span)
+                    self.read(&self.scenario.variables[*variable], VariableKind::Number, span)
                 }
                 Operand::Spelled(text) => self.in_text(text, span),
             }
@@ -146,27 +159,33 @@ impl<'a> Variables<'a> {
                 None if text[..start].ends_with(|c| in_word(c) || c == '/') => None,
                 None => names.find(|name| {
                     !name.contains(char::is_whitespace)
-                        && !text[start + name.len() + "v__v".len()..].starts_with(in_word)
+                        && !text[start + marker_length(name)..].starts_with(in_word)
                 }),
             };
             if let Some(name) = name {
-                self.read(name, text[start..].starts_with('t'), span);
+                let is_text = text[start..].starts_with('t');
+                self.read(
+                    name,
+                    if is_text { VariableKind::Text } else { VariableKind::Number },
+                    span,
+                );
             }
         }
     }
 
-    fn read(&mut self, name: &str, as_text: bool, span: Span) {
+    fn read(&mut self, name: &str, kind: VariableKind, span: Span) {
         let variables = &self.scenario.variables;
-        let is_set = |as_text: bool| {
-            variables
-                .get_index_of(name)
-                .is_some_and(|variable| self.set.contains(&(variable, as_text)))
+        let is_set_as = |kind: VariableKind| {
+            variables.find(name).is_some_and(|variable| self.set.contains(&(variable, kind)))
         };
-        if is_set(as_text) {
+        if is_set_as(kind) {
             return;
         }
-        if is_set(!as_text) {
-            let letter = if as_text { 'v' } else { 't' };
+        let (other_kind, letter) = match kind {
+            VariableKind::Number => (VariableKind::Text, 't'),
+            VariableKind::Text => (VariableKind::Number, 'v'),
+        };
+        if is_set_as(other_kind) {
             self.report.add(
                 Code::VariableKind
                     .at(span)

@@ -1,0 +1,113 @@
+//! How the engine turns a scenario's texts into the bot's messages.
+
+use std::borrow::Cow;
+
+use super::Engine;
+use super::menu::menu;
+use super::narrator::{Message, Notice, Subject};
+use crate::limits::MOST_GAME_BYTES;
+use crate::scenario::model::Text;
+use crate::scenario::model::markup::{Piece, include_rooms, pieces, replace_keywords};
+
+/// The marker with which any text asks for the menu.
+const MENU_MARKER: &str = "[[REACTION]]";
+
+impl<'s> Engine<'_, 's> {
+    /// Shows one of the scenario's texts, unless it is `null`.
+    pub(super) fn show(&mut self, text: &Text) {
+        if !text.is_null() {
+            self.show_markup(&text.content);
+        }
+    }
+
+    pub(super) fn show_markup(&mut self, markup: &str) {
+        self.post_pieces(markup);
+        if self.narrator.is_some() && markup.contains(MENU_MARKER) {
+            self.show_menu();
+        }
+    }
+
+    pub(super) fn show_markup_and_menu(&mut self, markup: &str) {
+        self.post_pieces(markup);
+        self.show_menu();
+    }
+
+    fn post_pieces(&mut self, markup: &str) {
+        let Some(narrator) = &self.narrator else {
+            // Wording a text has this one effect on the state, so a silent game must have it too.
+            return self.restore_constants();
+        };
+        let Some(text) = self.expand(markup, narrator.bytes_left) else {
+            return self.effort.spend_all();
+        };
+        for piece in pieces(&text) {
+            match piece {
+                Piece::Prose(message) => self.post(Message::Prose(message.to_owned())),
+                Piece::Bare(message) => self.post(Message::Bare(message.to_owned())),
+                Piece::Sound(address) => self.post(Message::Sound(address.to_owned())),
+                Piece::StopSound | Piece::Pause => {}
+            }
+        }
+    }
+
+    /// Puts in the included rooms, the variables and the inventory. `None` if that passes `budget` bytes.
+    fn expand(&mut self, markup: &str, mut budget: usize) -> Option<String> {
+        let text = include_rooms(markup, self.scenario, &mut budget)?;
+        let text = self.substitute(&text);
+        // This matches the marker in both languages.
+        let inventory_markers = text.matches("[[INVENT").count();
+        let inventory = if inventory_markers > 0 { self.inventory_names() } else { String::new() };
+        if inventory.len().saturating_mul(inventory_markers) > budget {
+            return None;
+        }
+        Some(replace_keywords(&text, &inventory))
+    }
+
+    fn inventory_names(&self) -> String {
+        let items = self.state.inventory.iter();
+        let names: Vec<&str> = items.map(|&item| self.scenario.items[item].as_str()).collect();
+        names.join(", ")
+    }
+
+    pub(super) fn show_menu(&mut self) {
+        let Some(narrator) = &mut self.narrator else { return };
+        let room = &self.scenario.rooms[self.state.room];
+        let shared_lines = self.scenario.options.len() + self.scenario.global_actions.len();
+        let own_lines =
+            room.exits.len() + room.objects.len() + room.triggers.len() + room.actions.len();
+        self.effort.spend(8 * (shared_lines + own_lines));
+        narrator.menu = menu(self.scenario, self.state).into_iter().map(String::from).collect();
+    }
+
+    /// Posts one of the bot's own messages.
+    pub(super) fn notice(&mut self, notice: Notice, subject: &str) {
+        if self.narrator.is_some() {
+            self.post(Message::Notice(notice, subject.to_owned()));
+        }
+    }
+
+    /// Adds a finished message to this turn.
+    pub(super) fn post(&mut self, message: Message) {
+        let Some(narrator) = &mut self.narrator else { return };
+        if narrator.spend_bytes(message.weight()) {
+            narrator.said.push(message);
+        } else {
+            self.effort.spend_all();
+        }
+    }
+
+    /// Sets what `examiner` will show. That of a variable has its markers replaced now.
+    pub(super) fn set_description(&mut self, subject: Subject, description: &'s Text) {
+        let description = match subject {
+            Subject::Item(_) => Cow::Borrowed(description.content.as_str()),
+            Subject::Variable(_) if self.narrator.is_none() => return self.restore_constants(),
+            Subject::Variable(_) => Cow::Owned(self.substitute(&description.content)),
+        };
+        if let Some(narrator) = &mut self.narrator {
+            narrator.set_description(subject, description);
+            if narrator.description_bytes > MOST_GAME_BYTES {
+                self.effort.spend_all();
+            }
+        }
+    }
+}
