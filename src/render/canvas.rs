@@ -5,7 +5,7 @@ use zlib_rs::{DeflateConfig, ReturnCode, Strategy};
 use super::Error;
 use super::palette::{Brush, COLORS, Ink};
 use super::scene::{Rect, SUBPIXELS, Scene, Shape};
-use super::sprite::{Sprite, SpriteKey, sprite};
+use super::sprite::{Sprite, SpriteKey, draw_path, sprite};
 
 pub struct Canvas {
     pub width: usize,
@@ -18,8 +18,8 @@ impl Canvas {
         let factor = i32::from(scale);
         let (width, height) = ((scene.width * factor) as usize, (scene.height * factor) as usize);
         let mut canvas = Self { width, height, pixels: vec![Ink::Paper.index(); width * height] };
-        for &(shape, ink) in &scene.shapes {
-            match shape {
+        for &(ref shape, ink) in &scene.shapes {
+            match *shape {
                 Shape::Rect(Rect { x, y, width, height }) => {
                     canvas.fill(
                         Rect::new(x * factor, y * factor, width * factor, height * factor),
@@ -31,6 +31,7 @@ impl Canvas {
                         sprite(SpriteKey { figure, phase: x.rem_euclid(SUBPIXELS), scale })?;
                     canvas.stamp(&sprite, x.div_euclid(SUBPIXELS) * factor, y * factor, ink);
                 }
+                Shape::Path(ref path) => canvas.stamp(&draw_path(path, scale)?, 0, 0, ink),
             }
         }
         Ok(canvas)

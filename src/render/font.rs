@@ -91,21 +91,30 @@ impl Font {
             let advance = self.glyph(character).1;
             if (used + advance > width && character != ' ') || line.len() > LONGEST_DRAWN_LINE {
                 if lines.len() + 1 == most_lines {
-                    while self.width(&line) + self.glyph('…').1 > width && line.pop().is_some() {}
-                    line = format!("{}…", line.trim_end());
+                    line = self.with_ellipsis(line, width);
                     break;
                 }
                 let carried = line.split_off(break_point(&line, character));
                 lines.push(std::mem::replace(&mut line, carried));
                 used = self.width(&line);
             }
-            if character != ' ' || !(line.is_empty() || line.ends_with(' ')) {
+            let is_needless_space = character == ' ' && (line.is_empty() || line.ends_with(' '));
+            if !is_needless_space {
                 line.push(character);
                 used += advance;
             }
         }
-        lines.extend((!line.is_empty()).then_some(line));
+        if !line.is_empty() {
+            lines.push(line);
+        }
         lines
+    }
+
+    fn with_ellipsis(self, mut line: String, width: f32) -> String {
+        while !line.is_empty() && self.width(&line) + self.width("…") > width {
+            line.pop();
+        }
+        format!("{}…", line.trim_end())
     }
 }
 
@@ -126,6 +135,7 @@ struct PathData(String);
 
 impl PathData {
     fn segment(&mut self, letter: char, points: &[(f32, f32)]) {
+        // Adding zero turns -0 into 0, which is shorter to write.
         let hundredths = |value: f32| (value * 100.0).round() / 100.0 + 0.0;
         self.0.push(letter);
         for (index, &(x, y)) in points.iter().enumerate() {

@@ -6,6 +6,7 @@ mod error;
 mod font;
 mod map;
 mod palette;
+mod path;
 mod picture;
 mod raster;
 mod scene;

@@ -48,7 +48,7 @@ impl Picture {
 }
 
 pub fn step_svg(frame: &Frame, layout: Layout, scale: u8) -> String {
-    svg::Document::of(&scene(frame, layout)).finish(scale)
+    svg::to_svg(&scene(frame, layout), scale)
 }
 
 pub fn step_png(frame: &Frame, layout: Layout, scale: u8) -> Result<Vec<u8>, Error> {

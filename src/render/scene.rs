@@ -4,6 +4,7 @@ use skrifa::GlyphId;
 
 use super::font::Font;
 use super::palette::Ink;
+use super::path::{LineStyle, Path, Point};
 
 /// A figure may start at any of this many places within a pixel, so that letters space evenly.
 pub const SUBPIXELS: i32 = 4;
@@ -39,7 +40,7 @@ impl Rect {
     }
 }
 
-/// A shape with curved or slanted edges, which needs a rasteriser.
+/// A shape with curved or slanted edges. Few are distinct, so each is rasterised once and reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
     Glyph(Font, GlyphId),
@@ -74,7 +75,7 @@ impl Figure {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Shape {
     Rect(Rect),
     /// `x` is in subpixels.
@@ -83,6 +84,7 @@ pub enum Shape {
         x: i32,
         y: i32,
     },
+    Path(Path),
 }
 
 /// It is painted on [`Ink::Paper`].
@@ -104,6 +106,18 @@ impl Scene {
     pub fn figure(&mut self, figure: Figure, x: f32, y: i32, ink: Ink) {
         self.shapes
             .push((Shape::Figure { figure, x: (x * SUBPIXELS as f32).round() as i32, y }, ink));
+    }
+
+    pub fn path(&mut self, path: Path, ink: Ink) {
+        self.shapes.push((Shape::Path(path), ink));
+    }
+
+    /// A curve through `points`, with a head at the last one.
+    pub fn arrow(&mut self, points: &[Point], style: LineStyle, ink: Ink) {
+        if let [.., before_tip, tip] = *points {
+            self.path(Path::curve(points, style), ink);
+            self.path(Path::arrowhead(before_tip, tip), ink);
+        }
     }
 
     pub fn rounded_box(&mut self, Rect { x, y, width, height }: Rect, radius: i32, ink: Ink) {

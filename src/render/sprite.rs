@@ -7,6 +7,7 @@ use resvg::tiny_skia::Transform;
 
 use super::Error;
 use super::palette::FULL_COVERAGE;
+use super::path::Path;
 use super::raster::{parse, rasterise};
 use super::scene::{Figure, SUBPIXELS};
 use crate::limits::MOST_SPRITES;
@@ -34,7 +35,7 @@ pub fn sprite(key: SpriteKey) -> Result<Arc<Sprite>, Error> {
     if let Some(sprite) = SPRITES.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
         return Ok(sprite.clone());
     }
-    let sprite = Arc::new(draw(key)?);
+    let sprite = Arc::new(draw_figure(key)?);
     let mut sprites = SPRITES.write().unwrap_or_else(PoisonError::into_inner);
     if sprites.len() >= MOST_SPRITES {
         sprites.clear();
@@ -43,13 +44,23 @@ pub fn sprite(key: SpriteKey) -> Result<Arc<Sprite>, Error> {
     Ok(sprite)
 }
 
-fn draw(SpriteKey { figure, phase, scale }: SpriteKey) -> Result<Sprite, Error> {
-    let (shift, scale) = (phase as f32 / SUBPIXELS as f32, f32::from(scale));
-    let data = figure.path_data();
+fn draw_figure(SpriteKey { figure, phase, scale }: SpriteKey) -> Result<Sprite, Error> {
+    let element = format!(r#"<path d="{}"/>"#, figure.path_data());
+    draw(&element, phase as f32 / SUBPIXELS as f32, scale)
+}
+
+/// Its origin is that of the scene. It is not kept, since no other picture is likely to have it.
+pub fn draw_path(path: &Path, scale: u8) -> Result<Sprite, Error> {
+    draw(&path.element("black"), 0.0, scale)
+}
+
+/// Draws an SVG element, moved to the right by `shift`, a part of a pixel.
+fn draw(element: &str, shift: f32, scale: u8) -> Result<Sprite, Error> {
+    let scale = f32::from(scale);
     let tree = parse(&format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"><path d="{data}"/></svg>"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1">{element}</svg>"#
     ))?;
-    let Some(bounds) = tree.root().bounding_box() else {
+    let Some(bounds) = tree.root().stroke_bounding_box() else {
         return Ok(Sprite { left: 0, top: 0, width: 1, coverage: Vec::new() });
     };
     let (left, top) = (((bounds.left() + shift) * scale).floor(), (bounds.top() * scale).floor());

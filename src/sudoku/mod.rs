@@ -14,7 +14,7 @@ mod tests;
 mod zone;
 
 pub use action::{Color, Sign, Verb};
-pub use board::{Candidate, Frame};
+pub use board::{Board, Candidate, Frame};
 pub use check::{Checked, check, load};
 pub use log::Log;
 pub use logic::Analysis;

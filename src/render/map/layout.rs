@@ -8,15 +8,15 @@ use dagre::{EdgeLabel, LayoutOptions, NodeLabel, Ranker};
 use indexmap::IndexSet;
 use typed_index_collections::ti_vec;
 
-use super::{LABEL_FONT, LABEL_LINE_HEIGHT, ROOM_FONT, ROOM_HEIGHT, caption};
+use super::room::caption;
+use super::style::{LABEL_FONT, LABEL_LINE_HEIGHT, ROOM_FONT, ROOM_HEIGHT};
 use crate::limits::{MOST_ARROWS_LAID_OUT, MOST_ROOMS_LAID_OUT, MOST_ROWS_CROSSED};
+use crate::render::path::Point;
 use crate::render::scene::Rect;
 use crate::scenario::model::{ByRoom, RoomId};
 use crate::scenario::{Chart, LinkKind};
 
 const MARGIN: i32 = 16;
-
-pub type Point = (f64, f64);
 
 pub struct Plan {
     pub width: i32,
@@ -35,24 +35,52 @@ pub struct Arrow {
     pub points: Vec<Point>,
 }
 
+type Dagre = Graph<NodeLabel, EdgeLabel>;
+
 /// `None` if the chart is too large.
 pub fn lay_out(chart: &Chart) -> Option<Plan> {
-    let mut arrows =
-        (1..=MOST_ROOMS_LAID_OUT).contains(&chart.rooms.len()).then(|| arrows(chart))??;
+    if !(1..=MOST_ROOMS_LAID_OUT).contains(&chart.rooms.len()) {
+        return None;
+    }
+    let mut arrows = arrows(chart)?;
     // With every edge pointing away from the start there is no cycle, and the start stays on top.
     let order = discovery_order(chart);
-    let downwards = |arrow: &Arrow| {
-        if order[arrow.from] <= order[arrow.to] {
-            (arrow.from, arrow.to)
-        } else {
-            (arrow.to, arrow.from)
-        }
-    };
-    if rows_crossed(arrows.iter().map(downwards).collect(), &order) > MOST_ROWS_CROSSED {
+    let edges: Vec<(RoomId, RoomId)> = arrows
+        .iter()
+        .map(
+            |&Arrow { from, to, .. }| {
+                if order[from] <= order[to] { (from, to) } else { (to, from) }
+            },
+        )
+        .collect();
+    if rows_crossed(edges.clone(), &order) > MOST_ROWS_CROSSED {
         return None;
     }
 
-    let mut graph: Graph<NodeLabel, EdgeLabel> =
+    let graph = run_dagre(chart, &arrows, &edges);
+    let mut rooms = ByRoom::new();
+    for room in chart.rooms.keys() {
+        let node = graph.node(&node_name(room))?;
+        rooms.push(Rect::around((node.x? as i32, node.y? as i32), node.width as i32, ROOM_HEIGHT));
+    }
+    for (index, (arrow, (upper, lower))) in arrows.iter_mut().zip(edges).enumerate() {
+        let edge = graph.edge(&node_name(upper), &node_name(lower), Some(&index.to_string()))?;
+        arrow.points = edge.points.iter().map(|point| (point.x, point.y)).collect();
+        if upper != arrow.from {
+            arrow.points.reverse();
+        }
+        if let (Some(x), Some(y)) = (edge.x, edge.y) {
+            arrow.label_box =
+                Rect::around((x as i32, y as i32), arrow.label_box.width, arrow.label_box.height);
+        }
+    }
+    let (right, bottom) = farthest_corner(&rooms, &arrows);
+    Some(Plan { width: right + MARGIN, height: bottom + MARGIN, rooms, arrows })
+}
+
+/// `edges` has the upper and the lower room of each arrow. An edge is named by its position there.
+fn run_dagre(chart: &Chart, arrows: &[Arrow], edges: &[(RoomId, RoomId)]) -> Dagre {
+    let mut graph: Dagre =
         Graph::with_options(GraphOptions { directed: true, multigraph: true, compound: false });
     for room in chart.rooms.keys() {
         let width = (f64::from(ROOM_FONT.width(&caption(chart, room))) + 22.0).ceil();
@@ -61,8 +89,7 @@ pub fn lay_out(chart: &Chart) -> Option<Plan> {
             Some(NodeLabel { width, height: ROOM_HEIGHT.into(), ..NodeLabel::default() }),
         );
     }
-    for (index, arrow) in arrows.iter().enumerate() {
-        let (upper, lower) = downwards(arrow);
+    for (index, (arrow, &(upper, lower))) in arrows.iter().zip(edges).enumerate() {
         let label = EdgeLabel {
             width: arrow.label_box.width.into(),
             height: arrow.label_box.height.into(),
@@ -82,62 +109,48 @@ pub fn lay_out(chart: &Chart) -> Option<Plan> {
         ..LayoutOptions::default()
     };
     dagre::layout(&mut graph, Some(options));
+    graph
+}
 
-    let rooms = chart.rooms.keys().map(|room| {
-        let node = graph.node(&node_name(room))?;
-        Some(Rect::around((node.x? as i32, node.y? as i32), node.width as i32, ROOM_HEIGHT))
-    });
-    let rooms: ByRoom<Rect> = rooms.collect::<Option<_>>()?;
-    for (index, arrow) in arrows.iter_mut().enumerate() {
-        let (upper, lower) = downwards(arrow);
-        let edge = graph.edge(&node_name(upper), &node_name(lower), Some(&index.to_string()))?;
-        arrow.points = edge.points.iter().map(|point| (point.x, point.y)).collect();
-        if upper != arrow.from {
-            arrow.points.reverse();
-        }
-        if let (Some(x), Some(y)) = (edge.x, edge.y) {
-            arrow.label_box =
-                Rect::around((x as i32, y as i32), arrow.label_box.width, arrow.label_box.height);
-        }
-    }
+fn farthest_corner(rooms: &ByRoom<Rect>, arrows: &[Arrow]) -> (i32, i32) {
     let boxes = rooms.iter().chain(arrows.iter().map(|arrow| &arrow.label_box));
     let points = arrows.iter().flat_map(|arrow| &arrow.points).map(|&(x, y)| (x as i32, y as i32));
     let corners = boxes.map(|rect| (rect.x + rect.width, rect.y + rect.height)).chain(points);
-    let (right, bottom) =
-        corners.fold((0, 0), |(right, bottom), (x, y)| (x.max(right), y.max(bottom)));
-    Some(Plan { width: right + MARGIN, height: bottom + MARGIN, rooms, arrows })
+    corners.fold((0, 0), |(right, bottom), (x, y)| (x.max(right), y.max(bottom)))
 }
 
 /// One arrow for each pair of rooms and kind of link. Two open exits that mirror each other make one.
+/// `None` if there are too many.
 fn arrows(chart: &Chart) -> Option<Vec<Arrow>> {
     let mut labels: BTreeMap<(RoomId, RoomId, LinkKind), IndexSet<&str>> = BTreeMap::new();
     for link in chart.links.iter().filter(|link| link.from != link.to) {
         labels.entry((link.from, link.to, link.kind)).or_default().insert(&link.label);
     }
-    let arrows = labels.iter().filter_map(|(&(from, to, kind), texts)| {
+    let mut arrows = Vec::new();
+    for (&(from, to, kind), texts) in &labels {
         let both_ways = kind == LinkKind::Open && labels.contains_key(&(to, from, kind));
+        if both_ways && from > to {
+            continue;
+        }
+        if arrows.len() == MOST_ARROWS_LAID_OUT {
+            return None;
+        }
         let texts: Vec<&str> =
             texts.iter().copied().filter(|text| !text.is_empty()).take(4).collect();
         let label = LABEL_FONT.wrap(&texts.join(" | "), 150.0, 3);
-        let width = label
-            .iter()
-            .map(|line| LABEL_FONT.width(line.trim_end()).ceil() as i32 + 10)
-            .max()
-            .unwrap_or(0);
-        let height = if label.is_empty() { 0 } else { label.len() as i32 * LABEL_LINE_HEIGHT + 4 };
-        let label_box = Rect::new(0, 0, width, height);
-        (!both_ways || from < to).then_some(Arrow {
-            from,
-            to,
-            kind,
-            both_ways,
-            label,
-            label_box,
-            points: Vec::new(),
-        })
-    });
-    Some(arrows.take(MOST_ARROWS_LAID_OUT + 1).collect())
-        .filter(|arrows: &Vec<Arrow>| arrows.len() <= MOST_ARROWS_LAID_OUT)
+        let label_box = box_for(&label);
+        arrows.push(Arrow { from, to, kind, both_ways, label, label_box, points: Vec::new() });
+    }
+    Some(arrows)
+}
+
+/// A box at the origin, of the size that these lines need.
+fn box_for(label: &[String]) -> Rect {
+    let widths = label.iter().map(|line| LABEL_FONT.width(line.trim_end()).ceil() as i32);
+    match widths.max() {
+        Some(width) => Rect::new(0, 0, width + 10, label.len() as i32 * LABEL_LINE_HEIGHT + 4),
+        None => Rect::new(0, 0, 0, 0),
+    }
 }
 
 /// For each room, when a breadth-first walk from the start meets it.
@@ -155,6 +168,7 @@ fn discovery_order(chart: &Chart) -> ByRoom<usize> {
     successors.keys().filter_map(|room| met.get_index_of(&room)).collect()
 }
 
+/// dagre adds a node wherever an edge crosses a row, so this is what its time depends on.
 fn rows_crossed(mut edges: Vec<(RoomId, RoomId)>, order: &ByRoom<usize>) -> usize {
     edges.sort_by_key(|&(upper, _)| order[upper]);
     let mut rows: ByRoom<usize> = ti_vec![0; order.len()];
