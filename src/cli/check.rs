@@ -1,18 +1,16 @@
 //! `pasapas check`.
 
-use std::io::{IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 
-use super::{Wording, exit_code, read_file};
+use super::checked_file::CheckedFile;
+use super::wording::Wording;
 use crate::format::Kind;
 use crate::json::CheckJson;
-use crate::publish::{self, Checks, Refusal};
-use crate::source::{Code, Diagnostic, Language, Report, Severity, decode, lines};
-use crate::store::Content;
+use crate::publish::Checks;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,80 +51,5 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         };
         writeln!(std::io::stdout(), "{report}")?;
     }
-    Ok(exit_code(all_accepted))
-}
-
-/// A file on disk, and what the checks made of it.
-pub struct CheckedFile<'a> {
-    path: &'a Path,
-    text: String,
-    pub outcome: Result<Content, Refusal>,
-}
-
-impl<'a> CheckedFile<'a> {
-    pub fn read(path: &'a Path, checks: Checks) -> Self {
-        let unreadable = |reason: String| {
-            let mut report = Report::default();
-            report.add(Code::UnreadableFile.with("reason", reason));
-            Refusal { kind: None, diagnostics: report.into_diagnostics(""), can_force: false }
-        };
-        let bytes = read_file(path).map_err(|error| unreadable(error.root_cause().to_string()));
-        let text = bytes
-            .as_ref()
-            .ok()
-            .and_then(|bytes| decode(bytes).ok())
-            .map(|decoded| decoded.text)
-            .unwrap_or_default();
-        let outcome = bytes.and_then(|bytes| {
-            publish::check(bytes, checks).map_err(|error| match error {
-                publish::Error::Refused(refusal) => refusal,
-                other => unreadable(other.to_string()),
-            })
-        });
-        Self { path, text, outcome }
-    }
-
-    /// Each diagnostic with its line, as a compiler shows them.
-    pub fn diagnostics(&self, language: Language) -> String {
-        let diagnostics = self
-            .outcome
-            .as_ref()
-            .map_or_else(|refusal| &refusal.diagnostics, |content| &content.diagnostics);
-        let lines: Vec<&str> = lines(&self.text).map(|line| line.text).collect();
-        diagnostics
-            .iter()
-            .map(|diagnostic| self.show(diagnostic, &lines, language) + "\n\n")
-            .collect()
-    }
-
-    fn show(&self, diagnostic: &Diagnostic, lines: &[&str], language: Language) -> String {
-        let level = match diagnostic.severity() {
-            Severity::Error => Level::ERROR,
-            Severity::Warning => Level::WARNING,
-            Severity::Note => Level::NOTE,
-        };
-        let level = level
-            .with_name(language.say(&format!("severity-{}", diagnostic.severity())).to_lowercase());
-        let mut group = Group::with_title(
-            level.primary_title(diagnostic.message(language)).id(diagnostic.code.to_string()),
-        );
-        if let Some((number, column)) = diagnostic.line.zip(diagnostic.column) {
-            let line = lines.get(number - 1).copied().unwrap_or_default();
-            // The renderer panics on a span past the end.
-            let offset = |characters: usize| {
-                line.char_indices().nth(characters).map_or(line.len(), |(offset, _)| offset)
-            };
-            let mark = AnnotationKind::Primary
-                .span(offset(column - 1)..offset(column - 1 + diagnostic.length));
-            group = group.element(
-                Snippet::source(line)
-                    .path(self.path.to_string_lossy())
-                    .line_start(number)
-                    .annotation(mark),
-            );
-        }
-        let renderer =
-            if std::io::stdout().is_terminal() { Renderer::styled() } else { Renderer::plain() };
-        renderer.render(&[group.element(Level::HELP.no_name().message(diagnostic.hint(language)))])
-    }
+    Ok(if all_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -7,7 +7,7 @@ use askama::Template;
 use futures_util::TryStreamExt;
 use indicatif::ProgressBar;
 
-use super::write_file;
+use super::files::write_file;
 use crate::address::StepFile;
 use crate::format::Kind;
 use crate::render::Picture;

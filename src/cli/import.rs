@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 
-use super::check::CheckedFile;
-use super::{Wording, exit_code};
+use super::checked_file::CheckedFile;
+use super::wording::Wording;
 use crate::format::Kind;
 use crate::publish::{Checks, Destination, Replacing};
 use crate::settings::DataFolder;
@@ -67,7 +67,7 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     if let Some(key) = new_key {
         println!("Their owner's key, which is shown only now: {}", key.reveal());
     }
-    Ok(exit_code(count == paths.len()))
+    Ok(if count == paths.len() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 struct Import<'a> {

@@ -2,23 +2,22 @@
 
 mod allocator;
 mod check;
+mod checked_file;
 mod export;
+mod files;
 mod health;
 mod import;
 mod operate;
 mod recheck;
 mod render;
+mod wording;
 
-use std::io::Read;
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Parser, Subcommand};
 
-use crate::limits::LARGEST_FILE;
 use crate::settings::Settings;
-use crate::source::Language;
 use crate::web;
 
 /// Hosts sudoku logs as linkable pictures, and JDR-Bot scenarios as shelves for the bot.
@@ -96,41 +95,4 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Serve(settings) => web::serve(settings).await?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-#[derive(clap::Args)]
-struct Wording {
-    /// The language of diagnostics [default: from the locale, else French]
-    #[arg(long)]
-    lang: Option<Language>,
-}
-
-impl Wording {
-    fn language(&self) -> Language {
-        let locale = || {
-            ["LC_ALL", "LC_MESSAGES", "LANG"]
-                .into_iter()
-                .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
-        };
-        self.lang.or_else(|| locale()?.get(..2)?.parse().ok()).unwrap_or_default()
-    }
-}
-
-/// Stops just past the size limit, which is enough for the check to refuse the file.
-fn read_file(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = std::fs::File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(bytes)
-}
-
-fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
-    let write = std::fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| std::fs::write(path, bytes));
-    write.with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn exit_code(succeeded: bool) -> ExitCode {
-    if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

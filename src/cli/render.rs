@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use indicatif::ProgressIterator;
 
-use super::check::CheckedFile;
-use super::{Wording, write_file};
+use super::checked_file::CheckedFile;
+use super::files::write_file;
+use super::wording::Wording;
 use crate::address::sortable_name;
 use crate::format::Kind;
 use crate::publish::Checks;

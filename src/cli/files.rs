@@ -1,0 +1,25 @@
+//! Reads and writes files, with errors that name them.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::Context;
+
+use crate::limits::LARGEST_FILE;
+
+/// Stops just past the size limit, which is enough for the check to refuse the file.
+pub fn read_file(path: &Path) -> anyhow::Result<Vec<u8>> {
+    let failure = || format!("cannot read {}", path.display());
+    let file = File::open(path).with_context(failure)?;
+    let mut bytes = Vec::new();
+    file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).with_context(failure)?;
+    Ok(bytes)
+}
+
+/// Makes the folders that are missing.
+pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    let failure = || format!("cannot write {}", path.display());
+    fs::create_dir_all(path.parent().unwrap_or(path)).with_context(failure)?;
+    fs::write(path, bytes).with_context(failure)
+}
