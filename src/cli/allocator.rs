@@ -7,11 +7,14 @@
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code, reason = "glibc's settings have no safe interface")]
 pub fn configure() {
-    // A step at twice the size is under the first threshold, so drawing reuses its memory.
     let settings = [
+        // A step at twice the size is under this threshold, so drawing reuses its memory.
         (libc::M_MMAP_THRESHOLD, 2 << 20),
         (libc::M_TRIM_THRESHOLD, 8 << 20),
         (libc::M_ARENA_MAX, 2),
+        // Small freed blocks are otherwise kept apart. In a shared pool they then split the room
+        // that pictures are drawn in, and a long crawl takes more than twice the memory.
+        (libc::M_MXFAST, 0),
     ];
     for (parameter, value) in settings {
         // SAFETY: `mallopt` takes two integers, and no other thread is allocating yet.
