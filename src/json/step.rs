@@ -38,7 +38,7 @@ impl<'a> StepJson<'a> {
             step: frame.number,
             action: frame.action.map(|action| action.to_string()),
             comment: frame.comment,
-            selected: frame.selected().map(|zone| zone.to_string()).collect(),
+            selected: frame.selected().into_iter().map(|zone| zone.to_string()).collect(),
             zones: zones.collect(),
         }
     }

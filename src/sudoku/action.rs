@@ -15,6 +15,18 @@ pub enum Color {
     Green,
 }
 
+impl Color {
+    /// The initial of its French name.
+    fn letter(self) -> char {
+        match self {
+            Self::Black => 'n',
+            Self::Red => 'r',
+            Self::Blue => 'b',
+            Self::Green => 'v',
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     Minus,
@@ -52,9 +64,7 @@ impl fmt::Display for Action {
         match self.verb {
             Verb::Add(digit) => write!(f, "{zone}={digit}"),
             Verb::Remove(digit) => write!(f, "{zone}s{digit}"),
-            Verb::Paint(color, digit) => {
-                write!(f, "{zone}{}{digit}", ['n', 'r', 'b', 'v'][color as usize])
-            }
+            Verb::Paint(color, digit) => write!(f, "{zone}{}{digit}", color.letter()),
             Verb::Sign(sign, digit) => write!(f, "{zone}{}{digit}", sign.as_char()),
             Verb::Clear => write!(f, "{zone}d"),
             Verb::SelectLine => write!(f, "{zone}L"),

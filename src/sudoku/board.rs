@@ -96,10 +96,11 @@ pub struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    pub fn selected(&self) -> impl Iterator<Item = Zone> {
-        self.action
-            .filter(|action| action.verb == Verb::SelectLine)
-            .into_iter()
-            .flat_map(|a| a.zone.line())
+    /// The zones of the line that this step selects, if it selects one.
+    pub fn selected(&self) -> Vec<Zone> {
+        match self.action {
+            Some(Action { zone, verb: Verb::SelectLine }) => zone.line().collect(),
+            _ => Vec::new(),
+        }
     }
 }

@@ -1,12 +1,9 @@
 //! The logic check: how many solutions there are, and where the log first goes wrong.
 
-use std::collections::{BTreeMap, HashSet};
-
-use super::action::Action;
-use super::board::Board;
+use super::mistakes::{Mistake, first_mistake};
 use super::position::Position;
 use super::solver::{Solutions, solve};
-use super::{Digit, Log, Verb, Zone};
+use super::{Digit, Log, Zone};
 use crate::source::{Code, Finding, Report};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,122 +47,27 @@ pub fn analyse(log: &Log, report: &mut Report) -> Option<Analysis> {
     })
 }
 
-#[derive(Clone, Copy)]
-struct Mistake {
-    step: usize,
-    code: Code,
-    digit: Digit,
-    true_cell: Zone,
-}
-
-/// A list that is written one line at a time: a cell's digits, or a digit's marks in a box.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum List {
-    Cell(usize),
-    Marks(usize, Digit),
-}
-
-fn first_mistake(log: &Log, solution: Position) -> Option<Mistake> {
-    let signed = signed_marks(log);
-    let mut board = Board::new(log.givens());
-    // Lists that lack the truth so far. A later `=` clears them, and a removal confirms them.
-    let mut open: BTreeMap<List, Mistake> = BTreeMap::new();
-    let mut confirmed: Vec<Mistake> = Vec::new();
-    let mut judged_marks: HashSet<(usize, usize)> = HashSet::new();
-
-    for (step, Action { zone, verb }) in (1..).zip(log.steps().iter().map(|step| step.action)) {
-        let before: Vec<Digit> = board.candidates(zone).map(|candidate| candidate.digit).collect();
-        if board.apply(Action { zone, verb }).is_err() {
-            continue;
-        }
-        let list = |digit: Digit| {
-            if zone.is_cell() {
-                List::Cell(zone.index())
-            } else {
-                List::Marks(zone.box_index(), digit)
-            }
-        };
-        let holds_truth =
-            solution.get(zone).is_some_and(|truth| board.candidate(zone, truth).is_some());
-
-        for digit in before.into_iter().filter(|&digit| board.candidate(zone, digit).is_none()) {
-            if zone.is_cell() || judged_marks.remove(&(zone.index(), digit.index())) {
-                confirmed.extend(open.remove(&list(digit)));
-            }
-            if solution.get(zone) == Some(digit) && board.candidates(zone).next().is_some() {
-                confirmed.push(Mistake {
-                    step,
-                    code: Code::WrongElimination,
-                    digit,
-                    true_cell: zone,
-                });
-            }
-        }
-
-        let Verb::Add(digit) = verb else { continue };
-        let (code, true_cell, covered) = if zone.is_cell() {
-            (Code::WrongDigit, zone, holds_truth)
-        } else if !signed.contains(&step)
-            && zone.touched_cells().all(|cell| cell.box_index() == zone.box_index())
-        {
-            judged_marks.insert((zone.index(), digit.index()));
-            let (true_cell, _) = solution
-                .filled()
-                .find(|&(cell, held)| held == digit && cell.box_index() == zone.box_index())?;
-            let covered = Zone::all()
-                .filter(|mark| {
-                    mark.box_index() == zone.box_index()
-                        && mark.touched_cells().any(|cell| cell == true_cell)
-                })
-                .any(|mark| judged_marks.contains(&(mark.index(), digit.index())));
-            (Code::WrongMark, true_cell, covered)
-        } else {
-            continue;
-        };
-        if covered {
-            open.remove(&list(digit));
-        } else {
-            open.entry(list(digit)).or_insert(Mistake { step, code, digit, true_cell });
-        }
-    }
-    confirmed.into_iter().chain(open.into_values()).min_by_key(|mistake| mistake.step)
-}
-
-/// The steps that add a mark which is given a sign before it is removed.
-fn signed_marks(log: &Log) -> HashSet<usize> {
-    let mut added_at: Vec<[Option<usize>; 9]> = vec![[None; 9]; Zone::SLOTS];
-    let mut signed = HashSet::new();
-    for (number, step) in (1..).zip(log.steps()) {
-        let zone = &mut added_at[step.action.zone.index()];
-        match step.action.verb {
-            Verb::Add(digit) => zone[digit.index()] = Some(number),
-            Verb::Sign(_, digit) => signed.extend(zone[digit.index()]),
-            Verb::Remove(digit) => zone[digit.index()] = None,
-            Verb::Clear => *zone = [None; 9],
-            Verb::Paint(..) | Verb::SelectLine => {}
-        }
-    }
-    signed
-}
-
 /// Says why when the board shows a clash, and never gives the true digit away.
 fn explain(log: &Log, &Mistake { step, code, digit, .. }: &Mistake) -> Finding {
     let line = &log.steps()[step - 1];
     let zone = line.action.zone;
-    let clashes: Option<Vec<String>> =
-        log.frame(step).filter(|_| code != Code::WrongElimination).and_then(|frame| {
-            let position = frame.board.position();
-            zone.touched_cells()
-                .map(|cell| Some(position.clash(cell, digit)?.to_string()))
-                .collect()
-        });
-    let finding = match clashes {
-        Some(mut cells) => {
-            cells.sort();
-            cells.dedup();
-            Code::DigitClashes.with("other", cells.join(", "))
-        }
-        None => code.into(),
-    };
+    let mut finding = Finding::from(code);
+    if code != Code::WrongElimination
+        && let Some(frame) = log.frame(step)
+        && let Some(cells) = clashes(frame.board.position(), zone, digit)
+    {
+        finding = Code::DigitClashes.with("other", cells.join(", "));
+    }
     finding.at(line.span).with("zone", zone).with("digit", digit)
+}
+
+/// The cells that keep `digit` out of the zone. `None` if some cell of the zone could still hold it.
+fn clashes(position: Position, zone: Zone, digit: Digit) -> Option<Vec<String>> {
+    let mut names = Vec::new();
+    for cell in zone.touched_cells() {
+        names.push(position.clash(cell, digit)?.to_string());
+    }
+    names.sort();
+    names.dedup();
+    Some(names)
 }

@@ -6,8 +6,11 @@ mod check;
 mod grid;
 mod log;
 mod logic;
+mod mistakes;
+mod opening;
 mod parse;
 mod position;
+mod recognise;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -18,5 +21,5 @@ pub use board::{Board, Candidate, Frame};
 pub use check::{Checked, check, load};
 pub use log::Log;
 pub use logic::Analysis;
-pub use parse::{looks_like_log, opens_with_position};
+pub use recognise::{looks_like_log, opens_with_position};
 pub use zone::{Digit, Zone, ZoneKind};

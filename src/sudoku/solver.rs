@@ -34,7 +34,9 @@ pub fn solve(givens: Position) -> Option<Solutions> {
 type Grid = [u16; 81];
 
 struct Solver {
+    /// For each cell, those that share a row, a column or a box with it.
     peers: Vec<Vec<usize>>,
+    /// The cells of each row, column and box.
     units: Vec<Vec<usize>>,
     guesses: usize,
     found: Vec<Grid>,
@@ -62,16 +64,20 @@ impl Solver {
             return false;
         }
         grid[cell] = bit;
-        self.peers[cell].iter().all(|&peer| {
+        for &peer in &self.peers[cell] {
             if grid[peer] & bit == 0 {
-                return true;
+                continue;
             }
             grid[peer] &= !bit;
             let left = grid[peer];
-            left.count_ones() > 1 || self.place(grid, peer, left)
-        })
+            if left.count_ones() <= 1 && !self.place(grid, peer, left) {
+                return false;
+            }
+        }
+        true
     }
 
+    /// `None` if the budget ran out.
     fn search(&mut self, grid: Grid) -> Option<()> {
         let Some(choices) = self.narrowest_choice(&grid) else {
             self.found.push(grid);

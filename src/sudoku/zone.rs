@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(u8);
 
 impl Digit {
@@ -35,7 +35,7 @@ impl fmt::Display for Digit {
 }
 
 /// Which part of a cell a zone is. A cell lends its name to its left and top edges.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ZoneKind {
     Cell,
     /// `h`: between two cells of a row.
@@ -59,7 +59,12 @@ impl ZoneKind {
     }
 
     fn prefix(self) -> &'static str {
-        ["", "h", "v", "c"][self as usize]
+        match self {
+            Self::Cell => "",
+            Self::LeftBorder => "h",
+            Self::TopBorder => "v",
+            Self::Corner => "c",
+        }
     }
 
     pub fn touches_left(self) -> bool {
@@ -72,7 +77,7 @@ impl ZoneKind {
 }
 
 /// A cell, or a border or corner inside the grid. Columns and rows count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Zone {
     kind: ZoneKind,
     column: u8,

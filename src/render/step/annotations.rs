@@ -25,7 +25,7 @@ impl Annotations {
     pub fn of(frame: &Frame) -> Self {
         let Some(action) = frame.action else { return Self::default() };
         if action.verb == Verb::SelectLine {
-            return Self { selected_line: frame.selected().collect(), ..Self::default() };
+            return Self { selected_line: frame.selected(), ..Self::default() };
         }
         Self {
             highlighted: vec![action.zone],
