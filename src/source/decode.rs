@@ -60,15 +60,20 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Finding> {
 }
 
 /// UTF-16 without a mark: in Latin text, every other byte is zero.
+/// Like `Encoding::for_bom`, it gives the length of the mark too.
 fn bare_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
     let pairs = bytes.as_chunks::<2>().0;
     let mostly_zero = |half: usize| {
         let count = pairs.iter().filter(|pair| pair[half] == 0 && pair[1 - half] != 0).count();
         count * 4 > pairs.len() * 3
     };
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find_map(|(half, encoding)| mostly_zero(half).then_some((encoding, 0)))
+    if mostly_zero(1) {
+        Some((UTF_16LE, 0))
+    } else if mostly_zero(0) {
+        Some((UTF_16BE, 0))
+    } else {
+        None
+    }
 }
 
 /// Line by line, because a file that went through two editors mixes both encodings.

@@ -110,30 +110,28 @@ impl Report {
             findings.push(Code::MoreDiagnostics.with("count", left_out));
         }
 
-        let mut numbered = lines(text).map(|line| Span::of(line.text, text)).zip(1..).peekable();
-        let mut current = numbered.next().unwrap_or((Span::default(), 1));
+        let mut numbered_lines =
+            lines(text).map(|line| Span::of(line.text, text)).zip(1..).peekable();
+        let (mut line, mut number) = numbered_lines.next().unwrap_or((Span::default(), 1));
         let characters =
-            |start: usize, end: usize| text.get(start..end).map_or(0, |s| s.chars().count());
-        let mut locate = |span: Span| {
-            while let Some(next) = numbered.next_if(|(line, _)| line.start <= span.start) {
-                current = next;
-            }
-            let (line, number) = current;
-            let start = span.start.min(line.end);
-            (number, characters(line.start, start) + 1, characters(start, span.end.min(line.end)))
-        };
-        findings
-            .into_iter()
-            .map(|Finding { code, span, arguments }| {
-                let place = span.map(&mut locate);
-                Diagnostic {
-                    code,
-                    line: place.map(|(line, ..)| line),
-                    column: place.map(|(_, column, _)| column),
-                    length: place.map_or(0, |(.., length)| length),
-                    arguments,
+            |start: usize, end: usize| text.get(start..end).map_or(0, |part| part.chars().count());
+        let mut diagnostics = Vec::new();
+        for Finding { code, span, arguments } in findings {
+            let mut diagnostic =
+                Diagnostic { code, line: None, column: None, length: 0, arguments };
+            if let Some(span) = span {
+                // The findings are sorted, so one pass over the lines finds them all.
+                while let Some(next) = numbered_lines.next_if(|(next, _)| next.start <= span.start)
+                {
+                    (line, number) = next;
                 }
-            })
-            .collect()
+                let start = span.start.min(line.end);
+                diagnostic.line = Some(number);
+                diagnostic.column = Some(characters(line.start, start) + 1);
+                diagnostic.length = characters(start, span.end.min(line.end));
+            }
+            diagnostics.push(diagnostic);
+        }
+        diagnostics
     }
 }

@@ -19,22 +19,21 @@ impl Name {
 
     /// The closest name to any words: `Château Hanté (1)` gives `chateau-hante-1`.
     pub fn derive(words: &str) -> Option<Self> {
-        Self::parse(words).or_else(|| {
-            let without_symbols = words
-                .chars()
-                .take(4 * LONGEST_NAME)
-                .filter(|c| !('\u{300}'..='\u{36F}').contains(c));
-            let ascii = deunicode::deunicode(
-                &without_symbols
-                    .map(|c| if c.is_alphanumeric() || c == '_' { c } else { ' ' })
-                    .collect::<String>(),
-            );
-            let parts: Vec<&str> =
-                ascii.split(|c| !is_allowed(c)).filter(|part| !part.is_empty()).collect();
-            let joined = parts.join("-");
-            let name = joined.trim_start_matches(['-', '_']);
-            Self::parse(name[..name.len().min(LONGEST_NAME)].trim_end_matches('-'))
-        })
+        if let Some(name) = Self::parse(words) {
+            return Some(name);
+        }
+        // macOS writes an accent as a character of its own, which must not split the word.
+        let is_accent = |c: &char| ('\u{300}'..='\u{36F}').contains(c);
+        let characters = words.chars().take(4 * LONGEST_NAME).filter(|c| !is_accent(c));
+        // Symbols go first, or an emoji would be spelled out.
+        let letters: String =
+            characters.map(|c| if c.is_alphanumeric() || c == '_' { c } else { ' ' }).collect();
+        let ascii = deunicode::deunicode(&letters);
+        let parts: Vec<&str> =
+            ascii.split(|c| !is_allowed(c)).filter(|part| !part.is_empty()).collect();
+        let joined = parts.join("-");
+        let name = joined.trim_start_matches(['-', '_']);
+        Self::parse(name[..name.len().min(LONGEST_NAME)].trim_end_matches('-'))
     }
 
     pub fn as_str(&self) -> &str {

@@ -1,6 +1,6 @@
 //! Reads conditions, effects and operations.
 
-use super::outline::natural;
+use super::line_shapes::natural;
 use super::parse::Parser;
 use crate::scenario::model::markup::{marked_name, marked_variable};
 use crate::scenario::model::{

@@ -1,9 +1,14 @@
 //! Finds which line is what, as the author meant it, and says where the bot would disagree.
 
+use super::line_shapes::{
+    STARS, announced_count, header_number, is_blank, is_exit_line, is_false_stars, is_object_line,
+    is_stars, natural,
+};
 use crate::limits::{MOST_ROOMS, MOST_TITLE_LINES};
 use crate::source::{Code, Finding, Report, Span};
 
-pub const STARS: &str = "*****";
+/// How far below a room's text its object line is looked for, when the text runs over several lines.
+const MOST_TEXT_LINES: usize = 200;
 
 /// Every line is a slice of the text that was outlined.
 #[derive(Default)]
@@ -11,6 +16,7 @@ pub struct Outline<'a> {
     pub title: &'a str,
     pub count: Option<&'a str>,
     pub rooms: Vec<RoomLines<'a>>,
+    /// The lines after the last room.
     pub trailing: Vec<&'a str>,
     /// Blank lines and extra lines of stars that make the bot lose its place.
     pub strays: Vec<&'a str>,
@@ -51,52 +57,11 @@ pub fn outline<'a>(text: &'a str, lines: &[&'a str], report: &mut Report) -> Out
     reader.outline
 }
 
-/// The number and the rest of `3 cave`.
-pub fn header(line: &str) -> Option<(usize, &str)> {
-    let (number, name) = line.trim().split_once(char::is_whitespace)?;
-    Some((natural(number)?, name.trim_start()))
-}
-
-pub fn natural(text: &str) -> Option<usize> {
-    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
-}
-
-fn is_blank(line: &str) -> bool {
-    line.trim().is_empty()
-}
-
-pub fn is_stars(line: &str) -> bool {
-    line.contains(STARS) && line.trim().bytes().all(|byte| byte == b'*')
-}
-
-/// `****`, `* * * * *` or `-----`.
-fn is_false_stars(line: &str) -> bool {
-    !line.contains(STARS) && line.chars().all(|c| "*-=_~".contains(c) || c.is_whitespace())
-}
-
-/// Whether a line is `|`, or groups of five fields.
-pub fn is_object_line(line: &str) -> bool {
-    let line = line.trim();
-    let bars = line.matches('|').count();
-    let whole_groups =
-        bars % 5 == 4 || (bars > 4 && line.rsplit('|').take((bars + 1) % 5).all(is_blank));
-    let first = line.split('|').next().unwrap_or_default();
-    (bars > 0 && line.bytes().all(|byte| byte == b'|'))
-        || (whole_groups && !first.is_empty() && first != "997" && !first.contains(':'))
-}
-
-pub fn is_exit_line(line: &str) -> bool {
-    let first = line.split('|').next().unwrap_or_default().trim();
-    let is_action = line.contains('|') && first.contains(':');
-    natural(first).is_some()
-        || matches!(first, "precedent" | "previous")
-        || (!first.contains(' ') && (first.contains("->") || is_action))
-        || (first.starts_with("v_") && first.ends_with("_v") && !first.contains(' '))
-}
-
 struct Reader<'a, 'l> {
     text: &'a str,
+    /// The lines that have yet to be read.
     rest: &'l [&'a str],
+    /// How many lines follow the last line of stars.
     after_last_stars: usize,
     outline: Outline<'a>,
     report: &'l mut Report,
@@ -107,6 +72,7 @@ impl<'a, 'l> Reader<'a, 'l> {
         self.report.add(finding.into().at(Span::of(part, self.text)));
     }
 
+    /// The lines ahead that are not blank.
     fn filled(&self) -> impl Iterator<Item = &'a str> + use<'a, 'l> {
         self.rest.iter().copied().filter(|line| !is_blank(line))
     }
@@ -128,6 +94,7 @@ impl<'a, 'l> Reader<'a, 'l> {
         Some(line)
     }
 
+    /// Takes a blank line as the line that is due.
     fn placeholder(&mut self) -> Option<&'a str> {
         let line = self.rest.split_off_first()?;
         self.outline.placeholders.push(line);
@@ -137,35 +104,34 @@ impl<'a, 'l> Reader<'a, 'l> {
     /// How many lines come before the count: one, unless the title is missing or runs on.
     fn count_position(&self) -> Option<usize> {
         let top: Vec<&str> = self.filled().take(MOST_TITLE_LINES + 2).collect();
-        let is_count = |at: usize, first_room: fn(usize) -> bool| match top.get(at..at + 2) {
-            Some(&[line, next]) => {
-                let mut words = line.split_whitespace();
-                words.next().and_then(natural).is_some()
-                    && words.count() <= 1
-                    && (is_stars(next)
-                        || header(next).is_some_and(|(number, _)| first_room(number)))
+        // The number of the room that follows the line at `position`, if that line could be a count.
+        let room_after_count = |position: usize| {
+            let (line, next) = (top.get(position)?, top.get(position + 1)?);
+            if announced_count(line).is_none() || line.split_whitespace().count() > 2 {
+                return None;
             }
-            _ => false,
+            if is_stars(next) { Some(1) } else { header_number(next) }
         };
-        let before_rooms = 1 + top
-            .iter()
-            .skip(1)
-            .take_while(|line| !line.contains('|') && !is_stars(line))
-            .count();
+        let is_count = |position: usize| room_after_count(position) == Some(1);
+
         // Only in its proper place is a count believed above a misnumbered room.
-        (is_count(1, |_| true)
-            && (natural(top[1].trim()).is_some() || !is_count(0, |number| number == 1)))
-        .then_some(1)
-        .or_else(|| (0..before_rooms).find(|&at| is_count(at, |number| number == 1)))
+        if room_after_count(1).is_some() {
+            // In `2`, `1 cave`, `2 doors`, the title is missing and the second line is a header.
+            let is_first_header = is_count(0) && natural(top[1].trim()).is_none();
+            if !is_first_header {
+                return Some(1);
+            }
+        }
+        let could_be_title = |line: &&&str| !line.contains('|') && !is_stars(line);
+        let last_possible = top.iter().skip(1).take_while(could_be_title).count();
+        (0..=last_possible).find(|&position| is_count(position))
     }
 
     /// Reads the title and the count, and returns the count.
     fn top(&mut self) -> Option<usize> {
         let count_at = self.count_position();
         let lacks_count = count_at.is_none()
-            && self.peek(1).is_some_and(|line| {
-                is_stars(line) || header(line).is_some_and(|(number, _)| number == 1)
-            });
+            && self.peek(1).is_some_and(|line| is_stars(line) || header_number(line) == Some(1));
 
         if count_at != Some(0) {
             self.outline.title = self.next_filled()?;
@@ -186,25 +152,27 @@ impl<'a, 'l> Reader<'a, 'l> {
         }
         let line = self.next_filled()?;
         self.outline.count = Some(line);
-        let announced = line.split_whitespace().next().and_then(natural);
+        let announced = announced_count(line);
         if announced.is_none() {
             self.fault(Code::CountNotANumber, line);
         }
         announced
     }
 
+    /// Whether what comes next is a room. If so, it skips the extra lines of stars before it.
     fn room_follows(&mut self, announced: Option<usize>) -> bool {
-        let found = self.outline.rooms.len();
-        let Some(line) = self.filled().find(|line| !is_stars(line)) else { return false };
-        let number = header(line).map(|(number, _)| number);
-        let stars_ahead = self.rest.len() > self.after_last_stars;
-        let objects_ahead =
-            self.filled().filter(|line| !is_stars(line)).take(4).any(is_object_line);
-        let follows = match announced {
-            Some(announced) if found < announced => {
-                number.is_some() || (stars_ahead && (objects_ahead || !line.contains(['|', '§'])))
-            }
-            _ => number.is_some() && objects_ahead,
+        let mut ahead = self.filled().filter(|line| !is_stars(line)).peekable();
+        let Some(&line) = ahead.peek() else { return false };
+        let has_header = header_number(line).is_some();
+        let has_objects = ahead.take(4).any(is_object_line);
+        let is_due = announced.is_some_and(|count| self.outline.rooms.len() < count);
+        let follows = if is_due {
+            // A room that the count promises may have a broken header, as long as stars close it.
+            let has_stars = self.rest.len() > self.after_last_stars;
+            let could_be_trailing_line = line.contains(['|', '§']) && !has_objects;
+            has_header || (has_stars && !could_be_trailing_line)
+        } else {
+            has_header && has_objects
         };
         while follows && self.peek(0).is_some_and(is_stars) {
             let stars = self.next_filled();
@@ -216,7 +184,7 @@ impl<'a, 'l> Reader<'a, 'l> {
     fn room(&mut self) {
         let Some(header) = self.next_filled() else { return };
         let text = self.text_line();
-        let objects = if self.peek(0).is_none() && self.rest.is_empty() {
+        let objects = if self.rest.is_empty() {
             self.fault(Code::ObjectLineMissing, header);
             None
         } else {
@@ -231,16 +199,19 @@ impl<'a, 'l> Reader<'a, 'l> {
         let objects_follow = self.peek(1).is_some_and(is_object_line);
         let is_objects = is_object_line(line) && !objects_follow;
         let is_later_line = !objects_follow && (is_exit_line(line) || is_stars(line));
-        match self.blanks_ahead() {
-            1.. if is_objects => self.placeholder(),
-            2.. if is_later_line => self.placeholder(),
-            _ if is_objects && (line.trim() == "|" || self.peek(1).is_some_and(is_exit_line)) => {
-                self.fault(Code::TextMissing, line);
-                None
-            }
-            _ if is_stars(line) && !objects_follow => None,
-            _ => self.next_filled(),
+        // Blank lines stand for the text, and for the object line too if that is also skipped.
+        let blanks = self.blanks_ahead();
+        if (is_objects && blanks >= 1) || (is_later_line && blanks >= 2) {
+            return self.placeholder();
         }
+        if is_objects && (line.trim() == "|" || self.peek(1).is_some_and(is_exit_line)) {
+            self.fault(Code::TextMissing, line);
+            return None;
+        }
+        if is_stars(line) && !objects_follow {
+            return None;
+        }
+        self.next_filled()
     }
 
     fn object_line(&mut self) -> Option<&'a str> {
@@ -250,9 +221,12 @@ impl<'a, 'l> Reader<'a, 'l> {
         }
         let before_exits =
             self.filled().take_while(|line| !is_exit_line(line) && !line.contains(STARS));
-        if let Some(extra_lines) = before_exits.take(200).position(is_object_line) {
+        if let Some(extra_lines) = before_exits.take(MOST_TEXT_LINES).position(is_object_line) {
             self.fault(Code::TextRunsOn, line);
-            return (0..=extra_lines).filter_map(|_| self.next_filled()).last();
+            for _ in 0..extra_lines {
+                self.next_filled();
+            }
+            return self.next_filled();
         }
         if line.contains('|') && !is_exit_line(line) {
             self.fault(Code::ObjectFields.with("count", line.split('|').count()), line);
@@ -265,11 +239,8 @@ impl<'a, 'l> Reader<'a, 'l> {
         None
     }
 
+    /// Reads up to the end of the room: its line of stars, or what was meant as one.
     fn exit_lines(&mut self) -> Vec<&'a str> {
-        let next_number = self.outline.rooms.len() + 2;
-        let is_next_header = |line: &str| {
-            !line.contains('|') && header(line).is_some_and(|(number, _)| number == next_number)
-        };
         let mut exits = Vec::new();
         loop {
             // Among the exits, the bot does not mind blank lines.
@@ -278,29 +249,39 @@ impl<'a, 'l> Reader<'a, 'l> {
                 self.outline.lacks_last_stars = true;
                 return exits;
             };
-            if is_next_header(line) && self.filled().skip(1).take(2).any(is_object_line) {
+            if self.starts_next_room(line) {
                 self.fault(Code::StarsMissing, line);
                 return exits;
             }
             self.next_filled();
-            let room_ends =
-                || self.peek(0).is_none_or(|line| header(line).is_some() && !line.contains('|'));
-            if line.contains(STARS)
-                && (line.contains('|') || is_exit_line(line.trim_end_matches('*')))
-            {
-                let ends = room_ends();
-                self.fault(Code::StarsInLine, line);
-                if ends {
+            if line.contains(STARS) {
+                let is_also_an_exit =
+                    line.contains('|') || is_exit_line(line.trim_end_matches('*'));
+                if is_also_an_exit {
+                    self.fault(Code::StarsInLine, line);
+                }
+                if !is_also_an_exit || self.is_between_rooms() {
                     return exits;
                 }
-            } else if line.contains(STARS) {
-                return exits;
-            } else if is_false_stars(line) && room_ends() {
+            } else if is_false_stars(line) && self.is_between_rooms() {
                 self.fault(Code::StarsTooFew, line);
                 return exits;
             } else {
                 exits.push(line);
             }
         }
+    }
+
+    /// Whether `line`, the next to be read, is the header of the room after the current one.
+    fn starts_next_room(&self, line: &str) -> bool {
+        let current_number = self.outline.rooms.len() + 1;
+        !line.contains('|')
+            && header_number(line) == Some(current_number + 1)
+            && self.filled().skip(1).take(2).any(is_object_line)
+    }
+
+    /// Whether a header or the end of the file comes next.
+    fn is_between_rooms(&self) -> bool {
+        self.peek(0).is_none_or(|line| header_number(line).is_some() && !line.contains('|'))
     }
 }

@@ -1,7 +1,8 @@
 //! Reads a whole file into a [`Scenario`]. Any text gives one; faults go to the report.
 
 use super::checks::check_messages;
-use super::outline::{STARS, header, natural, outline};
+use super::line_shapes::{STARS, header, natural};
+use super::outline::outline;
 use super::reading::{Reading, trailing_line_stops_loading};
 use crate::scenario::model::{
     Constant, ItemId, Label, Labelled, OneShotId, Room, RoomId, Scenario, Text, Value, VariableId,

@@ -1,6 +1,6 @@
 //! The lines of a file as the bot sees them: no `/n`, no comments, `&&` joined.
 
-use super::outline::STARS;
+use super::line_shapes::STARS;
 use super::rewrite::Rewrite;
 use crate::source::{Code, Report, Span};
 
@@ -55,19 +55,21 @@ impl Reading {
 
     /// Follows the bot's loader, which is stricter and blinder than our reader.
     pub fn bot_can_load(&self) -> bool {
-        let lines = self.lines();
-        let mut lines = lines.iter().skip(1);
         let integer = |text: &str| text.trim().parse::<i64>().ok();
-        let Some(count @ 1..) = lines.next().and_then(|line| integer(line.split(' ').next()?))
-        else {
+        let mut lines = self.text().split_terminator('\n');
+        let (_title, count_line) = (lines.next(), lines.next().unwrap_or_default());
+        let Some(count @ 1..) = count_line.split(' ').next().and_then(integer) else {
             return false;
         };
-        let rooms_load = (0..count).all(|_| {
-            lines.next().and_then(|header| integer(header.split_once(' ')?.0)).is_some()
-                && lines.nth(1).is_some()
-                && lines.any(|line| line.contains(STARS))
-        });
-        rooms_load && !lines.any(|line| trailing_line_stops_loading(line))
+        for _ in 0..count {
+            let header = lines.next().and_then(|header| header.split_once(' '));
+            let has_number = header.is_some_and(|(number, _)| integer(number).is_some());
+            let (_text, objects) = (lines.next(), lines.next());
+            if !has_number || objects.is_none() || !lines.any(|line| line.contains(STARS)) {
+                return false;
+            }
+        }
+        !lines.any(trailing_line_stops_loading)
     }
 }
 
@@ -78,8 +80,8 @@ pub fn without_comment(line: &str) -> &str {
 /// The bot takes such a line for an action or a variable, and looks for fields that it lacks.
 pub fn trailing_line_stops_loading(line: &str) -> bool {
     let first = line.split('|').next().unwrap_or_default();
-    match line.split('|').count() {
-        fields if first.contains(':') => fields < 2,
-        fields => !first.contains('§') && first.contains("_o") && fields < 3,
-    }
+    let fields = line.split('|').count();
+    let is_action = first.contains(':');
+    let is_variable = !first.contains('§') && first.contains("_o");
+    if is_action { fields < 2 } else { is_variable && fields < 3 }
 }

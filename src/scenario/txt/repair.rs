@@ -1,6 +1,7 @@
 //! The least change that makes the bot read what the author plainly meant.
 
-use super::outline::{Outline, STARS, is_exit_line, is_object_line, outline};
+use super::line_shapes::{STARS, is_exit_line, is_object_line};
+use super::outline::{Outline, outline};
 use super::reading::{Reading, without_comment};
 use super::rewrite::{Edit, Rewrite};
 use crate::source::{Code, Report, Span, lines};
@@ -13,6 +14,7 @@ pub struct Repaired<'a> {
     notes: Vec<(Code, Span)>,
 }
 
+/// `converted` says that the upload was not plain UTF-8, so that it cannot be served as it came.
 pub fn repair(original: &str, converted: bool) -> Repaired<'_> {
     let mut repaired = Repaired { original, passes: Vec::new(), notes: Vec::new() };
     let passes: [fn(&mut Pass); 4] = [lone_carriage_returns, addresses, continuations, structure];
@@ -98,7 +100,8 @@ fn addresses(pass: &mut Pass) {
     for word in lines(pass.text).flat_map(|line| without_comment(line.text).split(ends_address)) {
         let start =
             ["http://", "https://"].into_iter().filter_map(|scheme| word.find(scheme)).min();
-        for slash_n in start.map_or("", |start| &word[start..]).matches("/n") {
+        let Some(start) = start else { continue };
+        for slash_n in word[start..].matches("/n") {
             let is_host = word[..Span::of(slash_n, word).start].ends_with(":/");
             // A host's name cannot be escaped, but its case does not matter.
             pass.replace(Code::AddressRepaired, &slash_n[1..], if is_host { "N" } else { "%6E" });
@@ -151,45 +154,52 @@ fn with_outline(pass: &mut Pass, inspect: fn(&mut Pass, &Outline, Locate)) {
 
 fn structure(pass: &mut Pass) {
     with_outline(pass, |pass, outline, locate| {
-        for stray in &outline.strays {
-            let code =
-                if stray.contains(STARS) { Code::StarsRemoved } else { Code::BlankLineRemoved };
-            let span = locate(stray);
-            let (first, last) = (pass.line_at(span.start), pass.line_at(span.end));
-            pass.edit(code, Span { start: first.start, end: last.end }, "");
-        }
-        let numbered =
-            outline.count.into_iter().chain(outline.rooms.iter().map(|room| room.header));
-        for gap in numbered.clone().filter_map(gap_after_number) {
-            pass.edit(Code::SpacesRemoved, locate(gap), " ");
-        }
-        let exits = outline.rooms.iter().flat_map(|room| &room.exits);
-        let actions = outline.trailing.iter().filter(|line| line.contains(['|', '§']));
-        let padding = numbered
-            .flat_map(margins)
-            .chain(exits.chain(actions).flat_map(|line| exit_padding(line)));
-        for spaces in padding.filter(|spaces| !spaces.is_empty()) {
-            pass.edit(Code::SpacesRemoved, locate(spaces), "");
-        }
+        remove_strays(pass, outline, locate);
+        remove_spaces(pass, outline, locate);
         if outline.lacks_last_stars {
-            let end = Span::of(&pass.text[pass.text.len()..], pass.text);
-            let joined = without_comment(
-                pass.text.trim_end_matches('\n').rsplit('\n').next().unwrap_or_default(),
-            )
-            .trim_end()
-            .ends_with("&&");
-            let stars = if joined {
-                "\n \n*****\n"
-            } else if pass.text.ends_with('\n') {
-                "*****\n"
-            } else {
-                "\n*****\n"
-            };
-            pass.edit(Code::StarsAdded, end, stars);
+            add_last_stars(pass);
         }
     });
 }
 
+fn remove_strays(pass: &mut Pass, outline: &Outline, locate: Locate) {
+    for stray in &outline.strays {
+        let code = if stray.contains(STARS) { Code::StarsRemoved } else { Code::BlankLineRemoved };
+        let span = locate(stray);
+        let (first, last) = (pass.line_at(span.start), pass.line_at(span.end));
+        pass.edit(code, Span { start: first.start, end: last.end }, "");
+    }
+}
+
+fn remove_spaces(pass: &mut Pass, outline: &Outline, locate: Locate) {
+    let numbered = outline.count.into_iter().chain(outline.rooms.iter().map(|room| room.header));
+    for gap in numbered.clone().filter_map(gap_after_number) {
+        pass.edit(Code::SpacesRemoved, locate(gap), " ");
+    }
+    let exits = outline.rooms.iter().flat_map(|room| &room.exits);
+    let actions = outline.trailing.iter().filter(|line| line.contains(['|', '§']));
+    let padding =
+        numbered.flat_map(margins).chain(exits.chain(actions).flat_map(|line| exit_padding(line)));
+    for spaces in padding.filter(|spaces| !spaces.is_empty()) {
+        pass.edit(Code::SpacesRemoved, locate(spaces), "");
+    }
+}
+
+fn add_last_stars(pass: &mut Pass) {
+    let last_line = pass.text.trim_end_matches('\n').rsplit('\n').next().unwrap_or_default();
+    let stars = if without_comment(last_line).trim_end().ends_with("&&") {
+        // The `&&` must have a line to join other than the stars.
+        "\n \n*****\n"
+    } else if pass.text.ends_with('\n') {
+        "*****\n"
+    } else {
+        "\n*****\n"
+    };
+    let end = pass.text.len();
+    pass.edit(Code::StarsAdded, Span { start: end, end }, stars);
+}
+
+/// The spaces before a text, and those after it.
 fn margins(text: &str) -> [&str; 2] {
     let rest = text.trim_start();
     [&text[..text.len() - rest.len()], &rest[rest.trim_end().len()..]]
@@ -212,6 +222,7 @@ fn exit_padding(line: &str) -> Vec<&str> {
     padding
 }
 
+/// A file that is rewritten anyway gets LF line ends, without changing what the bot reads.
 fn line_feeds(pass: &mut Pass) {
     with_outline(pass, |pass, outline, locate| {
         // With LF the bot drops an empty line, so one that holds a place becomes a space.

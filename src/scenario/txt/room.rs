@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::outline::{RoomLines, natural};
+use super::line_shapes::natural;
+use super::outline::RoomLines;
 use super::parse::Parser;
 use crate::scenario::model::markup::marked_name;
 use crate::scenario::model::{

@@ -80,28 +80,46 @@ pub fn effects(rule: &Node) -> impl Iterator<Item = (Effect<'_>, &Node)> {
 }
 
 fn effect(text: &str) -> Effect<'_> {
-    let parts = |separator: &'static str| text.splitn(4, separator).collect::<Vec<&str>>();
-    match (&parts("&&")[..], &parts(":")[..], &parts(".")[..]) {
-        ([name, "variable" | "variable_t", _, ..], ..) => Effect::Sets(name),
-        ([name, "inventory" | "inventaire" | "invisible", _, ..], ..) if name.starts_with('-') => {
-            Effect::Removes
+    if let [name, list, _, ..] = text.splitn(4, "&&").collect::<Vec<&str>>()[..] {
+        match list {
+            "variable" | "variable_t" => return Effect::Sets(name),
+            "inventory" | "inventaire" | "invisible" if name.starts_with('-') => {
+                return Effect::Removes;
+            }
+            "inventory" | "inventaire" | "invisible" => return Effect::Gives(name),
+            _ => {}
         }
-        ([name, "inventory" | "inventaire" | "invisible", _, ..], ..) => Effect::Gives(name),
-        (_, ["event_global", id, state @ ("ON" | "OFF" | "SWITCH")], _) => {
-            Effect::Event(id, *state != "OFF")
+    }
+    if let Some(effect) = effect_on_a_global(text) {
+        return effect;
+    }
+    if text.contains("&&") {
+        return Effect::Malformed(text);
+    }
+    if let [name, operator, _, ..] = text.splitn(4, '.').collect::<Vec<&str>>()[..]
+        && matches!(operator, "=" | "+" | "-" | "*" | "/" | "//" | "**")
+        && marked_name(name, 'v').is_none()
+    {
+        return Effect::Sets(name);
+    }
+    let is_one_word = !text.contains([':', '.']);
+    if is_one_word && marked_variable(text).is_some() {
+        Effect::JumpByVariable
+    } else if is_one_word && !text.contains(['=', '+']) {
+        Effect::Word(text)
+    } else {
+        Effect::Malformed(text)
+    }
+}
+
+fn effect_on_a_global(text: &str) -> Option<Effect<'_>> {
+    match text.splitn(4, ':').collect::<Vec<&str>>()[..] {
+        ["event_global", id, state @ ("ON" | "OFF" | "SWITCH")] => {
+            Some(Effect::Event(id, state != "OFF"))
         }
-        (_, ["trigger_event", id], _) => Effect::Event(id, true),
-        (_, ["timer_global", id, state @ ("ON" | "OFF")], _) => Effect::Timer(id, *state == "ON"),
-        (_, ["global_timer", id, state @ ("ON" | "OFF")], _) => {
-            Effect::OldTimer(id, *state == "ON")
-        }
-        ([_], _, [name, "=" | "+" | "-" | "*" | "/" | "//" | "**", _, ..])
-            if marked_name(name, 'v').is_none() =>
-        {
-            Effect::Sets(name)
-        }
-        ([_], [_], [_]) if marked_variable(text).is_some() => Effect::JumpByVariable,
-        ([_], [_], [_]) if !text.contains(['=', '+']) => Effect::Word(text),
-        _ => Effect::Malformed(text),
+        ["trigger_event", id] => Some(Effect::Event(id, true)),
+        ["timer_global", id, state @ ("ON" | "OFF")] => Some(Effect::Timer(id, state == "ON")),
+        ["global_timer", id, state @ ("ON" | "OFF")] => Some(Effect::OldTimer(id, state == "ON")),
+        _ => None,
     }
 }

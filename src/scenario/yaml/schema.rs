@@ -241,7 +241,9 @@ fn check_value(key: &str, node: &Node, shape: Shape, report: &mut Report) {
         }
         (Name | Operation, Value::Scalar { .. }) => {}
         (Text, Value::List(blocks)) if blocks.iter().all(is_map) => {
-            blocks.iter().for_each(|block| check_mapping(block, &BLOCK, report));
+            for block in blocks.iter() {
+                check_mapping(block, &BLOCK, report);
+            }
             if let Some(unused) = blocks.iter().skip_while(|block| block.get("if").is_some()).nth(1)
             {
                 report.add(Code::BlockAfterFallback.at(unused.span));
@@ -249,11 +251,11 @@ fn check_value(key: &str, node: &Node, shape: Shape, report: &mut Report) {
         }
         (Scalar | Text | Color | Name | Operation, _) => report.add(about(Code::NeedsQuotes, node)),
         (OneOf(allowed), _) => {
-            let is_state =
-                |item: &Node| allowed == STATES && item.text().and_then(boolean).is_some();
-            for item in node.items().iter().filter(|item| {
-                !is_state(item) && !item.text().is_some_and(|text| allowed.contains(&text))
-            }) {
+            // YAML 1.1 reads a bare `ON` as true, so any boolean is a state.
+            let is_allowed = |text: &str| {
+                allowed.contains(&text) || (allowed == STATES && boolean(text).is_some())
+            };
+            for item in node.items().iter().filter(|item| !item.text().is_some_and(is_allowed)) {
                 report.add(about(Code::BadValue, item).with("allowed", allowed.join(", ")));
             }
         }
@@ -267,7 +269,9 @@ fn check_value(key: &str, node: &Node, shape: Shape, report: &mut Report) {
             }
         }
         (Variables, Value::Map(entries)) => {
-            entries.iter().for_each(|(_, value)| check_mapping(value, &VARIABLE, report))
+            for (_, value) in entries.iter() {
+                check_mapping(value, &VARIABLE, report);
+            }
         }
         (Variables, _) => report.add(about(Code::UnexpectedShape, node)),
     }

@@ -84,7 +84,13 @@ pub fn parse(text: &str, report: &mut Report) -> Option<Node> {
         root: None,
         report,
     };
-    builder.read().map_err(|finding| builder.report.add(finding)).ok()
+    match builder.read() {
+        Ok(root) => Some(root),
+        Err(finding) => {
+            report.add(finding);
+            None
+        }
+    }
 }
 
 /// A list or a mapping whose end has not come yet.
@@ -225,10 +231,11 @@ impl Builder<'_> {
         else {
             return Ok(());
         };
-        let span = children
-            .first()
-            .filter(|_| is_map)
-            .map_or(Span { start, end: start }, |first| first.span);
+        // A fault of a whole mapping is shown at its first key.
+        let span = match children.first() {
+            Some(first_key) if is_map => first_key.span,
+            _ => Span { start, end: start },
+        };
         let value = if is_map {
             Value::Map(self.entries(children).into())
         } else {
@@ -253,7 +260,9 @@ impl Builder<'_> {
                 merged.extend(value.items().iter().rev().flat_map(Node::entries).cloned());
                 continue;
             }
-            if let Some(name) = key.text().filter(|name| !keys.insert(name)) {
+            if let Some(name) = key.text()
+                && !keys.insert(name)
+            {
                 self.report.add(Code::DuplicateKey.at(key.span).with("name", name));
             }
             // An absent value has no place of its own.

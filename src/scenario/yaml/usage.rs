@@ -6,7 +6,7 @@ use super::expression::{Effect, effects, tested_items};
 use super::schema::boolean;
 use super::tree::{Node, Value};
 use crate::scenario::model::built_in;
-use crate::scenario::model::markup::{marked_name, possible_markers};
+use crate::scenario::model::markup::{marked_name, marker_length, possible_markers};
 use crate::source::{Code, Report};
 
 pub fn check(root: &Node, report: &mut Report) {
@@ -50,12 +50,16 @@ pub fn check(root: &Node, report: &mut Report) {
 /// Every scalar and mapping, with the key that it stands under. A list's items share its key.
 fn collect<'a>(key: &'a str, node: &'a Node, nodes: &mut Vec<(&'a str, &'a Node)>) {
     match &node.value {
-        Value::List(items) => items.iter().for_each(|item| collect(key, item, nodes)),
+        Value::List(items) => {
+            for item in items.iter() {
+                collect(key, item, nodes);
+            }
+        }
         _ => {
             nodes.push((key, node));
-            node.entries()
-                .iter()
-                .for_each(|(key, value)| collect(key.text().unwrap_or_default(), value, nodes));
+            for (key, value) in node.entries() {
+                collect(key.text().unwrap_or_default(), value, nodes);
+            }
         }
     }
 }
@@ -70,10 +74,9 @@ fn check_rule(key: &str, node: &Node, report: &mut Report) {
     for name in expected.iter().filter(|name| is_map && node.get(name).is_none()) {
         report.add(Code::KeyExpected.at(node.span).with("name", name));
     }
-    if let Some(text) = node
-        .get("text_ok")
-        .or(node.get("text_ko"))
-        .filter(|_| key == "choices" && node.get("if").is_none())
+    if key == "choices"
+        && node.get("if").is_none()
+        && let Some(text) = node.get("text_ok").or(node.get("text_ko"))
     {
         report.add(Code::TextWithoutCondition.at(text.span));
     }
@@ -102,15 +105,13 @@ impl<'a> Provided<'a> {
         for &(key, node) in nodes {
             match key {
                 "vars" | "text_vars" | "online_vars" | "variables" => {
-                    provided
-                        .variables
-                        .extend(node.entries().iter().filter_map(|(name, _)| name.text()));
-                    provided.variables.extend(
-                        node.entries()
-                            .iter()
-                            .filter_map(|(_, real)| real.text())
-                            .filter(|_| key == "variables"),
-                    );
+                    for (name, value) in node.entries() {
+                        provided.variables.extend(name.text());
+                        // A model's call maps each of the model's names to a real variable.
+                        if key == "variables" {
+                            provided.variables.extend(value.text());
+                        }
+                    }
                 }
                 "var" | "text_var" | "timer" => provided.variables.extend(node.text()),
                 "global_timers" => provided.variables.extend(node.text_of("id")),
@@ -152,19 +153,17 @@ impl<'a> Provided<'a> {
 
     fn check_variables(&self, text: &str, node: &Node, report: &mut Report) {
         let in_word = |c: char| c.is_alphanumeric() || c == '_';
-        for (start, names) in possible_markers(text)
-            .filter(|(start, _)| !text[..*start].ends_with(|c| in_word(c) || c == '/'))
-        {
+        for (start, names) in possible_markers(text) {
             let names: Vec<&str> = names.collect();
-            let stands_alone = |name: &&&str| {
+            let is_inside_a_word = text[..start].ends_with(|c| in_word(c) || c == '/');
+            if is_inside_a_word || names.iter().any(|name| self.variables.contains(name)) {
+                continue;
+            }
+            let stands_alone = |name: &&str| {
                 name.chars().all(in_word)
-                    && !text[start + name.len() + "v__v".len()..].starts_with(in_word)
+                    && !text[start + marker_length(name)..].starts_with(in_word)
             };
-            if let Some(name) = names
-                .iter()
-                .find(stands_alone)
-                .filter(|_| !names.iter().any(|name| self.variables.contains(name)))
-            {
+            if let Some(name) = names.into_iter().find(stands_alone) {
                 report.add_unknown(
                     Code::UnknownVariable.at(node.span),
                     name,

@@ -52,28 +52,36 @@ impl Visitor {
             .flat_map(Cookie::split_parse)
             .flatten()
             .map(Cookie::into_owned);
+        let site = match &settings.public_url {
+            Some(site) => site.clone(),
+            None => requested_site(headers, settings.trusts(peer), settings),
+        };
         let mut visitor = Self {
             client: client_of(peer, headers, settings),
-            language: values(headers, ACCEPT_LANGUAGE.as_str())
-                .find_map(Language::negotiate)
-                .unwrap_or_default(),
+            language: Language::default(),
             method: request.method().clone(),
             uri: request.uri().clone(),
-            site: settings
-                .public_url
-                .clone()
-                .unwrap_or_else(|| requested_site(headers, settings.trusts(peer), settings)),
+            site,
             cookies: cookies.collect(),
         };
-        let query =
-            url::form_urlencoded::parse(request.uri().query().unwrap_or_default().as_bytes());
-        let asked = query.filter(|(name, _)| name == "lang").find_map(|(_, tag)| tag.parse().ok());
-        let remembered = visitor
-            .cookie(CookieName::Language)
-            .filter(|_| !visitor.uses_api())
-            .and_then(|tag| tag.parse().ok());
-        visitor.language = asked.or(remembered).unwrap_or(visitor.language);
+        visitor.language = visitor.wanted_language(headers).unwrap_or_default();
         visitor
+    }
+
+    /// The query comes first, then the choice made on our pages, then the browser's setting.
+    fn wanted_language(&self, headers: &HeaderMap) -> Option<Language> {
+        let query = url::form_urlencoded::parse(self.uri.query().unwrap_or_default().as_bytes());
+        let asked = query.filter(|(name, _)| name == "lang").find_map(|(_, tag)| tag.parse().ok());
+        if asked.is_some() {
+            return asked;
+        }
+        if !self.uses_api()
+            && let Some(tag) = self.cookie(CookieName::Language)
+            && let Ok(remembered) = tag.parse()
+        {
+            return Some(remembered);
+        }
+        values(headers, ACCEPT_LANGUAGE.as_str()).find_map(Language::negotiate)
     }
 
     pub fn uses_api(&self) -> bool {
