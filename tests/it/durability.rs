@@ -6,9 +6,7 @@ use std::sync::Mutex;
 use reqwest::Method;
 use serde_json::Value;
 
-use crate::harness::{
-    BINARY, SCENARIO, SOLVE, Sending, Server, Stored, clean, eventually, project_file, sql,
-};
+use crate::harness::{BINARY, SCENARIO, SOLVE, Sending, Server, clean, eventually, sql};
 
 #[test]
 fn every_acknowledged_revision_survives_sigkill() {
@@ -135,59 +133,4 @@ fn a_backup_taken_while_serving_restores() {
     let restored = Server::on_database(&server.folder.path().join("copy.db"));
     assert!(restored.get(&log.step("9.png")).body == server.get(&log.step("9.png")).body);
     restored.update(&log, "A1=5").expect(200);
-}
-
-/// Never regenerate a fixture: it stands for what users have on their disks.
-#[test]
-fn a_database_of_the_first_format_opens_whole() {
-    let server = Server::on_database(&project_file("tests/fixtures/format-1.db"));
-    let expected: Value = serde_json::from_slice(
-        &std::fs::read(project_file("tests/fixtures/format-1.json")).unwrap(),
-    )
-    .unwrap();
-    for (address, text) in expected["files"].as_object().unwrap() {
-        assert_eq!(&server.get(address).expect(200).text(), text);
-    }
-    for (address, status) in expected["statuses"].as_object().unwrap() {
-        assert_eq!(&server.get(address).status, status, "{address}");
-    }
-    let owner = Stored(expected.clone());
-    let listed = server
-        .request(Method::GET, "/api/v1/documents")
-        .bearer_auth(owner.key())
-        .reply()
-        .expect(200)
-        .json();
-    for (index, document) in expected["documents"].as_array().unwrap().iter().enumerate() {
-        for (pointer, value) in document.as_object().unwrap() {
-            assert_eq!(listed["documents"][index].pointer(pointer), Some(value), "{pointer}");
-        }
-    }
-    assert_eq!(
-        server
-            .upload("name=phare&shelf=club", SCENARIO)
-            .bearer_auth(owner.key())
-            .reply()
-            .expect(200)
-            .json()["revision"],
-        3
-    );
-}
-
-#[test]
-fn what_a_later_version_said_of_a_revision_does_not_stop_it_being_served() {
-    let server = Server::start();
-    let log = server.store("", "A1=5\nB2s4");
-    server.upload("name=a", SCENARIO).bearer_auth(log.key()).reply().expect(201);
-    sql(
-        &server.database(),
-        r#"UPDATE revisions SET analysis = '{"victory": "probably"}',
-            diagnostics = json_insert(diagnostics, '$[#]', json('{"code": "from-the-future"}'))"#,
-    )();
-    let pages = ["/scenarios/a", "/scenarios/a/play", "/app/files", &log.step("1")];
-    for address in pages.into_iter().chain(["/scenarios/a.txt", &log.step("1.png")]) {
-        server.request(Method::GET, address).header("cookie", log.cookie()).reply().expect(200);
-    }
-    let list = server.request(Method::GET, "/api/v1/documents").bearer_auth(log.key()).reply();
-    assert_eq!(list.expect(200).json()["documents"][1]["diagnostics"], log.0["diagnostics"]);
 }

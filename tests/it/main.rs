@@ -11,6 +11,7 @@ mod deletion;
 mod durability;
 #[cfg(target_os = "linux")]
 mod floods;
+mod formats;
 mod guards;
 mod harness;
 mod operator;
