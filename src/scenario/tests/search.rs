@@ -275,3 +275,13 @@ proptest! {
         prop_assert_eq!(analysis.unreached_rooms, unreached, "{}", text);
     }
 }
+
+#[test]
+fn the_example_in_the_manual_is_clean_and_won_as_it_says() {
+    let manual = include_str!("../../../docs/scenarios.md");
+    let (_, from_example) = manual.split_once("```text\n").unwrap();
+    let (example, after) = from_example.split_once("```").unwrap();
+    assert_found([(example.to_owned(), "")]);
+    let commands = analysis(example).path.unwrap().join("`, `");
+    assert!(after.contains(&format!("win: `{commands}`.")), "{commands}");
+}
