@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::scenario::Ending;
-use crate::scenario::game::{self, Turn};
+use crate::scenario::game::{Message, Turn};
 use crate::scenario::model::Value;
 use crate::source::Language;
 
@@ -13,7 +13,7 @@ use crate::source::Language;
 #[schema(as = Turn)]
 pub struct TurnJson<'s> {
     command: String,
-    said: Vec<Message>,
+    said: Vec<MessageJson>,
     over: bool,
     ending: Option<EndingJson>,
     room: usize,
@@ -27,7 +27,8 @@ pub struct TurnJson<'s> {
 
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
-enum Message {
+#[schema(as = Message)]
+enum MessageJson {
     Text(String),
     Notice { notice: String, message: String },
 }
@@ -51,12 +52,12 @@ enum ValueJson {
 impl<'s> TurnJson<'s> {
     pub fn of(turn: Turn<'s>, language: Language) -> Self {
         let said = turn.said.into_iter().filter_map(|said| match said {
-            game::Message::Prose(text) | game::Message::Bare(text) => Some(Message::Text(text)),
-            game::Message::Notice(notice, subject) => Some(Message::Notice {
+            Message::Prose(text) | Message::Bare(text) => Some(MessageJson::Text(text)),
+            Message::Notice(notice, subject) => Some(MessageJson::Notice {
                 notice: notice.to_string(),
                 message: notice.message(&subject, language),
             }),
-            game::Message::Sound(_) => None,
+            Message::Sound(_) => None,
         });
         let variables = turn.variables.into_iter().map(|(name, value)| match value {
             Value::Number(number) => (name, ValueJson::Number(number)),

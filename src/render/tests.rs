@@ -68,8 +68,8 @@ fn the_links_of_a_chain_are_drawn_alike_in_png_and_svg() {
     let four = Digit::from_char('4').unwrap();
     let four_at = |column, row| (Zone::new(ZoneKind::Cell, column, row).unwrap(), four);
     let links = vec![
-        step::Link { from: four_at(1, 1), to: four_at(7, 1), is_strong: true },
-        step::Link { from: four_at(7, 1), to: four_at(7, 7), is_strong: false },
+        step::ChainLink { from: four_at(1, 1), to: four_at(7, 1), is_strong: true },
+        step::ChainLink { from: four_at(7, 1), to: four_at(7, 7), is_strong: false },
     ];
     let chain = step::Annotations { links, ..step::Annotations::of(&frame) };
     let scene = step::annotated_scene(&frame, &chain, Layout::Bare);

@@ -9,11 +9,11 @@ pub struct Annotations {
     pub highlighted: Vec<Zone>,
     /// Digits that the board no longer holds, to show struck through.
     pub struck: Vec<(Zone, Candidate)>,
-    pub links: Vec<Link>,
+    pub links: Vec<ChainLink>,
 }
 
 /// An arrow between two candidates, each a cell and a digit, as in a chain.
-pub struct Link {
+pub struct ChainLink {
     pub from: (Zone, Digit),
     pub to: (Zone, Digit),
     /// A strong link is solid, and a weak one dashed.

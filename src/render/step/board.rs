@@ -1,6 +1,6 @@
 //! The board and its annotations, from the backgrounds up.
 
-use super::annotations::{Annotations, Link};
+use super::annotations::{Annotations, ChainLink};
 use super::digits::{Entry, draw_cell, draw_mark};
 use super::geometry::{CELL, GRID, MARGIN, cell_box, middle, pad_position};
 use crate::render::font::{Face, Font};
@@ -98,7 +98,7 @@ fn draw_outline(scene: &mut Scene, Rect { x, y, width, height }: Rect, ink: Ink)
     }
 }
 
-fn draw_link(scene: &mut Scene, link: &Link) {
+fn draw_link(scene: &mut Scene, link: &ChainLink) {
     /// The arrow stops this far from the middle of each digit, so that both can still be read.
     const CLEARANCE: f64 = 7.0;
     let point = |(cell, digit): (Zone, Digit)| -> Point {

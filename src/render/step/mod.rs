@@ -10,7 +10,7 @@ use super::scene::Scene;
 use crate::sudoku::Frame;
 pub use annotations::Annotations;
 #[cfg(test)]
-pub use annotations::Link;
+pub use annotations::ChainLink;
 pub use geometry::{HEIGHT, WIDTH, hit_box};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -33,10 +33,10 @@ impl Scenario {
             for exit in &room.exits {
                 let label = exit.gate.as_ref().map_or("", |gate| written(&gate.conditions));
                 let kind = if label.is_empty() { LinkKind::Open } else { LinkKind::Conditional };
-                builder.link(Origin::Room(id), exit.to, kind, label);
+                builder.link(WayStart::Room(id), exit.to, kind, label);
             }
             for rule in room.events() {
-                builder.jumps(Origin::Room(id), rule, written(&rule.conditions));
+                builder.jumps(WayStart::Room(id), rule, written(&rule.conditions));
             }
             for action in &room.actions {
                 let label = format!(
@@ -45,14 +45,14 @@ impl Scenario {
                     action.target.as_written(),
                     written(&action.rule.conditions)
                 );
-                builder.jumps(Origin::Room(id), &action.rule, label.trim_end());
+                builder.jumps(WayStart::Room(id), &action.rule, label.trim_end());
             }
         }
         for action in &self.global_actions {
-            builder.jumps(Origin::Anywhere, &action.rule, "");
+            builder.jumps(WayStart::Anywhere, &action.rule, "");
         }
         for (room, _) in self.rooms_open_from_anywhere() {
-            builder.link(Origin::Anywhere, ExitTarget::Room(room), LinkKind::Open, "");
+            builder.link(WayStart::Anywhere, ExitTarget::Room(room), LinkKind::Open, "");
         }
         builder.chart
     }
@@ -101,13 +101,13 @@ struct Builder {
 
 /// Where a way out starts.
 #[derive(Clone, Copy)]
-enum Origin {
+enum WayStart {
     Room(RoomId),
     Anywhere,
 }
 
 impl Builder {
-    fn jumps(&mut self, from: Origin, rule: &Rule, label: &str) {
+    fn jumps(&mut self, from: WayStart, rule: &Rule, label: &str) {
         for effect in &rule.effects {
             match effect.kind {
                 EffectKind::Jump(room) => {
@@ -121,7 +121,7 @@ impl Builder {
         }
     }
 
-    fn link(&mut self, from: Origin, to: ExitTarget, kind: LinkKind, label: &str) {
+    fn link(&mut self, from: WayStart, to: ExitTarget, kind: LinkKind, label: &str) {
         let targets: Vec<RoomId> = match to {
             ExitTarget::Previous => return,
             ExitTarget::Room(room) => vec![room],
@@ -134,19 +134,19 @@ impl Builder {
         };
         for to in targets {
             match from {
-                Origin::Room(from) => {
+                WayStart::Room(from) => {
                     let label = clip(label, Link::LONGEST_LABEL);
                     self.chart.links.push(Link { from, to, kind, label });
                 }
-                Origin::Anywhere => self.chart.rooms[to].entered_from_anywhere = true,
+                WayStart::Anywhere => self.chart.rooms[to].entered_from_anywhere = true,
             }
         }
     }
 
-    fn computed_exit(&mut self, from: Origin) {
+    fn computed_exit(&mut self, from: WayStart) {
         match from {
-            Origin::Room(room) => self.chart.rooms[room].has_computed_exit = true,
-            Origin::Anywhere => self.chart.has_global_computed_exit = true,
+            WayStart::Room(room) => self.chart.rooms[room].has_computed_exit = true,
+            WayStart::Anywhere => self.chart.has_global_computed_exit = true,
         }
     }
 }

@@ -98,9 +98,10 @@ impl<'s> Game<'s> {
     /// The menu, then the commands that this room answers to. Answers to riddles are left out.
     pub fn suggestions(&self, language: Language) -> Vec<Suggestion> {
         let (scenario, state) = (self.scenario, &self.state);
-        let Some(room) = scenario.rooms.get(state.room).filter(|_| !state.over) else {
+        if state.over {
             return Vec::new();
-        };
+        }
+        let room = &scenario.rooms[state.room];
         let mut suggestions = IndexSet::new();
         for label in menu(scenario, state) {
             suggestions.insert(Suggestion::Menu(label.to_owned()));

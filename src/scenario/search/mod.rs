@@ -70,11 +70,11 @@ pub struct Trap {
 pub fn analyse(scenario: &Scenario, chart: &Chart, report: &mut Report) -> Analysis {
     let relevance = Relevance::of(scenario);
     let moves = Moves::new(scenario, &relevance);
-    let mut search =
-        Search { scenario, relevance: &relevance, moves: &moves, explorations: Vec::new() };
-    let (win, shortest) = search.find_win();
+    let mut searcher =
+        Searcher { scenario, relevance: &relevance, moves: &moves, explorations: Vec::new() };
+    let (win, shortest) = searcher.find_win();
 
-    let reach = search.reach();
+    let reach = searcher.reach();
     let victory = match win {
         Some(_) => Victory::Yes,
         None if reach.may_win(scenario) => Victory::Unknown,
@@ -85,17 +85,17 @@ pub fn analyse(scenario: &Scenario, chart: &Chart, report: &mut Report) -> Analy
         Victory::Unknown => report.add(Code::VictoryUnknown),
         Victory::Yes => reach.report_unreached(scenario, chart, report),
     }
-    if let Some(room) = search.explorations.iter().find_map(|found| found.gave_up_jumping) {
+    if let Some(room) = searcher.explorations.iter().find_map(|found| found.gave_up_jumping) {
         report.add_once(Code::EventLoop.at(scenario.rooms[room].span));
     }
     // Where there is no victory, every state is a trap, and saying so would be noise.
-    let trap = if victory == Victory::Yes { search.report_trap(report) } else { None };
+    let trap = if victory == Victory::Yes { searcher.report_trap(report) } else { None };
 
     let (path, seed) = win.map(|game| (game.path, game.seed)).unzip();
     Analysis { victory, path, seed, shortest, unreached_rooms: reach.unreached_numbers(), trap }
 }
 
-struct Search<'a> {
+struct Searcher<'a> {
     scenario: &'a Scenario,
     relevance: &'a Relevance,
     moves: &'a Moves<'a>,
@@ -103,7 +103,7 @@ struct Search<'a> {
     explorations: Vec<Exploration>,
 }
 
-impl Search<'_> {
+impl Searcher<'_> {
     /// A game that wins, and whether it is proven that none is shorter.
     fn find_win(&mut self) -> (Option<Replayable>, bool) {
         let broad = self.explore(Strategy::Broad);

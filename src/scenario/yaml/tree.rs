@@ -35,7 +35,10 @@ impl Node {
 
     /// Its text, if it was written without quotes.
     pub fn bare_text(&self) -> Option<&str> {
-        self.text().filter(|_| matches!(self.value, Value::Scalar { quoted: false, .. }))
+        match &self.value {
+            Value::Scalar { text, quoted: false } => Some(text),
+            _ => None,
+        }
     }
 
     pub fn is_null(&self) -> bool {

@@ -37,13 +37,16 @@ impl TryFrom<Number> for Natural {
     type Error = &'static str;
 
     fn try_from(number: Number) -> Result<Self, Self::Error> {
-        let is_exact =
-            |float: &f64| float.fract() == 0.0 && (0.0..=LARGEST_SEED as f64).contains(float);
-        let natural = number.as_u64().or_else(|| Some(number.as_f64().filter(is_exact)? as u64));
-        natural
-            .filter(|&natural| i64::try_from(natural).is_ok())
-            .map(Self)
-            .ok_or("expected a whole number from 0 to 2^63 - 1")
+        if let Some(integer @ 0..) = number.as_i64() {
+            return Ok(Self(integer.unsigned_abs()));
+        }
+        match number.as_f64() {
+            // A larger float may not be the number that was written.
+            Some(float) if float.fract() == 0.0 && (0.0..=LARGEST_SEED as f64).contains(&float) => {
+                Ok(Self(float as u64))
+            }
+            _ => Err("expected a whole number from 0 to 2^63 - 1"),
+        }
     }
 }
 
@@ -77,17 +80,16 @@ pub async fn play(
 ) -> Result<Response, Error> {
     app.capacity.rates.admit(Cost::Interactive, visitor.client)?;
     let Play { commands, seed: Natural(seed), revision } = Play::read(&body)?;
-    let revision = revision
-        .map(|Natural(number)| u32::try_from(number))
-        .transpose()
-        .map_err(|_| Error::NotFound)?;
+    let which = match revision {
+        Some(Natural(number)) => {
+            WhichRevision::Number(u32::try_from(number).map_err(|_| Error::NotFound)?)
+        }
+        None => WhichRevision::Latest,
+    };
     if commands.len() > MOST_COMMANDS {
         return Err(Error::TooManyCommands);
     }
-    let stored = app
-        .store
-        .get(Locator::Id(&id), revision.map_or(WhichRevision::Latest, WhichRevision::Number))
-        .await?;
+    let stored = app.store.get(Locator::Id(&id), which).await?;
     let scenario = app.scenario(&stored).await?;
     let play = move || {
         let turns = Game::play(&scenario, seed, &commands)?.turns;

@@ -25,14 +25,18 @@ impl<'a> Findings<'a> {
     /// `diagnostics` are in the order of `text`. With an empty text, no line is quoted.
     pub fn new(visitor: &'a Visitor, diagnostics: &[Diagnostic], text: &str) -> Self {
         let mut numbered = lines(text).zip(1..).peekable();
-        let items = diagnostics.iter().map(|diagnostic| {
-            let excerpt = diagnostic.line.zip(diagnostic.column).and_then(|(line, column)| {
-                while numbered.next_if(|(_, number)| *number < line).is_some() {}
-                Some(Excerpt::of(numbered.peek()?.0.text, column - 1, diagnostic.length))
-            });
-            (diagnostic.clone(), excerpt)
-        });
-        Self { visitor, items: items.collect() }
+        let mut items = Vec::new();
+        for diagnostic in diagnostics {
+            let mut excerpt = None;
+            if let (Some(wanted), Some(column)) = (diagnostic.line, diagnostic.column) {
+                while numbered.next_if(|(_, number)| *number < wanted).is_some() {}
+                if let Some((line, _)) = numbered.peek() {
+                    excerpt = Some(Excerpt::of(line.text, column - 1, diagnostic.length));
+                }
+            }
+            items.push((diagnostic.clone(), excerpt));
+        }
+        Self { visitor, items }
     }
 
     /// Only its owner may read a revision's original, so only they see its lines.

@@ -163,7 +163,7 @@ pub fn client_of(peer: IpAddr, headers: &HeaderMap, settings: &Settings) -> Clie
 
 /// It goes only into pages and JSON, which no cache keeps, so a forged host fools nobody else.
 fn requested_site(headers: &HeaderMap, via_proxy: bool, settings: &Settings) -> PublicUrl {
-    let forwarded = |name: &str| values(headers, name).next_back().filter(|_| via_proxy);
+    let forwarded = |name: &str| if via_proxy { values(headers, name).next_back() } else { None };
     let is_host = |host: &&str| {
         !host.is_empty() && host.chars().all(|c| c.is_ascii_alphanumeric() || ".-_:[]".contains(c))
     };
