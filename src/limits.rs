@@ -51,6 +51,8 @@ pub const LONGEST_GRID_LINE: usize = 1000;
 pub const MOST_SOLVER_GUESSES: usize = 100_000;
 /// How far the room count is looked for under a title that runs on.
 pub const MOST_TITLE_LINES: usize = 8;
+/// How far the object line is looked for under a room's text that runs on.
+pub const MOST_TEXT_LINES: usize = 200;
 /// In a marker such as `v_name_v`, in bytes.
 pub const LONGEST_VARIABLE_NAME: usize = 64;
 /// A name can itself hold `_v`, so this many ends are tried for one marker.
@@ -59,8 +61,14 @@ pub const MOST_MARKER_ENDS: usize = 3;
 pub const DEEPEST_INCLUSION: usize = 32;
 /// Rooms that include each other can stand for more text than there is memory.
 pub const MOST_INCLUDED_BYTES: usize = 16 << 20;
+/// With more options and global actions than this, only the first room's menu is checked.
+pub const MOST_SHARED_MENU_LINES: usize = 500;
+/// With an alias that is a room's name, to see whether a plain exit makes it harmless.
+pub const MOST_EXITS_COMPARED: usize = 100;
 /// A variable that can name more rooms is taken to lead anywhere.
 pub const MOST_VARIABLE_TARGETS: usize = 12;
+/// The conditions or the command that a chart keeps of a link, in characters.
+pub const LONGEST_LINK_LABEL: usize = 60;
 /// Variables multiply the links of a chart. Past this many, they are taken to lead anywhere.
 pub const MOST_TXT_LINKS: usize = 50_000;
 /// Tags and models multiply the links; past this many, a room is taken to lead anywhere.
@@ -72,6 +80,8 @@ pub const MOST_WAYS_OUT_OF_A_MODEL: usize = 200;
 
 /// In one game.
 pub const MOST_COMMANDS: usize = 5_000;
+/// The bot stops following jumps after this many in a row.
+pub const MOST_JUMPS: usize = 25;
 /// Enough for the longest game of any ordinary scenario, and under a second.
 pub const GAME_EFFORT: usize = 100_000_000;
 /// The most that a game may say, or keep in a text variable.
@@ -106,6 +116,8 @@ pub const MOST_ARROWS_LAID_OUT: usize = 600;
 pub const MOST_ROWS_CROSSED: usize = 2_500;
 /// The rest are counted.
 pub const MOST_ROOMS_IN_A_TABLE: usize = 600;
+/// Under one room. Two lines hold no more.
+pub const MOST_EXITS_IN_A_TABLE: usize = 30;
 /// A larger map is scaled down for its PNG.
 pub const MOST_MAP_PIXELS: f32 = 12e6;
 /// Comments in many scripts could otherwise keep every glyph of the font.
@@ -119,6 +131,8 @@ pub const LONGEST_DRAWN_LINE: usize = 200;
 pub const LARGEST_PAGE: usize = 16 << 20;
 /// A larger page or file is sent as it is, since compressing it would hold up other requests.
 pub const LARGEST_COMPRESSED: usize = 2 << 20;
+/// A smaller answer fits in one packet anyway.
+pub const SMALLEST_COMPRESSED: usize = 1 << 10;
 /// Of documents or revisions.
 pub const ROWS_IN_A_PAGE: u32 = 50;
 /// Of the API.
@@ -127,6 +141,8 @@ pub const DOCUMENTS_IN_AN_ANSWER: u32 = 100;
 pub const HEAVIEST_LIST: usize = 1 << 20;
 /// A longer log is listed around the current step only.
 pub const STEPS_LISTED: usize = 200;
+/// In characters.
+pub const LONGEST_LISTED_COMMENT: usize = 1_000;
 /// Earlier turns are counted.
 pub const TURNS_SHOWN: usize = 200;
 /// Proxies commonly refuse a request line of more than 8 KiB.
@@ -135,6 +151,8 @@ pub const LONGEST_GAME_QUERY: usize = 6_000;
 pub const LONGEST_STYLED_MESSAGE: usize = 8_000;
 /// In characters.
 pub const LONGEST_POSTED_COMMENT: usize = 2_000;
+/// In characters.
+pub const LONGEST_COMMENT_IN_ALT_TEXT: usize = 120;
 /// In the line that a diagnostic quotes, in characters.
 pub const LONGEST_MARKED_FAULT: usize = 120;
 /// The operator's, in characters.
@@ -161,6 +179,8 @@ pub const BODY_BYTES: usize = 48 << 20;
 pub const ANSWER_BYTES: usize = 64 << 20;
 /// Up to this size, an answer is part of what its connection costs. A step's PNG fits.
 pub const SMALL_ANSWER: u64 = 24 << 10;
+/// Of an owner's ZIP. A default quota holds fewer, and a client's share could not pay for more.
+pub const MOST_ENTRIES_PAID_FOR: u32 = 80_000;
 /// A stored text past this size is handled by one request at a time.
 pub const LARGE_TEXT: usize = 512 << 10;
 /// How long a request waits for its turn before it is refused.

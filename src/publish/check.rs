@@ -30,7 +30,7 @@ pub fn check(original: Vec<u8>, checks: Checks) -> Result<Content, Error> {
     let (parsed, diagnostics) = read(&decoded, format);
     let can_force = parsed.bot_can_load();
     let content = parsed.into_content(original, diagnostics);
-    if content.is_draft() && !(checks.force && can_force) {
+    if content.has_errors() && !(checks.force && can_force) {
         let kind = Some(format.kind());
         return Err(Error::Refused(Refusal { kind, diagnostics: content.diagnostics, can_force }));
     }

@@ -68,8 +68,8 @@ pub struct Revision {
 
 impl Revision {
     /// Whether it is stored in spite of errors.
-    pub fn is_draft(&self) -> bool {
-        has_errors(&self.diagnostics)
+    pub fn has_errors(&self) -> bool {
+        any_error(&self.diagnostics)
     }
 }
 
@@ -132,11 +132,11 @@ pub struct Content {
 }
 
 impl Content {
-    pub fn is_draft(&self) -> bool {
-        has_errors(&self.diagnostics)
+    pub fn has_errors(&self) -> bool {
+        any_error(&self.diagnostics)
     }
 }
 
-fn has_errors(diagnostics: &[Diagnostic]) -> bool {
+fn any_error(diagnostics: &[Diagnostic]) -> bool {
     diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error)
 }

@@ -2,7 +2,7 @@
 
 use super::room::draw_room;
 use super::style::{LABEL_FONT, LABEL_LINE_HEIGHT, ROOM_FONT, ROOM_HEIGHT};
-use crate::limits::MOST_ROOMS_IN_A_TABLE;
+use crate::limits::{MOST_EXITS_IN_A_TABLE, MOST_ROOMS_IN_A_TABLE};
 use crate::render::palette::Ink;
 use crate::render::scene::{Rect, Scene};
 use crate::scenario::Chart;
@@ -46,7 +46,10 @@ pub fn scene(chart: &Chart) -> Scene {
 fn list_of(mut rooms: Vec<RoomId>, chart: &Chart) -> String {
     rooms.sort_unstable();
     rooms.dedup();
-    let names = rooms.iter().take(30).filter_map(|&room| chart.rooms[room].name.split(' ').next());
+    let names = rooms
+        .iter()
+        .take(MOST_EXITS_IN_A_TABLE)
+        .filter_map(|&room| chart.rooms[room].name.split(' ').next());
     let names: Vec<&str> = names.collect();
     if names.is_empty() { String::new() } else { format!("→ {}", names.join(", ")) }
 }

@@ -41,11 +41,6 @@ pub struct Link {
     pub label: String,
 }
 
-impl Link {
-    /// The most characters of a label.
-    pub const LONGEST_LABEL: usize = 60;
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LinkKind {
     Open,

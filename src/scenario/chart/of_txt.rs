@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexSet;
 
 use super::{Chart, ChartRoom, Link, LinkKind};
-use crate::limits::{MOST_TXT_LINKS, MOST_VARIABLE_TARGETS};
+use crate::limits::{LONGEST_LINK_LABEL, MOST_TXT_LINKS, MOST_VARIABLE_TARGETS};
 use crate::scenario::model::{
     Conditions, EffectKind, ExitTarget, Operand, Operation, Operator, RoomId, Rule, Scenario,
     VariableId,
@@ -135,7 +135,7 @@ impl Builder {
         for to in targets {
             match from {
                 WayStart::Room(from) => {
-                    let label = clip(label, Link::LONGEST_LABEL);
+                    let label = clip(label, LONGEST_LINK_LABEL);
                     self.chart.links.push(Link { from, to, kind, label });
                 }
                 WayStart::Anywhere => self.chart.rooms[to].entered_from_anywhere = true,

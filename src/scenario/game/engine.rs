@@ -2,14 +2,11 @@
 
 use super::narrator::{Narrator, Notice, Subject};
 use super::{Effort, Luck, State};
-use crate::limits::MOST_GAME_BYTES;
+use crate::limits::{MOST_GAME_BYTES, MOST_JUMPS};
 use crate::scenario::model::markup::{Marker, substitute};
 use crate::scenario::model::{
     List, Object, ObjectKind, Room, RoomId, Scenario, Trigger, VariableId,
 };
-
-/// The bot stops following jumps after this many in a row.
-const MOST_JUMPS: usize = 25;
 
 /// Applies one command to a state. Once `effort` is spent, the state means nothing.
 pub struct Engine<'a, 's> {

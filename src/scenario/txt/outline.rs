@@ -4,11 +4,8 @@ use super::line_shapes::{
     STARS, announced_count, header_number, is_blank, is_exit_line, is_false_stars, is_object_line,
     is_stars, natural,
 };
-use crate::limits::{MOST_ROOMS, MOST_TITLE_LINES};
+use crate::limits::{MOST_ROOMS, MOST_TEXT_LINES, MOST_TITLE_LINES};
 use crate::source::{Code, Finding, Report, Span};
-
-/// How far below a room's text its object line is looked for, when the text runs over several lines.
-const MOST_TEXT_LINES: usize = 200;
 
 /// Every line is a slice of the text that was outlined.
 #[derive(Default)]

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::line_shapes::natural;
 use super::outline::RoomLines;
 use super::parse::Parser;
+use crate::limits::MOST_EXITS_COMPARED;
 use crate::scenario::model::markup::marked_name;
 use crate::scenario::model::{
     Action, ActionTarget, Ending, Exit, ExitTarget, Gate, Label, Object, ObjectKind, PlacedItem,
@@ -255,7 +256,7 @@ impl Parser<'_> {
             _ => return true,
         };
         // Beside a plain exit to that room, the word still takes the player where it says.
-        let mut earlier_exits = self.scenario.rooms[from].exits.iter().take(100);
+        let mut earlier_exits = self.scenario.rooms[from].exits.iter().take(MOST_EXITS_COMPARED);
         let is_harmless = to == ExitTarget::Room(namesake)
             && earlier_exits.any(|exit| exit.alias.is_none() && exit.to == to);
         if !is_harmless {

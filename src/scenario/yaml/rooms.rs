@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::expression::{Effect, effects};
 use super::tree::Node;
-use crate::limits::{MOST_ROOMS, MOST_WAYS_OUT_OF_A_MODEL, MOST_YAML_LINKS};
+use crate::limits::{LONGEST_LINK_LABEL, MOST_ROOMS, MOST_WAYS_OUT_OF_A_MODEL, MOST_YAML_LINKS};
 use crate::scenario::Ending;
 use crate::scenario::chart::{Chart, ChartRoom, Link, LinkKind};
 use crate::scenario::model::RoomId;
@@ -190,7 +190,7 @@ impl<'a> Reader<'a, '_> {
                 .or(rule.text_of("timer"))
                 .or(rule.text_of("verb"))
                 .unwrap_or_default(),
-            Link::LONGEST_LABEL,
+            LONGEST_LINK_LABEL,
         );
         let kind =
             if kind == LinkKind::Open && !label.is_empty() { LinkKind::Conditional } else { kind };
@@ -291,7 +291,7 @@ impl<'a> Reader<'a, '_> {
             let way = |to: End<'a>| Way {
                 to,
                 kind: LinkKind::Jump,
-                label: clip(name, Link::LONGEST_LABEL),
+                label: clip(name, LONGEST_LINK_LABEL),
             };
             if ways.len() + model.len() > most {
                 ways.push(way(End::Unknown));

@@ -11,6 +11,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use crate::format::Kind;
+use crate::limits::MOST_ENTRIES_PAID_FOR;
 use crate::store::{
     self, Document, DocumentRevision, Locator, Name, Owner, Revision, Store, WhichRevision,
 };
@@ -20,8 +21,6 @@ use crate::web::plumbing::{App, Client, Error};
 const WORKING_BYTES: usize = 7 << 20;
 /// What it remembers of each entry, for the index at its end.
 const ENTRY_BYTES: usize = 300;
-/// A default quota holds fewer. Past this, a client's share would be too small for any archive.
-const MOST_ENTRIES_PAID_FOR: u32 = 80_000;
 
 pub fn download(name: &str, media_type: &'static str, body: Body) -> Response {
     (

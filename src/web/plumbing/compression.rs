@@ -12,10 +12,7 @@ use axum::response::Response;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::limits::LARGEST_COMPRESSED;
-
-/// A smaller answer fits in one packet anyway.
-const SMALLEST_COMPRESSED: usize = 1 << 10;
+use crate::limits::{LARGEST_COMPRESSED, SMALLEST_COMPRESSED};
 
 pub fn accepts_gzip(request: &HeaderMap) -> bool {
     let header = request.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok());

@@ -60,7 +60,7 @@ impl App {
     /// Whether the bot loads a scenario without errors at the address that `format` gives.
     async fn has_working_game(&self, id: &str, format: Format) -> Result<bool, Error> {
         match self.store.get(Locator::Id(id), WhichRevision::LatestIn(format)).await {
-            Ok(stored) => Ok(!stored.revision.is_draft()),
+            Ok(stored) => Ok(!stored.revision.has_errors()),
             Err(store::Error::NotFound) => Ok(false),
             Err(error) => Err(error.into()),
         }
@@ -77,7 +77,7 @@ impl Permit<'_> {
             Ok(Question {
                 stored: app.store.get(Locator::Id(id), WhichRevision::Latest).await?,
                 is_about_the_name,
-                breaks_the_game: content.is_draft()
+                breaks_the_game: content.has_errors()
                     && app.has_working_game(id, content.format).await?,
             })
         };

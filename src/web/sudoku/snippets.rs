@@ -3,7 +3,7 @@
 use askama::filters::{Html, escape};
 
 use crate::address::StepFile;
-use crate::limits::LONGEST_POSTED_COMMENT;
+use crate::limits::{LONGEST_COMMENT_IN_ALT_TEXT, LONGEST_POSTED_COMMENT};
 use crate::render::{HEIGHT, Picture, WIDTH};
 use crate::source::clip;
 use crate::store::DocumentRevision;
@@ -40,7 +40,7 @@ impl PostPicture {
         let alt = if comment.is_empty() {
             heading.clone()
         } else {
-            format!("{heading} — {}", clip(&comment, 120))
+            format!("{heading} — {}", clip(&comment, LONGEST_COMMENT_IN_ALT_TEXT))
         };
         Self {
             url: visitor.url(stored.step_file_path(StepFile::Picture(number, Picture::PLAIN))),

@@ -8,7 +8,7 @@ use axum::routing::get;
 
 use super::snippets::{PostPicture, Syntax};
 use crate::address::StepFile;
-use crate::limits::STEPS_LISTED;
+use crate::limits::{LONGEST_LISTED_COMMENT, STEPS_LISTED};
 use crate::render::{HEIGHT, Picture, WIDTH};
 use crate::source::clip;
 use crate::store::{Analysis, DocumentRevision, Locator, WhichRevision};
@@ -63,7 +63,9 @@ impl ViewerPage<'_> {
         let centred = self.frame.number.saturating_sub(STEPS_LISTED / 2);
         let first = centred.min(count.saturating_sub(STEPS_LISTED));
         (first..count).take(STEPS_LISTED).map(|number| match self.log.step(number) {
-            Some(step) => (number, step.action.to_string(), clip(&step.comment, 1_000)),
+            Some(step) => {
+                (number, step.action.to_string(), clip(&step.comment, LONGEST_LISTED_COMMENT))
+            }
             None => (number, String::new(), self.visitor.say("starting-position")),
         })
     }

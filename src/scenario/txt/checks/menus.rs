@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::limits::{LONGEST_MENU_LABEL, MOST_MENU_ENTRIES};
+use crate::limits::{LONGEST_MENU_LABEL, MOST_MENU_ENTRIES, MOST_SHARED_MENU_LINES};
 use crate::scenario::game::fixed_menu;
 use crate::scenario::model::markup::marked_variable;
 use crate::scenario::model::{ActionTarget, Label, Room, RoomId, Scenario};
@@ -11,9 +11,9 @@ use crate::source::{Code, Report};
 pub fn check(scenario: &Scenario, report: &mut Report) {
     options(scenario, report);
     labels(scenario, report);
-    // Each room's menu repeats these lines. Past a few hundred, one room says it all.
+    // Each room's menu repeats these lines.
     let shared = scenario.options.len() + scenario.global_actions.len();
-    let rooms = if shared > 500 { 1 } else { scenario.rooms.len() };
+    let rooms = if shared > MOST_SHARED_MENU_LINES { 1 } else { scenario.rooms.len() };
     for (id, room) in scenario.rooms.iter_enumerated().take(rooms) {
         let count = fixed_menu(scenario, id).len();
         if count > MOST_MENU_ENTRIES && room.ending().is_none() {
