@@ -7,7 +7,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::files::read_file;
 use crate::publish::{self, Checks, Refusal};
-use crate::source::{Code, Diagnostic, Language, Report, Severity, decode, lines};
+use crate::source::{Code, Diagnostic, Language, Severity, lines, text_or_empty};
 use crate::store::Content;
 
 /// A file on disk, and what the checks made of it.
@@ -26,7 +26,7 @@ impl<'a> CheckedFile<'a> {
                 return Self { path, text: String::new(), outcome };
             }
         };
-        let text = decode(&bytes).map(|decoded| decoded.text).unwrap_or_default();
+        let text = text_or_empty(&bytes);
         let outcome = publish::check(bytes, checks).map_err(|error| match error {
             publish::Error::Refused(refusal) => refusal,
             other => unreadable(&other.to_string()),
@@ -80,7 +80,5 @@ impl<'a> CheckedFile<'a> {
 }
 
 fn unreadable(reason: &str) -> Refusal {
-    let mut report = Report::default();
-    report.add(Code::UnreadableFile.with("reason", reason));
-    Refusal { kind: None, diagnostics: report.into_diagnostics(""), can_force: false }
+    Refusal::unreadable(Code::UnreadableFile.with("reason", reason), "")
 }

@@ -5,7 +5,7 @@ use crate::publish::{self, Checks, Error};
 use crate::render::{self, Layout};
 use crate::scenario::game::Game;
 use crate::scenario::{txt, yaml};
-use crate::source::{Decoded, Diagnostic, Language, Report, decode, lines};
+use crate::source::{Decoded, Diagnostic, Language, Report, decode, lines, text_or_empty};
 use crate::store::Content;
 use crate::sudoku;
 
@@ -68,7 +68,7 @@ pub fn yaml_scenario(bytes: &[u8]) {
 
 /// Checks a file with `force`, and returns it if it would be stored.
 pub fn checked(bytes: &[u8], kind: Option<Kind>) -> Option<Content> {
-    let text = decode(bytes).map(|decoded| decoded.text).unwrap_or_default();
+    let text = text_or_empty(bytes);
     let outcome = publish::check(bytes.to_vec(), Checks { kind, force: true });
     match &outcome {
         Ok(content) => assert_sound(&content.diagnostics, &text),

@@ -5,7 +5,7 @@ use super::{Error, Refusal};
 use crate::format::{Format, Kind};
 use crate::limits::{LARGEST_FILE, LONGEST_TITLE};
 use crate::scenario::{txt, yaml};
-use crate::source::{Code, Decoded, Diagnostic, Finding, Report, Span, clip, decode};
+use crate::source::{Code, Decoded, Diagnostic, Report, Span, clip, decode};
 use crate::store::{Analysis, Content};
 use crate::sudoku::{self, Log};
 
@@ -25,7 +25,7 @@ pub fn check(original: Vec<u8>, checks: Checks) -> Result<Content, Error> {
     }
     let decoded = decode_upload(&original).map_err(Error::Refused)?;
     let Some(format) = detect(&decoded.text, checks.kind) else {
-        return Err(Error::Refused(unreadable(Code::UnknownKind.into(), &decoded.text)));
+        return Err(Error::Refused(Refusal::unreadable(Code::UnknownKind.into(), &decoded.text)));
     };
     let (parsed, diagnostics) = read(&decoded, format);
     let can_force = parsed.bot_can_load();
@@ -68,21 +68,14 @@ pub fn recheck(
 }
 
 fn decode_upload(bytes: &[u8]) -> Result<Decoded, Refusal> {
-    let decoded = decode(bytes).map_err(|finding| unreadable(finding, ""))?;
+    let decoded = decode(bytes).map_err(|finding| Refusal::unreadable(finding, ""))?;
     let trimmed = decoded.text.trim();
     // Text that was copied from a chat often keeps the fence that it was shown in.
     if trimmed.starts_with("```") && trimmed.ends_with("\n```") {
         let fence = Span::of(&trimmed[.."```".len()], &decoded.text);
-        return Err(unreadable(Code::MarkdownFence.at(fence), &decoded.text));
+        return Err(Refusal::unreadable(Code::MarkdownFence.at(fence), &decoded.text));
     }
     Ok(decoded)
-}
-
-/// The refusal of a file that no reader can even start on.
-fn unreadable(finding: Finding, text: &str) -> Refusal {
-    let mut report = Report::default();
-    report.add(finding);
-    Refusal { kind: None, diagnostics: report.into_diagnostics(text), can_force: false }
 }
 
 fn with_report<T>(decoded: &Decoded, read: impl FnOnce(&mut Report) -> T) -> (T, Vec<Diagnostic>) {

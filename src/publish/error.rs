@@ -1,7 +1,7 @@
 //! Why a file cannot be published.
 
 use crate::format::Kind;
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, Finding, Report};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -20,4 +20,13 @@ pub struct Refusal {
     pub diagnostics: Vec<Diagnostic>,
     /// Whether `force` would store it.
     pub can_force: bool,
+}
+
+impl Refusal {
+    /// The refusal of a file that no reader can even start on.
+    pub fn unreadable(finding: Finding, text: &str) -> Self {
+        let mut report = Report::default();
+        report.add(finding);
+        Self { kind: None, diagnostics: report.into_diagnostics(text), can_force: false }
+    }
 }

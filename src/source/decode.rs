@@ -59,6 +59,11 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Finding> {
     }
 }
 
+/// The text of a file, or nothing if it holds none.
+pub fn text_or_empty(bytes: &[u8]) -> String {
+    decode(bytes).map(|decoded| decoded.text).unwrap_or_default()
+}
+
 /// UTF-16 without a mark: in Latin text, every other byte is zero.
 /// Like `Encoding::for_bom`, it gives the length of the mark too.
 fn bare_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {

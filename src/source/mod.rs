@@ -10,8 +10,8 @@ mod tests;
 mod text;
 
 pub use code::{Code, Severity};
-pub use decode::{Decoded, decode};
+pub use decode::{Decoded, decode, text_or_empty};
 pub use diagnostic::Diagnostic;
 pub use language::Language;
 pub use report::{Finding, Report};
-pub use text::{Span, clip, lines, nearest};
+pub use text::{Span, clip, lines, nearest, with_line_feeds};

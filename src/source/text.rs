@@ -46,6 +46,11 @@ pub fn lines(mut rest: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     })
 }
 
+/// The text with LF in place of each CRLF or CR.
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// At most `limit` characters of `text` on one line, ending in an ellipsis if it was cut.
 pub fn clip(text: &str, limit: usize) -> String {
     let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });

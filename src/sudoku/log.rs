@@ -65,6 +65,10 @@ impl Log {
         self.steps.get(number.checked_sub(1)?)
     }
 
+    pub fn has_comment(&self, number: usize) -> bool {
+        self.step(number).is_some_and(|step| !step.comment.is_empty())
+    }
+
     pub(super) fn last_board(&self) -> &Board {
         &self.last
     }

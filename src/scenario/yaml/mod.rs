@@ -7,7 +7,7 @@ mod tree;
 mod usage;
 
 use super::Chart;
-use crate::source::{Code, Decoded, Report, Span, lines};
+use crate::source::{Code, Decoded, Report, Span, lines, with_line_feeds};
 
 pub struct Checked {
     /// The author's text, with LF line ends if it needed a repair. It is never serialised again.
@@ -24,7 +24,7 @@ pub fn check(upload: &Decoded, report: &mut Report) -> Checked {
         report.add(Code::LineEndsRepaired.at(Span::of(line.end, text)));
     }
     let served = if upload.converted_from.is_some() || lone_return.is_some() {
-        text.replace("\r\n", "\n").replace('\r', "\n")
+        with_line_feeds(text)
     } else {
         text.to_owned()
     };

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::limits::LONGEST_MARKED_FAULT;
-use crate::source::{Diagnostic, decode, lines};
+use crate::source::{Diagnostic, lines, text_or_empty};
 use crate::store::DocumentRevision;
 use crate::web::plumbing::{App, Error, Visitor};
 
@@ -49,7 +49,7 @@ impl<'a> Findings<'a> {
         let diagnostics = &stored.revision.diagnostics;
         let mut text = String::new();
         if is_owner && !diagnostics.is_empty() {
-            text = readable(&app.original(stored).await?.content);
+            text = text_or_empty(&app.original(stored).await?.content);
         }
         Ok(Self::new(visitor, diagnostics, &text))
     }
@@ -57,11 +57,6 @@ impl<'a> Findings<'a> {
     pub fn count(&self) -> usize {
         self.items.len()
     }
-}
-
-/// The text of a file, or nothing if it holds none.
-pub fn readable(bytes: &[u8]) -> String {
-    decode(bytes).map(|decoded| decoded.text).unwrap_or_default()
 }
 
 impl Excerpt {

@@ -69,9 +69,8 @@ async fn page(
     // Someone may well give the two ends the other way round.
     let (from, to) = (from.min(to), from.max(to));
 
-    let has_comment = |number: usize| log.step(number).is_some_and(|step| !step.comment.is_empty());
     let mut steps =
-        (from..=to).filter(|&step| every || step == from || step == to || has_comment(step));
+        (from..=to).filter(|&step| every || step == from || step == to || log.has_comment(step));
     let pictures = steps
         .by_ref()
         .take(LONGEST_RANGE)

@@ -73,9 +73,7 @@ impl ViewerPage<'_> {
     /// The last step if there is no later comment.
     fn next_comment(&self) -> usize {
         let Frame { number, last_number, .. } = self.frame;
-        let has_comment =
-            |number: &usize| self.log.step(*number).is_some_and(|step| !step.comment.is_empty());
-        (number + 1..=last_number).find(has_comment).unwrap_or(last_number)
+        (number + 1..=last_number).find(|&later| self.log.has_comment(later)).unwrap_or(last_number)
     }
 
     fn analysis(&self) -> Option<&sudoku::Analysis> {

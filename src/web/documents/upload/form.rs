@@ -3,6 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use crate::publish::{Destination, Replacing};
+use crate::source::with_line_feeds;
 use crate::store::Ticket;
 use crate::web::plumbing::Fields;
 
@@ -44,11 +45,6 @@ impl LineEnds {
     pub fn needed_by(text: &str) -> Self {
         if text.starts_with("\r\n") || text.contains("\n\r\n") { Self::Crlf } else { Self::Lf }
     }
-}
-
-/// A text as a box would hold it.
-pub fn with_line_feeds(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn fingerprint(text: &str) -> String {

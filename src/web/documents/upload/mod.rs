@@ -12,17 +12,16 @@ use serde::Deserialize;
 
 pub use page::ticket_for;
 
-use super::findings::readable;
 use super::{Done, keys};
 use crate::limits::LARGEST_FILE;
 use crate::publish::{Checks, Replacing};
-use crate::source::Language;
+use crate::source::{Language, text_or_empty, with_line_feeds};
 use crate::store::{Author, Locator, Saved, Ticket, WhichRevision};
 use crate::web::plumbing::{
     App, CookieName, Cost, Error, Fields, Identity, OwnDocument, SetCookie, Shared, SignedIn,
     UploadedFile, Visitor, assets,
 };
-use form::{LineEnds, UploadForm, with_line_feeds};
+use form::{LineEnds, UploadForm};
 
 pub fn routes() -> Router<Shared> {
     Router::new()
@@ -62,7 +61,7 @@ async fn edit_form(
         ..UploadForm::default()
     };
     let original = app.original(&latest).await?;
-    form.fill(&readable(&original.content));
+    form.fill(&text_or_empty(&original.content));
     page::show(&app, &visitor, &form, None).await
 }
 
@@ -167,7 +166,7 @@ impl Submission<'_> {
         let base = self.app.store.get(Locator::Id(&self.form.document), wanted).await?;
         self.form.base = Some(base.revision.number);
         let original = self.app.original(&base).await?;
-        let text = readable(&original.content);
+        let text = text_or_empty(&original.content);
         if with_line_feeds(&text) == self.form.text {
             checks.kind = Some(base.document.kind);
             return Ok(original.content);
@@ -196,7 +195,7 @@ impl Submission<'_> {
         if let Some(file) = self.file.take()
             && file.bytes.len() <= LARGEST_FILE
         {
-            let text = readable(&file.bytes);
+            let text = text_or_empty(&file.bytes);
             let is_ours =
                 error.and_then(Error::refusal).is_none_or(|refusal| refusal.kind.is_some());
             if !text.is_empty() {
