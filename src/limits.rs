@@ -47,6 +47,14 @@ pub const MOST_SPELLING_CANDIDATES: usize = 500;
 pub const LONGEST_MISSPELT_WORD: usize = 40;
 /// No line of a grid is this long, and the cells of a huge one would fill the memory.
 pub const LONGEST_GRID_LINE: usize = 1000;
+/// A link that holds a whole position, with whatever else its site keeps there.
+pub const LONGEST_POSITION_LINE: usize = 20_000;
+/// What a compressed position may inflate to. A real one takes a few kilobytes.
+pub const MOST_INFLATED_POSITION_BYTES: u64 = 256 << 10;
+/// The rest of a longer pattern is kept as text, but not drawn.
+pub const MOST_PATTERN_TOKENS: usize = 1000;
+/// In one step. More arrows than this could not be followed.
+pub const MOST_LINKS: usize = 120;
 /// Far more guesses than the hardest known grids take, and a fraction of a second.
 pub const MOST_SOLVER_GUESSES: usize = 100_000;
 /// How far the room count is looked for under a title that runs on.

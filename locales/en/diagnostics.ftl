@@ -58,14 +58,14 @@ code-not-a-row = This row of the grid holds something other than cells.
 code-grid-too-short = Number of rows in the grid: { $count }, instead of 9.
     .hint = Add the missing rows.
 
-code-candidate-grid = This is a grid of candidates, not a starting position.
-    .hint = Paste the grid with its givens alone, then add the candidates one a line: “A1=4”.
+code-candidate-grid = A grid of candidates follows a first grid here, so the file has two starting positions.
+    .hint = Keep only one. The grid of candidates is enough.
 
 code-several-puzzles = Another puzzle starts here: the file holds several.
     .hint = Send one puzzle a file.
 
-code-not-an-action = This line begins with “{ $text }”, which is not an action.
-    .hint = A line begins with an action, as in “C7=9”. A comment cannot run on to the next line: move it to the end of the line above.
+code-not-an-action = This line starts with “{ $text }”, which is neither an action nor a deduction.
+    .hint = Write an action, such as “C7=9”, or a deduction, such as “r7c3<>9”. A comment goes at the end of the line above, or on a line of its own after a “>”.
 
 code-no-such-zone = There is no zone “{ $text }”.
     .hint = Columns run from A to I and rows from 1 to 9. An h, v or c in front names a border or a corner.
@@ -90,6 +90,42 @@ code-text-after-action = Some text is stuck to the action { $action }.
 
 code-too-many-actions = The log has more than { $limit } actions.
     .hint = Split it into several files.
+
+code-candidate-row-length = Groups of candidates on this line: { $count }, instead of 9.
+    .hint = Put spaces between the nine cells, and none between the digits of one cell: “4 26 137”.
+
+code-position-unreadable = This { $program } position is incomplete or damaged.
+    .hint = Copy it again, whole. Forums sometimes shorten long links.
+
+code-conclusion-missing = This line concludes nothing.
+    .hint = End it with “=>” and what it proves, such as “=> r3c1<>5”. To only show a pattern, start it with “>”.
+
+code-not-a-conclusion = “{ $text }” is not a conclusion.
+    .hint = Write “r3c1=5” to place a digit, or “r3c1<>5” to remove a candidate. A comment comes after a semicolon.
+
+code-no-such-cell = “{ $text }” names a cell that does not exist.
+    .hint = Rows and columns go from 1 to 9: “r3c1”, “L3C1” and “A3” are the same cell.
+
+code-placed-twice = “{ $text }” places several digits in one cell.
+    .hint = Keep only one. To remove candidates, write “<>” instead of “=”.
+
+code-nothing-to-remove = This deduction removes nothing: there is no candidate { $digit } in { $zone }.
+    .hint = Check the cells and the digit. An earlier step may have removed it already.
+
+code-strong-link-broken = The link between { $from } and { $to } is not strong: the { $digit } of { $zone } is still there too.
+    .hint = A strong link joins the only two candidates of a cell, or the only two places of a digit in a row, a column or a box.
+
+code-link-apart = Nothing links { $from } to { $to }: the { $digit } of { $zone } shares no row, column or box with the start of that link.
+    .hint = Check both cells. If the link comes from an almost locked set or from uniqueness, write “ALS” or “UR” in the step’s name.
+
+code-link-absent = The link between { $from } and { $to } goes through the { $digit } of { $zone }, which is not a candidate.
+    .hint = Check the cell and the digit. An earlier step may have removed it.
+
+code-lost-candidate = Your pencil marks have lost the right digit in { $zone }.
+    .hint = Work out that cell’s candidates again: one of them was removed by mistake.
+
+code-wrong-starting-digit = The { $digit } placed in { $zone } in the starting position is not that of the solution.
+    .hint = Erase it, and take the puzzle up again from there.
 
 code-action-as-comment = “{ $text }” is read as a comment: this action is not played.
     .hint = Write one action a line.
@@ -124,8 +160,8 @@ code-solver-gave-up = This puzzle takes too much work to solve, so its logic was
 code-sign-reading = The original format does not explain “+” and “-”: here the candidate stays and carries that sign.
     .hint = To remove a candidate, use “s”.
 
-code-footer-ignored = The text after the grid is ignored.
-    .hint = To comment, write an action, a space and your text.
+code-footer-ignored = This text, under the grid, is ignored.
+    .hint = To make it a comment, start its line with “>”.
 
 ## The structure of a `.txt` scenario
 

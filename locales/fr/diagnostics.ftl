@@ -58,14 +58,14 @@ code-not-a-row = Cette ligne de la grille contient autre chose que des cases.
 code-grid-too-short = Nombre de lignes de la grille : { $count }, au lieu de 9.
     .hint = Ajoutez les lignes qui manquent.
 
-code-candidate-grid = Ceci est une grille de candidats, pas une position de départ.
-    .hint = Collez la grille avec ses seuls chiffres donnés, puis ajoutez les candidats, un par ligne : « A1=4 ».
+code-candidate-grid = Une grille de candidats suit ici une première grille : le fichier a deux positions de départ.
+    .hint = N’en gardez qu’une. La grille de candidats suffit.
 
 code-several-puzzles = Une autre grille commence ici : le fichier en contient plusieurs.
     .hint = Envoyez une seule grille par fichier.
 
-code-not-an-action = Cette ligne commence par « { $text } », qui n’est pas une action.
-    .hint = Une ligne commence par une action, comme « C7=9 ». Un commentaire ne peut pas continuer à la ligne suivante : remontez-le au bout de la précédente.
+code-not-an-action = Cette ligne commence par « { $text } », qui n’est ni une action ni une déduction.
+    .hint = Écrivez une action, comme « C7=9 », ou une déduction, comme « r7c3<>9 ». Un commentaire se met au bout de la ligne précédente, ou seul sur sa ligne après un « > ».
 
 code-no-such-zone = La zone « { $text } » n’existe pas.
     .hint = Les colonnes vont de A à I et les lignes de 1 à 9. Un h, un v ou un c placé devant désigne une frontière ou un coin.
@@ -90,6 +90,42 @@ code-text-after-action = Du texte est collé à l’action { $action }.
 
 code-too-many-actions = La résolution dépasse { $limit } actions.
     .hint = Coupez-la en plusieurs fichiers.
+
+code-candidate-row-length = Nombre de groupes de candidats sur cette ligne : { $count }, au lieu de 9.
+    .hint = Séparez les neuf cases par des espaces, et collez les chiffres d’une même case : « 4 26 137 ».
+
+code-position-unreadable = Cette position de { $program } est incomplète ou abîmée.
+    .hint = Copiez-la de nouveau, en entier. Un forum raccourcit parfois les longs liens.
+
+code-conclusion-missing = Cette ligne ne conclut rien.
+    .hint = Terminez-la par « => » et ce qu’elle démontre, comme « => r3c1<>5 ». Pour seulement montrer un motif, commencez-la par « > ».
+
+code-not-a-conclusion = « { $text } » n’est pas une conclusion.
+    .hint = Écrivez « r3c1=5 » pour placer un chiffre, ou « r3c1<>5 » pour éliminer un candidat. Un commentaire vient après un point-virgule.
+
+code-no-such-cell = « { $text } » désigne une case qui n’existe pas.
+    .hint = Les lignes et les colonnes vont de 1 à 9 : « r3c1 », « L3C1 » et « A3 » sont la même case.
+
+code-placed-twice = « { $text } » place plusieurs chiffres dans la même case.
+    .hint = N’en gardez qu’un. Pour éliminer des candidats, écrivez « <> » à la place de « = ».
+
+code-nothing-to-remove = Cette déduction n’élimine rien : il n’y a pas de candidat { $digit } en { $zone }.
+    .hint = Vérifiez les cases et le chiffre. Une étape précédente l’a peut-être déjà éliminé.
+
+code-strong-link-broken = Le lien entre { $from } et { $to } n’est pas fort : il reste aussi le { $digit } de { $zone }.
+    .hint = Un lien fort relie les deux seuls candidats d’une case, ou les deux seules places d’un chiffre dans une ligne, une colonne ou une région.
+
+code-link-apart = Rien ne relie { $from } à { $to } : le { $digit } de { $zone } ne partage ni ligne, ni colonne, ni région avec le début de ce lien.
+    .hint = Vérifiez les deux cases. Si le lien vient d’un ensemble presque complet ou de l’unicité, écrivez « ALS » ou « UR » dans le nom de l’étape.
+
+code-link-absent = Le lien entre { $from } et { $to } passe par le { $digit } de { $zone }, qui n’est pas un candidat.
+    .hint = Vérifiez la case et le chiffre. Une étape précédente l’a peut-être éliminé.
+
+code-lost-candidate = Vos candidats ont perdu le bon chiffre en { $zone }.
+    .hint = Recalculez les candidats de cette case : l’un d’eux a été éliminé à tort.
+
+code-wrong-starting-digit = Le { $digit } placé en { $zone } dans la position de départ n’est pas celui de la solution.
+    .hint = Effacez-le, et reprenez la grille à partir de là.
 
 code-action-as-comment = « { $text } » est lu comme un commentaire : cette action n’est pas jouée.
     .hint = Écrivez une seule action par ligne.
@@ -124,8 +160,8 @@ code-solver-gave-up = Cette grille demande trop de calcul : sa logique n’a pa
 code-sign-reading = Le format d’origine n’explique pas « + » et « - » : ici, le candidat reste en place et porte ce signe.
     .hint = Pour supprimer un candidat, utilisez « s ».
 
-code-footer-ignored = Le texte qui suit la grille est ignoré.
-    .hint = Pour commenter, écrivez une action suivie d’une espace et de votre texte.
+code-footer-ignored = Ce texte, sous la grille, est ignoré.
+    .hint = Pour en faire un commentaire, commencez sa ligne par « > ».
 
 ## The structure of a `.txt` scenario
 

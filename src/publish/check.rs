@@ -117,7 +117,7 @@ impl Parsed {
         match self {
             Self::Log(checked) => Content {
                 format: Format::SudokuLog,
-                title: short(checked.log.title.as_deref().unwrap_or_default()),
+                title: short(checked.log.opening.title.as_deref().unwrap_or_default()),
                 steps: u32::try_from(checked.log.steps().len()).ok(),
                 served: checked.log.strict_form(usize::MAX),
                 analysis: checked.analysis.map(Analysis::Sudoku),

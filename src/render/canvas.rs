@@ -31,7 +31,7 @@ impl Canvas {
                         sprite(SpriteKey { figure, phase: x.rem_euclid(SUBPIXELS), scale })?;
                     canvas.stamp(&sprite, x.div_euclid(SUBPIXELS) * factor, y * factor, ink);
                 }
-                Shape::Path(ref path) => canvas.stamp(&draw_path(path, scale)?, 0, 0, ink),
+                Shape::Path(ref path) => canvas.stamp(&draw_path(path, scale), 0, 0, ink),
             }
         }
         Ok(canvas)

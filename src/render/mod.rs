@@ -21,4 +21,4 @@ pub use error::Error;
 pub use map::map_svg;
 pub use picture::{ImageFormat, Picture, step_svg};
 pub use raster::svg_to_png;
-pub use step::{HEIGHT, Layout, WIDTH, hit_box};
+pub use step::{HEIGHT, Layout, Pad, WIDTH, hit_box};

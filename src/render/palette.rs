@@ -17,6 +17,7 @@ pub enum Ink {
     Green,
     PaleRed,
     PaleGreen,
+    DeepBand,
 }
 
 type Rgb = [u8; 3];
@@ -36,8 +37,9 @@ impl Ink {
             Self::Red => [232, 48, 32],
             Self::Blue => [20, 84, 220],
             Self::Green => [0, 98, 44],
-            Self::PaleRed => [253, 226, 222],
+            Self::PaleRed => [253, 214, 208],
             Self::PaleGreen => [216, 242, 222],
+            Self::DeepBand => [176, 206, 246],
         }
     }
 
@@ -58,7 +60,7 @@ pub const TRANSPARENT: u8 = 255;
 
 /// The inks, then the blends that the edges of digits take on each background.
 pub static COLORS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
-    use Ink::{Amber, Band, Black, Blue, Given, Green, Highlight, Paper, Red};
+    use Ink::{Amber, Band, Black, Blue, DeepBand, Given, Green, Highlight, PaleRed, Paper, Red};
     let mut ramps = vec![(Paper, Black, 28), (Paper, Amber, 6), (Highlight, Amber, 4)];
     ramps
         .extend([Red, Blue, Green].into_iter().flat_map(|ink| [(Paper, ink, 14), (Given, ink, 6)]));
@@ -67,6 +69,12 @@ pub static COLORS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
             .into_iter()
             .flat_map(|ink| [(Highlight, ink, 10), (Band, ink, 12)]),
     );
+    ramps.extend([
+        (DeepBand, Black, 10),
+        (DeepBand, Blue, 6),
+        (PaleRed, Black, 8),
+        (PaleRed, Red, 6),
+    ]);
     let blends = ramps.into_iter().flat_map(|(from, to, steps)| {
         (1..steps).map(move |step| mix(from.rgb(), to.rgb(), step, steps))
     });

@@ -51,6 +51,8 @@ pub enum Figure {
     },
     /// A rising stroke through the origin, as tall as a digit of this size.
     Slash(u8),
+    /// A square on its corner, which overflows a box of this size so that a digit fits in it.
+    Diamond(i32),
 }
 
 impl Figure {
@@ -62,6 +64,12 @@ impl Figure {
                 let arc = format!("a{r} {r} 0 0 1");
                 format!(
                     "M{r} 0h{w}{arc} {r} {r}v{h}{arc} -{r} {r}h-{w}{arc} -{r} -{r}v-{h}{arc} {r} -{r}z"
+                )
+            }
+            Self::Diamond(size) => {
+                let (middle, reach) = (size as f32 / 2.0, (size as f32 * 0.62).round());
+                format!(
+                    "M{middle} {middle}m0 -{reach}l{reach} {reach} -{reach} {reach} -{reach} -{reach}z"
                 )
             }
             Self::Slash(size) => {
@@ -112,11 +120,11 @@ impl Scene {
         self.shapes.push((Shape::Path(path), ink));
     }
 
-    /// A curve through `points`, with a head at the last one.
-    pub fn arrow(&mut self, points: &[Point], style: LineStyle, ink: Ink) {
+    /// A curve through `points`, with a head `head` pixels long at the last one.
+    pub fn arrow(&mut self, points: &[Point], style: LineStyle, head: f64, ink: Ink) {
         if let [.., before_tip, tip] = *points {
             self.path(Path::curve(points, style), ink);
-            self.path(Path::arrowhead(before_tip, tip), ink);
+            self.path(Path::arrowhead(before_tip, tip, head), ink);
         }
     }
 

@@ -3,12 +3,13 @@
 use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 
 use foldhash::HashMap;
-use resvg::tiny_skia::Transform;
+use resvg::tiny_skia::{self, FillRule, Mask, Transform};
+use resvg::usvg::Node;
 
 use super::Error;
 use super::palette::FULL_COVERAGE;
 use super::path::Path;
-use super::raster::{parse, rasterise};
+use super::raster::parse;
 use super::scene::{Figure, SUBPIXELS};
 use crate::limits::MOST_SPRITES;
 
@@ -29,6 +30,10 @@ pub struct Sprite {
     pub coverage: Vec<u8>,
 }
 
+impl Sprite {
+    const BLANK: Self = Self { left: 0, top: 0, width: 1, coverage: Vec::new() };
+}
+
 pub fn sprite(key: SpriteKey) -> Result<Arc<Sprite>, Error> {
     static SPRITES: LazyLock<RwLock<HashMap<SpriteKey, Arc<Sprite>>>> =
         LazyLock::new(RwLock::default);
@@ -45,37 +50,36 @@ pub fn sprite(key: SpriteKey) -> Result<Arc<Sprite>, Error> {
 }
 
 fn draw_figure(SpriteKey { figure, phase, scale }: SpriteKey) -> Result<Sprite, Error> {
-    let element = format!(r#"<path d="{}"/>"#, figure.path_data());
-    draw(&element, phase as f32 / SUBPIXELS as f32, scale)
+    let tree = parse(&format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"><path d="{}"/></svg>"#,
+        figure.path_data()
+    ))?;
+    Ok(match tree.root().children() {
+        [Node::Path(path)] => fill(path.data(), phase as f32 / SUBPIXELS as f32, scale.into()),
+        _ => Sprite::BLANK,
+    })
 }
 
 /// Its origin is that of the scene. It is not kept, since no other picture is likely to have it.
-pub fn draw_path(path: &Path, scale: u8) -> Result<Sprite, Error> {
-    draw(&path.element("black"), 0.0, scale)
+pub fn draw_path(path: &Path, scale: u8) -> Sprite {
+    let scale = f32::from(scale);
+    path.outline(scale).map_or(Sprite::BLANK, |outline| fill(&outline, 0.0, scale))
 }
 
-/// Draws an SVG element, moved to the right by `shift`, a part of a pixel.
-fn draw(element: &str, shift: f32, scale: u8) -> Result<Sprite, Error> {
-    let scale = f32::from(scale);
-    let tree = parse(&format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1">{element}</svg>"#
-    ))?;
-    let Some(bounds) = tree.root().stroke_bounding_box() else {
-        return Ok(Sprite { left: 0, top: 0, width: 1, coverage: Vec::new() });
-    };
+/// Fills an outline, moved to the right by `shift`, a part of a pixel.
+fn fill(outline: &tiny_skia::Path, shift: f32, scale: f32) -> Sprite {
+    let bounds = outline.bounds();
     let (left, top) = (((bounds.left() + shift) * scale).floor(), (bounds.top() * scale).floor());
-    let width = (((bounds.right() + shift) * scale).ceil() - left).max(1.0);
-    let height = ((bounds.bottom() * scale).ceil() - top).max(1.0);
+    let width = ((bounds.right() + shift) * scale).ceil() - left;
+    let height = (bounds.bottom() * scale).ceil() - top;
+    let Some(mut mask) = Mask::new(width as u32, height as u32) else { return Sprite::BLANK };
     let transform = Transform::from_row(scale, 0.0, 0.0, scale, shift * scale - left, -top);
-    let pixmap = rasterise(&tree, width as u32, height as u32, transform)?;
-    let coverage = pixmap
-        .pixels()
-        .iter()
-        .map(|pixel| ((u32::from(pixel.alpha()) * u32::from(FULL_COVERAGE) + 127) / 255) as u8);
-    Ok(Sprite {
+    mask.fill_path(outline, FillRule::Winding, true, transform);
+    let coverage = |alpha: &u8| ((u16::from(*alpha) * u16::from(FULL_COVERAGE) + 127) / 255) as u8;
+    Sprite {
         left: left as i32,
         top: top as i32,
         width: width as usize,
-        coverage: coverage.collect(),
-    })
+        coverage: mask.data().iter().map(coverage).collect(),
+    }
 }

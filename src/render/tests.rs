@@ -8,7 +8,7 @@ use super::*;
 use crate::internals::Adventure;
 use crate::scenario::txt;
 use crate::source::decode;
-use crate::sudoku::{self, Digit, Log, Zone, ZoneKind};
+use crate::sudoku::{self, Log};
 use crate::testing::cases;
 
 fn log(bytes: &[u8]) -> Log {
@@ -38,7 +38,7 @@ fn psnr(one: &[u8], other: &[u8]) -> f64 {
 #[test]
 fn a_step_png_is_within_45_db_of_what_resvg_draws() {
     let mut worst = f64::INFINITY;
-    for (name, bytes) in cases("sudoku") {
+    for (name, bytes) in ["sudoku", "deductions"].into_iter().flat_map(cases) {
         let log = log(&bytes);
         let last = log.steps().len();
         let steps = (0..=last).rev().step_by(if name == "every-action" { 1 } else { 20 });
@@ -59,27 +59,6 @@ fn a_step_png_is_within_45_db_of_what_resvg_draws() {
         }
     }
     println!("The worst picture is at {worst:.1} dB.");
-}
-
-#[test]
-fn the_links_of_a_chain_are_drawn_alike_in_png_and_svg() {
-    let log = log(b"A1=5\nB2=4\nB2=7\nH2=4\nH2=9\nH8=4\nH8=1");
-    let frame = log.frame(6).unwrap();
-    let four = Digit::from_char('4').unwrap();
-    let four_at = |column, row| (Zone::new(ZoneKind::Cell, column, row).unwrap(), four);
-    let links = vec![
-        step::ChainLink { from: four_at(1, 1), to: four_at(7, 1), is_strong: true },
-        step::ChainLink { from: four_at(7, 1), to: four_at(7, 7), is_strong: false },
-    ];
-    let chain = step::Annotations { links, ..step::Annotations::of(&frame) };
-    let scene = step::annotated_scene(&frame, &chain, Layout::Bare);
-    for scale in [1, 2] {
-        let png = png_pixels(&Canvas::draw(&scene, scale).unwrap().to_png().unwrap());
-        let svg = png_pixels(&svg_to_png(&svg::to_svg(&scene, scale)).unwrap());
-        let without_links = png_pixels(&step_png(&frame, Layout::Bare, scale).unwrap());
-        assert!(psnr(&png, &svg) >= 45.0, "{:.1} dB at {scale}x", psnr(&png, &svg));
-        assert!(psnr(&png, &without_links) < 35.0);
-    }
 }
 
 #[test]

@@ -31,6 +31,16 @@ impl Code {
 }
 
 impl Finding {
+    pub fn code(&self) -> Code {
+        self.code
+    }
+
+    /// Names the step of a log that this is about. Its line is that of the upload, which readers
+    /// of the log's page never see.
+    pub fn in_step(self, number: usize) -> Self {
+        self.with("step", number)
+    }
+
     pub fn at(mut self, span: Span) -> Self {
         self.span = Some(span);
         self

@@ -72,10 +72,23 @@ impl fmt::Display for Action {
     }
 }
 
-/// Why a text does not begin with an action, and the part of it at fault.
+/// Word processors turn a hyphen into a dash or a minus sign.
+pub const MINUS_SIGNS: [char; 4] = ['-', '–', '—', '−'];
+
+/// Why a text cannot be read as a step, and the part of it at fault.
 pub struct Misread<'a> {
     pub finding: Finding,
     pub part: &'a str,
+}
+
+impl Misread<'_> {
+    /// Whether the line is an action with a slip in it, such as `B2=46`, and so nothing else.
+    pub fn is_slip_in_action(&self) -> bool {
+        matches!(
+            self.finding.code(),
+            Code::SeveralDigits | Code::DigitZero | Code::DigitForColumn | Code::OuterEdge
+        )
+    }
 }
 
 /// Reads the action that `text` begins with, and returns what follows it.
@@ -98,8 +111,7 @@ pub fn read_action(text: &str) -> Result<(Action, &str), Misread<'_>> {
         Some('r') => |digit| Verb::Paint(Color::Red, digit),
         Some('b') => |digit| Verb::Paint(Color::Blue, digit),
         Some('v') => |digit| Verb::Paint(Color::Green, digit),
-        // Word processors turn a hyphen into a dash or a minus sign.
-        Some('-' | '–' | '−') => |digit| Verb::Sign(Sign::Minus, digit),
+        Some(dash) if MINUS_SIGNS.contains(&dash) => |digit| Verb::Sign(Sign::Minus, digit),
         Some('+') => |digit| Verb::Sign(Sign::Plus, digit),
         Some(_) => return Err(fail(Code::UnknownAction, &rest[..rest.len() - after.len()])),
         None => return Err(fail(Code::UnknownAction, word)),
@@ -156,7 +168,7 @@ fn digit_for_column(first: u8, second: u8) -> Finding {
         .with("readings", readings.join(", "))
 }
 
-fn split_while(text: &str, wanted: impl Fn(char) -> bool) -> (&str, &str) {
+pub fn split_while(text: &str, wanted: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|c| !wanted(c)).unwrap_or(text.len()))
 }
 

@@ -1,8 +1,11 @@
-//! The candidates of every zone, and what an action does to them.
+//! The digits of every zone, and what a step does to them.
 
 use super::action::Action;
-use super::position::Position;
-use super::{Color, Digit, Sign, Verb, Zone};
+use super::deduction::Conclusions;
+use super::grid::Grid;
+use super::position::{CellContent, Position};
+use super::step::Move;
+use super::{CandidateSet, CellSet, Color, Digit, DigitSet, Sign, Verb, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
@@ -11,96 +14,212 @@ pub struct Candidate {
     pub sign: Option<Sign>,
 }
 
-/// Why an action changed nothing.
+/// Why a step changed nothing.
 #[derive(Clone, Copy, Debug)]
 pub enum Ignored {
-    Given,
-    Absent(Digit),
+    Given(Zone),
+    Absent(Zone, Digit),
+}
+
+/// How a digit is written. One that is not on the board has the default style.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Style {
+    color: Color,
+    sign: Option<Sign>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    givens: Position,
-    zones: Box<[[Option<Candidate>; 9]; Zone::SLOTS]>,
+    givens: CellSet,
+    /// The cells whose digits are pencil marks however few are left. In any other cell, a digit
+    /// that stands alone is placed.
+    pencilled: CellSet,
+    digits: [DigitSet; Zone::SLOTS],
+    styles: Box<[[Style; 9]; Zone::SLOTS]>,
 }
 
 impl Board {
-    pub fn new(givens: Position) -> Self {
-        let mut board = Self { givens, zones: Box::new([[None; 9]; Zone::SLOTS]) };
-        for (cell, digit) in givens.filled() {
-            board.add(cell, digit);
+    /// Roughly how many bytes of memory a board takes.
+    pub const WEIGHT: usize = size_of::<Self>() + size_of::<[[Style; 9]; Zone::SLOTS]>();
+
+    pub fn new(position: &Position) -> Self {
+        let mut board = Self {
+            givens: CellSet::EMPTY,
+            pencilled: CellSet::EMPTY,
+            digits: [DigitSet::EMPTY; Zone::SLOTS],
+            styles: Box::new([[Style::default(); 9]; Zone::SLOTS]),
+        };
+        for (cell, content) in position.cells() {
+            board.digits[cell.index()] = content.digits();
+            match content {
+                CellContent::Given(_) => board.givens |= CellSet::of(cell),
+                CellContent::Pencilled(_) => board.pencilled |= CellSet::of(cell),
+                CellContent::Empty | CellContent::Placed(_) => {}
+            }
         }
         board
     }
 
     pub fn is_given(&self, zone: Zone) -> bool {
-        self.givens.get(zone).is_some()
+        self.givens.contains(zone)
+    }
+
+    pub fn digits(&self, zone: Zone) -> DigitSet {
+        self.digits[zone.index()]
     }
 
     pub fn candidates(&self, zone: Zone) -> impl Iterator<Item = Candidate> + Clone {
-        self.zones[zone.index()].iter().flatten().copied()
+        self.digits(zone).iter().map(move |digit| {
+            let Style { color, sign } = self.styles[zone.index()][digit.index()];
+            Candidate { digit, color, sign }
+        })
     }
 
-    pub fn candidate(&self, zone: Zone, digit: Digit) -> Option<Candidate> {
-        self.zones[zone.index()][digit.index()]
+    /// The digit that fills a cell, given or placed.
+    pub fn large_digit(&self, zone: Zone) -> Option<Digit> {
+        self.digits(zone).only().filter(|_| zone.is_cell() && !self.pencilled.contains(zone))
     }
 
-    /// The cells that hold exactly one digit.
+    pub fn large_digits(&self) -> Grid {
+        self.position().large_digits()
+    }
+
+    /// The small digits of the cells.
+    pub fn pencil_marks(&self) -> CandidateSet {
+        let open_cells = Zone::cells().filter(|&cell| self.large_digit(cell).is_none());
+        open_cells.flat_map(|cell| self.digits(cell).iter().map(move |d| (cell, d))).collect()
+    }
+
+    /// The cells, without their colours or the marks between them.
     pub fn position(&self) -> Position {
         let mut position = Position::EMPTY;
         for cell in Zone::cells() {
-            let mut candidates = self.candidates(cell);
-            if let (Some(only), None) = (candidates.next(), candidates.next()) {
-                position.set(cell, only.digit);
-            }
+            let content = match self.large_digit(cell) {
+                Some(digit) if self.is_given(cell) => CellContent::Given(digit),
+                Some(digit) => CellContent::Placed(digit),
+                None => CellContent::pencilled(self.digits(cell)),
+            };
+            position.set(cell, content);
         }
         position
     }
 
-    pub fn apply(&mut self, Action { zone, verb }: Action) -> Result<(), Ignored> {
+    /// Writes in each empty cell the digits that the large ones allow.
+    pub fn pencil(&mut self) {
+        let unpencilled = (CellSet::ALL - self.pencilled - self.givens).iter();
+        let empty: CellSet = unpencilled.filter(|&cell| self.digits(cell).is_empty()).collect();
+        if empty.is_empty() {
+            return;
+        }
+        let allowed = self.large_digits().allowed();
+        for cell in empty.iter() {
+            self.digits[cell.index()] = allowed.digits_in(cell);
+        }
+        self.pencilled |= empty;
+    }
+
+    /// Pencils the board if this move removes or draws a candidate.
+    pub fn prepare_for(&mut self, played: &Move) {
+        if played.deduction().is_some_and(|deduction| deduction.shows_candidates) {
+            self.pencil();
+        }
+    }
+
+    pub fn apply(&mut self, played: &Move) -> Result<(), Ignored> {
+        self.prepare_for(played);
+        match played {
+            Move::Action(action) => self.act(*action),
+            Move::Deduction(deduction) => self.conclude(&deduction.conclusions),
+        }
+    }
+
+    fn act(&mut self, Action { zone, verb }: Action) -> Result<(), Ignored> {
         match verb {
-            Verb::SelectLine => {}
-            Verb::Paint(color, digit) => self.present(zone, digit)?.color = color,
-            _ if self.is_given(zone) => return Err(Ignored::Given),
-            Verb::Add(digit) => self.add(zone, digit),
-            Verb::Sign(sign, digit) => self.present(zone, digit)?.sign = Some(sign),
-            Verb::Remove(digit) => {
-                self.zones[zone.index()][digit.index()].take().ok_or(Ignored::Absent(digit))?;
+            Verb::SelectLine => return Ok(()),
+            Verb::Paint(color, digit) => self.style(zone, digit)?.color = color,
+            _ if self.is_given(zone) => return Err(Ignored::Given(zone)),
+            Verb::Add(digit) => {
+                self.erase(zone, DigitSet::of(digit));
+                self.digits[zone.index()] |= DigitSet::of(digit);
             }
-            Verb::Clear => self.zones[zone.index()] = [None; 9],
+            Verb::Sign(sign, digit) => self.style(zone, digit)?.sign = Some(sign),
+            Verb::Remove(digit) => {
+                self.style(zone, digit)?;
+                self.erase(zone, DigitSet::of(digit));
+            }
+            Verb::Clear => self.erase(zone, DigitSet::ALL),
+        }
+        // In a cell that was wiped, the next digit is written large again.
+        if self.digits(zone).is_empty() {
+            self.pencilled = self.pencilled - CellSet::of(zone);
         }
         Ok(())
     }
 
-    fn add(&mut self, zone: Zone, digit: Digit) {
-        self.zones[zone.index()][digit.index()] =
-            Some(Candidate { digit, color: Color::Black, sign: None });
+    /// People name a whole run of cells when only some hold the digit, so removals are ignored only
+    /// if none of them finds its candidate.
+    fn conclude(&mut self, &Conclusions { placed, removed }: &Conclusions) -> Result<(), Ignored> {
+        let mut removed_any = false;
+        for (cell, digit) in removed.iter() {
+            removed_any |= self.remove_pencil_mark(cell, digit);
+        }
+        for digit in Digit::all() {
+            self.place(placed[digit] - self.givens, digit);
+        }
+        if let Some(given) = (placed.cells() & self.givens).first() {
+            return Err(Ignored::Given(given));
+        }
+        match removed.iter().next() {
+            Some((cell, digit)) if !removed_any => Err(Ignored::Absent(cell, digit)),
+            _ => Ok(()),
+        }
     }
 
-    fn present(&mut self, zone: Zone, digit: Digit) -> Result<&mut Candidate, Ignored> {
-        self.zones[zone.index()][digit.index()].as_mut().ok_or(Ignored::Absent(digit))
+    fn place(&mut self, cells: CellSet, digit: Digit) {
+        if cells.is_empty() {
+            return;
+        }
+        for cell in cells.iter() {
+            self.erase(cell, DigitSet::ALL);
+            self.digits[cell.index()] = DigitSet::of(digit);
+        }
+        self.pencilled = self.pencilled - cells;
+        let peers = cells.all_peers();
+        for peer in peers.iter() {
+            self.remove_pencil_mark(peer, digit);
+        }
+        // A mark says that its digit is in a cell that it touches, which is now settled or impossible.
+        for mark in Zone::marks() {
+            if self.digits(mark).contains(digit)
+                && mark.touched_cells().all(|cell| (cells | peers).contains(cell))
+            {
+                self.erase(mark, DigitSet::of(digit));
+            }
+        }
     }
-}
 
-/// Everything that the picture of one step shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Frame<'a> {
-    pub number: usize,
-    pub last_number: usize,
-    pub board: Board,
-    /// `None` at step 0.
-    pub action: Option<Action>,
-    pub comment: &'a str,
-    /// What the action took out of its zone.
-    pub removed: Vec<Candidate>,
-}
+    /// Returns whether it was there. A last candidate stays small.
+    fn remove_pencil_mark(&mut self, cell: Zone, digit: Digit) -> bool {
+        let is_there = self.digits(cell).contains(digit) && self.large_digit(cell).is_none();
+        if is_there {
+            self.erase(cell, DigitSet::of(digit));
+            self.pencilled |= CellSet::of(cell);
+        }
+        is_there
+    }
 
-impl Frame<'_> {
-    /// The zones of the line that this step selects, if it selects one.
-    pub fn selected(&self) -> Vec<Zone> {
-        match self.action {
-            Some(Action { zone, verb: Verb::SelectLine }) => zone.line().collect(),
-            _ => Vec::new(),
+    fn erase(&mut self, zone: Zone, digits: DigitSet) {
+        for digit in (self.digits(zone) & digits).iter() {
+            self.styles[zone.index()][digit.index()] = Style::default();
+        }
+        self.digits[zone.index()] = self.digits(zone) - digits;
+    }
+
+    fn style(&mut self, zone: Zone, digit: Digit) -> Result<&mut Style, Ignored> {
+        if self.digits(zone).contains(digit) {
+            Ok(&mut self.styles[zone.index()][digit.index()])
+        } else {
+            Err(Ignored::Absent(zone, digit))
         }
     }
 }

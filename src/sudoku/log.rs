@@ -1,49 +1,42 @@
 //! A whole log, and the board at any of its steps.
 
-use std::fmt;
-
-use super::action::Action;
-use super::board::{Board, Frame, Ignored};
-use super::position::Position;
-use super::{Candidate, Zone};
-use crate::source::Span;
+use super::board::{Board, Ignored};
+use super::opening::Opening;
+use super::step::Step;
+use super::{Coordinates, Frame, Position};
 
 /// A board is kept every so many steps, so that a late step costs no more than an early one.
 const CHECKPOINT_INTERVAL: usize = 256;
 
 #[derive(Clone, Debug)]
-pub struct Step {
-    pub action: Action,
-    pub comment: String,
-    pub span: Span,
-}
-
-#[derive(Clone, Debug)]
 pub struct Log {
-    pub title: Option<String>,
-    pub(super) position_span: Span,
-    givens: Position,
+    pub opening: Opening,
     steps: Vec<Step>,
     checkpoints: Vec<Board>,
     last: Board,
+    /// Those of the first step that names a cell.
+    coordinates: Option<Coordinates>,
+    has_marks: bool,
 }
 
 impl Log {
-    pub(super) fn new(title: Option<String>, givens: Position, position_span: Span) -> Self {
-        let last = Board::new(givens);
+    pub(super) fn new(opening: Opening) -> Self {
+        let last = Board::new(&opening.position);
         Self {
-            title,
-            position_span,
-            givens,
+            opening,
             steps: Vec::new(),
             checkpoints: vec![last.clone()],
             last,
+            coordinates: None,
+            has_marks: false,
         }
     }
 
     /// Appends a step. One that changes nothing is a step all the same.
     pub(super) fn push(&mut self, step: Step) -> Result<(), Ignored> {
-        let outcome = self.last.apply(step.action);
+        let outcome = self.last.apply(&step.played);
+        self.coordinates = self.coordinates.or(step.played.coordinates());
+        self.has_marks |= step.played.action().is_some_and(|action| !action.zone.is_cell());
         self.steps.push(step);
         if self.steps.len().is_multiple_of(CHECKPOINT_INTERVAL) {
             self.checkpoints.push(self.last.clone());
@@ -51,8 +44,13 @@ impl Log {
         outcome
     }
 
-    pub fn givens(&self) -> Position {
-        self.givens
+    pub fn position(&self) -> &Position {
+        &self.opening.position
+    }
+
+    /// How its author names cells.
+    pub fn coordinates(&self) -> Coordinates {
+        self.coordinates.unwrap_or(self.opening.coordinates)
     }
 
     /// Step `k` is at index `k - 1`.
@@ -60,7 +58,7 @@ impl Log {
         &self.steps
     }
 
-    /// The action that leads to step `number`. Step 0 has none.
+    /// The line that leads to step `number`. Step 0 has none.
     pub fn step(&self, number: usize) -> Option<&Step> {
         self.steps.get(number.checked_sub(1)?)
     }
@@ -69,57 +67,53 @@ impl Log {
         self.step(number).is_some_and(|step| !step.comment.is_empty())
     }
 
-    pub(super) fn last_board(&self) -> &Board {
+    pub fn last_board(&self) -> &Board {
         &self.last
     }
 
-    /// The board after `number` actions.
+    /// The board after `number` steps.
     pub fn frame(&self, number: usize) -> Option<Frame<'_>> {
         let (step, earlier) = match self.steps.get(..number)?.split_last() {
             Some((step, earlier)) => (Some(step), earlier),
             None => (None, &[][..]),
         };
         let checkpoint = earlier.len() / CHECKPOINT_INTERVAL;
-        let mut board = self.checkpoints[checkpoint].clone();
+        let mut before = self.checkpoints[checkpoint].clone();
         for step in &earlier[checkpoint * CHECKPOINT_INTERVAL..] {
-            board.apply(step.action).ok();
+            before.apply(&step.played).ok();
         }
-        let mut removed: Vec<Candidate> = Vec::new();
-        if let Some(&Step { action, .. }) = step {
-            removed.extend(board.candidates(action.zone));
-            board.apply(action).ok();
-            removed.retain(|candidate| board.candidate(action.zone, candidate.digit).is_none());
+        let played = step.map(|step| &step.played);
+        let mut board = before.clone();
+        if let Some(played) = played {
+            before.prepare_for(played);
+            board.apply(played).ok();
         }
         Some(Frame {
             number,
             last_number: self.steps.len(),
+            before,
             board,
-            action: step.map(|step| step.action),
+            played,
             comment: step.map_or("", |step| &step.comment),
-            removed,
+            coordinates: played.and_then(|p| p.coordinates()).unwrap_or(self.coordinates()),
+            has_marks: self.has_marks,
         })
     }
 
-    /// The strict form of the position and the first `count` actions.
+    /// The strict form of the position and the first `count` steps.
     pub fn strict_form(&self, count: usize) -> String {
-        let mut text = self.givens.to_first_line() + "\n";
+        let mut text = self.opening.first_line() + "\n";
         text.extend(self.steps.iter().take(count).map(|step| format!("{step}\n")));
         text
     }
 
     /// Roughly how many bytes of memory this takes.
     pub fn weight(&self) -> usize {
-        let comments: usize = self.steps.iter().map(|step| step.comment.len()).sum();
-        let board = Zone::SLOTS * size_of::<[Option<Candidate>; 9]>();
-        comments + self.steps.capacity() * size_of::<Step>() + (self.checkpoints.len() + 1) * board
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.comment.as_str() {
-            "" => write!(f, "{}", self.action),
-            comment => write!(f, "{} {comment}", self.action),
-        }
+        let held = |step: &Step| {
+            step.comment.len() + step.played.deduction().map_or(0, |deduction| deduction.weight())
+        };
+        self.steps.iter().map(held).sum::<usize>()
+            + self.steps.capacity() * size_of::<Step>()
+            + (self.checkpoints.len() + 1) * Board::WEIGHT
     }
 }

@@ -1,9 +1,9 @@
 //! The logic check: how many solutions there are, and where the log first goes wrong.
 
+use super::grid::Grid;
 use super::mistakes::{Mistake, first_mistake};
-use super::position::Position;
 use super::solver::{Solutions, solve};
-use super::{Digit, Log, Zone};
+use super::{Coordinates, Digit, Log, Zone};
 use crate::source::{Code, Finding, Report};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,17 +14,17 @@ pub struct Analysis {
     pub first_mistake: Option<usize>,
     /// What the solution holds where the first mistake is, such as `A1=6`.
     pub correction: Option<String>,
-    /// Whether each cell holds its true digit alone at the last step.
+    /// Whether each cell is filled with its true digit at the last step.
     pub solved: bool,
 }
 
 /// `None` if the solver ran out of budget.
 pub fn analyse(log: &Log, report: &mut Report) -> Option<Analysis> {
     let mut unsolved = |code: Code, solutions: u8| {
-        report.add(code.at(log.position_span));
+        report.add(code.at(log.opening.span));
         Analysis { solutions, first_mistake: None, correction: None, solved: false }
     };
-    let solution = match solve(log.givens()) {
+    let solution = match solve(log.position().givens()) {
         Some(Solutions::One(solution)) => solution,
         Some(Solutions::None) => return Some(unsolved(Code::NoSolution, 0)),
         Some(Solutions::Several) => return Some(unsolved(Code::SeveralSolutions, 2)),
@@ -35,7 +35,7 @@ pub fn analyse(log: &Log, report: &mut Report) -> Option<Analysis> {
     };
     let mistake = first_mistake(log, solution);
     if let Some(mistake) = &mistake {
-        report.add(explain(log, mistake));
+        report.add(describe(log, mistake));
     }
     Some(Analysis {
         solutions: 1,
@@ -43,29 +43,30 @@ pub fn analyse(log: &Log, report: &mut Report) -> Option<Analysis> {
         correction: mistake.and_then(|Mistake { true_cell, .. }| {
             Some(format!("{true_cell}={}", solution.get(true_cell)?))
         }),
-        solved: log.last_board().position() == solution,
+        solved: log.last_board().large_digits() == solution,
     })
 }
 
 /// Says why when the board shows a clash, and never gives the true digit away.
-fn explain(log: &Log, &Mistake { step, code, digit, .. }: &Mistake) -> Finding {
-    let line = &log.steps()[step - 1];
-    let zone = line.action.zone;
+fn describe(log: &Log, &Mistake { step, code, zone, digit, .. }: &Mistake) -> Finding {
+    let span = log.step(step).map_or_else(|| log.opening.span_of(zone), |line| line.span);
     let mut finding = Finding::from(code);
-    if code != Code::WrongElimination
-        && let Some(frame) = log.frame(step)
-        && let Some(cells) = clashes(frame.board.position(), zone, digit)
-    {
-        finding = Code::DigitClashes.with("other", cells.join(", "));
+    if let Some(frame) = log.frame(step) {
+        if !matches!(code, Code::WrongElimination | Code::LostCandidate)
+            && let Some(cells) = clashes(frame.board.large_digits(), zone, digit, frame.coordinates)
+        {
+            finding = Code::DigitClashes.with("other", cells.join(", "));
+        }
+        finding = finding.with("zone", frame.coordinates.name(zone));
     }
-    finding.at(line.span).with("zone", zone).with("digit", digit)
+    finding.at(span).in_step(step).with("digit", digit)
 }
 
 /// The cells that keep `digit` out of the zone. `None` if some cell of the zone could still hold it.
-fn clashes(position: Position, zone: Zone, digit: Digit) -> Option<Vec<String>> {
+fn clashes(grid: Grid, zone: Zone, digit: Digit, coordinates: Coordinates) -> Option<Vec<String>> {
     let mut names = Vec::new();
     for cell in zone.touched_cells() {
-        names.push(position.clash(cell, digit)?.to_string());
+        names.push(coordinates.name(grid.clash(cell, digit)?));
     }
     names.sort();
     names.dedup();

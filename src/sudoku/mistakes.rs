@@ -6,35 +6,61 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::action::Action;
 use super::board::Board;
-use super::position::Position;
-use super::{Digit, Log, Verb, Zone};
+use super::deduction::Conclusions;
+use super::grid::Grid;
+use super::position::CellContent;
+use super::step::Move;
+use super::{CandidateSet, Digit, Log, Verb, Zone};
 use crate::source::Code;
 
 #[derive(Clone, Copy)]
 pub struct Mistake {
     pub step: usize,
     pub code: Code,
+    pub zone: Zone,
     pub digit: Digit,
     /// The cell whose true digit shows the mistake.
     pub true_cell: Zone,
 }
 
-pub fn first_mistake(log: &Log, solution: Position) -> Option<Mistake> {
+impl Mistake {
+    fn in_cell(step: usize, code: Code, (cell, digit): (Zone, Digit)) -> Self {
+        Self { step, code, zone: cell, digit, true_cell: cell }
+    }
+}
+
+pub fn first_mistake(log: &Log, solution: Grid) -> Option<Mistake> {
+    if let Some(mistake) = mistake_in_position(log, solution) {
+        return Some(mistake);
+    }
     let mut judge = Judge {
         solution,
         signed_steps: signed_marks(log),
-        board: Board::new(log.givens()),
+        board: Board::new(log.position()),
         judged_marks: HashSet::new(),
         suspected: BTreeMap::new(),
         confirmed: Vec::new(),
     };
     for (number, step) in (1..).zip(log.steps()) {
-        judge.follow(number, step.action);
+        judge.follow(number, &step.played);
     }
     let mistakes = judge.confirmed.into_iter().chain(judge.suspected.into_values());
     mistakes.min_by_key(|mistake| mistake.step)
+}
+
+/// A wrong digit comes before lost candidates, since it is often what removed them.
+fn mistake_in_position(log: &Log, solution: Grid) -> Option<Mistake> {
+    let mistakes = solution.filled().filter_map(|(cell, truth)| match log.position().get(cell) {
+        CellContent::Placed(digit) if digit != truth => {
+            Some(Mistake::in_cell(0, Code::WrongStartingDigit, (cell, digit)))
+        }
+        CellContent::Pencilled(digits) if !digits.contains(truth) => {
+            Some(Mistake::in_cell(0, Code::LostCandidate, (cell, truth)))
+        }
+        _ => None,
+    });
+    mistakes.min_by_key(|mistake| mistake.code == Code::LostCandidate)
 }
 
 /// A cell's digits, or a digit's marks in a box.
@@ -55,7 +81,7 @@ impl List {
 }
 
 struct Judge {
-    solution: Position,
+    solution: Grid,
     signed_steps: HashSet<usize>,
     board: Board,
     /// The marks on the board that claim "in this box, the digit is here".
@@ -65,48 +91,70 @@ struct Judge {
 }
 
 impl Judge {
-    fn follow(&mut self, step: usize, action: Action) {
-        let zone = action.zone;
-        let before: Vec<Digit> =
-            self.board.candidates(zone).map(|candidate| candidate.digit).collect();
-        if self.board.apply(action).is_err() {
-            return;
-        }
-        for digit in before {
-            if !self.holds(zone, digit) {
-                self.judge_removal(step, zone, digit);
+    fn follow(&mut self, step: usize, played: &Move) {
+        match played {
+            Move::Action(action) => self.follow_action(step, played, action.zone, action.verb),
+            Move::Deduction(deduction) => {
+                self.judge_conclusions(step, &deduction.conclusions);
+                self.follow_deduction(played);
             }
         }
-        match action.verb {
+    }
+
+    fn follow_action(&mut self, step: usize, played: &Move, zone: Zone, verb: Verb) {
+        let before = self.board.digits(zone);
+        if self.board.apply(played).is_err() {
+            return;
+        }
+        for digit in (before - self.board.digits(zone)).iter() {
+            self.confirm_suspicion(zone, digit);
+            self.judge_removal(step, zone, digit);
+        }
+        match verb {
             Verb::Add(digit) if zone.is_cell() => self.judge_digit(step, zone, digit),
             Verb::Add(digit) => self.judge_mark(step, zone, digit),
             _ => {}
         }
     }
 
-    fn holds(&self, zone: Zone, digit: Digit) -> bool {
-        self.board.candidate(zone, digit).is_some()
+    fn follow_deduction(&mut self, played: &Move) {
+        let before = self.board.clone();
+        self.board.apply(played).ok();
+        for zone in Zone::all() {
+            for digit in (before.digits(zone) - self.board.digits(zone)).iter() {
+                self.confirm_suspicion(zone, digit);
+            }
+        }
     }
 
-    fn judge_removal(&mut self, step: usize, zone: Zone, digit: Digit) {
+    fn judge_conclusions(&mut self, step: usize, &Conclusions { placed, removed }: &Conclusions) {
+        let truth: CandidateSet = self.solution.filled().collect();
+        for (code, wrong) in
+            [(Code::WrongDigit, placed - truth), (Code::WrongElimination, removed & truth)]
+        {
+            self.confirmed.extend(wrong.iter().next().map(|at| Mistake::in_cell(step, code, at)));
+        }
+    }
+
+    /// Removing from a list shows that it was complete.
+    fn confirm_suspicion(&mut self, zone: Zone, digit: Digit) {
         if zone.is_cell() || self.judged_marks.remove(&(zone, digit)) {
             self.confirmed.extend(self.suspected.remove(&List::of(zone, digit)));
         }
+    }
+
+    fn judge_removal(&mut self, step: usize, zone: Zone, digit: Digit) {
         // Emptying a cell only wipes it, and claims nothing.
-        let keeps_others = self.board.candidates(zone).next().is_some();
+        let keeps_others = !self.board.digits(zone).is_empty();
         if self.solution.get(zone) == Some(digit) && keeps_others {
-            self.confirmed.push(Mistake {
-                step,
-                code: Code::WrongElimination,
-                digit,
-                true_cell: zone,
-            });
+            self.confirmed.push(Mistake::in_cell(step, Code::WrongElimination, (zone, digit)));
         }
     }
 
     fn judge_digit(&mut self, step: usize, cell: Zone, digit: Digit) {
-        let has_truth = self.solution.get(cell).is_some_and(|truth| self.holds(cell, truth));
-        let mistake = Mistake { step, code: Code::WrongDigit, digit, true_cell: cell };
+        let held = self.board.digits(cell);
+        let has_truth = self.solution.get(cell).is_some_and(|truth| held.contains(truth));
+        let mistake = Mistake::in_cell(step, Code::WrongDigit, (cell, digit));
         self.update_suspicion(List::of(cell, digit), has_truth, mistake);
     }
 
@@ -124,7 +172,7 @@ impl Judge {
                 && other.touched_cells().any(|cell| cell == true_cell)
                 && self.judged_marks.contains(&(other, digit))
         });
-        let mistake = Mistake { step, code: Code::WrongMark, digit, true_cell };
+        let mistake = Mistake { step, code: Code::WrongMark, zone: mark, digit, true_cell };
         self.update_suspicion(List::of(mark, digit), has_truth, mistake);
     }
 
@@ -143,8 +191,9 @@ fn signed_marks(log: &Log) -> HashSet<usize> {
     let mut added_at: Vec<[Option<usize>; 9]> = vec![[None; 9]; Zone::SLOTS];
     let mut signed = HashSet::new();
     for (number, step) in (1..).zip(log.steps()) {
-        let zone = &mut added_at[step.action.zone.index()];
-        match step.action.verb {
+        let Some(action) = step.played.action() else { continue };
+        let zone = &mut added_at[action.zone.index()];
+        match action.verb {
             Verb::Add(digit) => zone[digit.index()] = Some(number),
             Verb::Sign(_, digit) => signed.extend(zone[digit.index()]),
             Verb::Remove(digit) => zone[digit.index()] = None,

@@ -1,9 +1,14 @@
-//! The sudoku log: its zones, its reader, its replay and its logic check.
+//! The sudoku log: its zones, its readers, its replay and its logic check.
 
 mod action;
 mod board;
 mod check;
+mod coordinates;
+mod deduction;
+mod exchange;
+mod frame;
 mod grid;
+mod house;
 mod log;
 mod logic;
 mod mistakes;
@@ -11,15 +16,25 @@ mod opening;
 mod parse;
 mod position;
 mod recognise;
+mod sets;
 mod solver;
+mod step;
 #[cfg(test)]
 mod tests;
 mod zone;
 
 pub use action::{Color, Sign, Verb};
-pub use board::{Board, Candidate, Frame};
+pub use board::{Board, Candidate};
 pub use check::{Checked, check, load};
+pub use coordinates::Coordinates;
+pub use deduction::{Conclusions, Deduction, Link, Node};
+pub use exchange::{to_forum_grid, to_hodoku, to_sudokuwiki_link};
+pub use frame::Frame;
+pub use house::{House, HouseKind};
 pub use log::Log;
 pub use logic::Analysis;
+pub use position::Position;
 pub use recognise::{looks_like_log, opens_with_position};
+pub use sets::{CandidateSet, CellSet, DigitSet};
+pub use step::Move;
 pub use zone::{Digit, Zone, ZoneKind};

@@ -1,58 +1,94 @@
-//! Eighty-one cells that each hold a digit or nothing, and the ways to write them.
+//! A position as people exchange it: givens, placed digits and pencil marks.
 
-use super::{Digit, Zone};
+use super::grid::Grid;
+use super::{Digit, DigitSet, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position([Option<Digit>; 81]);
+pub enum CellContent {
+    Empty,
+    Given(Digit),
+    Placed(Digit),
+    /// Never an empty set: [`CellContent::pencilled`] sees to that.
+    Pencilled(DigitSet),
+}
+
+impl CellContent {
+    pub fn pencilled(digits: DigitSet) -> Self {
+        if digits.is_empty() { Self::Empty } else { Self::Pencilled(digits) }
+    }
+
+    /// A character of a grid that holds only givens.
+    pub fn given_or_empty(character: char) -> Self {
+        Digit::from_char(character).map_or(Self::Empty, Self::Given)
+    }
+
+    /// Where a form cannot say more, a lone digit is a given.
+    pub fn given_or_pencilled(digits: DigitSet) -> Self {
+        digits.only().map_or(Self::pencilled(digits), Self::Given)
+    }
+
+    /// Its large digit, given or placed.
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Given(digit) | Self::Placed(digit) => Some(digit),
+            Self::Empty | Self::Pencilled(_) => None,
+        }
+    }
+
+    pub fn digits(self) -> DigitSet {
+        match self {
+            Self::Empty => DigitSet::EMPTY,
+            Self::Given(digit) | Self::Placed(digit) => DigitSet::of(digit),
+            Self::Pencilled(digits) => digits,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position([CellContent; 81]);
 
 impl Position {
-    pub const EMPTY: Self = Self([None; 81]);
+    pub const EMPTY: Self = Self([CellContent::Empty; 81]);
 
-    pub fn get(&self, zone: Zone) -> Option<Digit> {
-        self.0.get(zone.index()).copied().flatten()
+    /// `None` unless there are exactly 81 cells.
+    pub fn from_cells(cells: Vec<CellContent>) -> Option<Self> {
+        cells.try_into().ok().map(Self)
     }
 
-    pub fn set(&mut self, cell: Zone, digit: Digit) {
-        self.0[cell.index()] = Some(digit);
+    pub fn get(&self, cell: Zone) -> CellContent {
+        self.0[cell.index()]
     }
 
-    pub fn filled(&self) -> impl Iterator<Item = (Zone, Digit)> {
-        Zone::cells().filter_map(|cell| Some((cell, self.get(cell)?)))
+    pub fn set(&mut self, cell: Zone, content: CellContent) {
+        self.0[cell.index()] = content;
     }
 
-    /// A cell in the row, column or box of `cell` that holds `digit`.
-    pub fn clash(&self, cell: Zone, digit: Digit) -> Option<Zone> {
-        self.filled()
-            .find(|&(other, held)| held == digit && other.sees(cell))
-            .map(|(other, _)| other)
+    pub fn cells(&self) -> impl Iterator<Item = (Zone, CellContent)> {
+        Zone::cells().zip(self.0)
     }
 
-    /// As a log's first line. An empty line would be skipped, so an empty grid is 81 dots.
-    pub fn to_first_line(self) -> String {
-        let givens: Vec<String> =
-            self.filled().map(|(cell, digit)| format!("{cell}={digit}")).collect();
-        if givens.is_empty() { self.to_characters() } else { givens.join(" ") }
-    }
-
-    pub fn to_characters(self) -> String {
-        self.0.iter().map(|digit| digit.map_or('.', Digit::as_char)).collect()
-    }
-
-    /// As forums write a grid.
-    pub fn to_text_grid(self) -> String {
-        const BORDER: &str = "+-------+-------+-------+";
-        let mut grid = String::from(BORDER);
-        for (index, character) in self.to_characters().chars().enumerate() {
-            grid.push_str(if index % 9 == 0 { "\n| " } else { " " });
-            grid.push(character);
-            if index % 3 == 2 {
-                grid.push_str(" |");
+    pub fn givens(&self) -> Grid {
+        let mut givens = Grid::EMPTY;
+        for (cell, content) in self.cells() {
+            if let CellContent::Given(digit) = content {
+                givens.set(cell, digit);
             }
-            if index % 27 == 26 {
-                grid.push('\n');
-                grid.push_str(BORDER);
+        }
+        givens
+    }
+
+    /// The givens and the placed digits.
+    pub fn large_digits(&self) -> Grid {
+        let mut grid = Grid::EMPTY;
+        for (cell, content) in self.cells() {
+            if let Some(digit) = content.digit() {
+                grid.set(cell, digit);
             }
         }
         grid
+    }
+
+    pub fn has_only_givens(&self) -> bool {
+        self.0.iter().all(|content| matches!(content, CellContent::Empty | CellContent::Given(_)))
     }
 }

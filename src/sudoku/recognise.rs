@@ -1,12 +1,18 @@
 //! Tells a log from other files, and a position's lines from actions, by their look alone.
 
 use super::action::read_action;
-use super::grid::{GridLine, split_one_line_grid, spreadsheet_row};
+use super::deduction::resembles_deduction;
+use super::opening::{
+    GridLine, dashed_row, is_one_line_position, split_one_line_grid, spreadsheet_row,
+};
 use crate::source::lines;
 
 /// Whether one of the first lines is a position, a row of a grid or an action.
 pub fn looks_like_log(text: &str) -> bool {
-    filled_lines(text).take(30).any(|line| starts_position(line) || read_action(line).is_ok())
+    has_dashes_for_blanks(filled_lines(text))
+        || filled_lines(text).take(30).any(|line| {
+            starts_position(line) || is_one_line_position(line) || read_action(line).is_ok()
+        })
 }
 
 /// Whether the text begins as only a log does: with givens or a grid, under at most a title.
@@ -16,19 +22,30 @@ pub fn opens_with_position(text: &str) -> bool {
     let lines = filled_lines(text).filter(|line| {
         let is_decoration = matches!(
             GridLine::of(line),
-            GridLine::Border | GridLine::ColumnLetters | GridLine::Section(_)
+            GridLine::Border | GridLine::ColumnLabels | GridLine::Section(_)
         );
         !is_decoration && !line.starts_with('#')
     });
     let top: Vec<&str> = lines.take(10).collect();
-    let is_row = |line: &str| matches!(GridLine::of(line), GridLine::Cells(row) if row.len() >= 9);
-    let is_one_line_position =
-        |line: &str| split_one_line_grid(line).is_some() || read_action(line).is_ok();
+    let is_row = |line: &str| match GridLine::of(line) {
+        GridLine::Cells(row) | GridLine::Candidates(row) => row.len() >= 9,
+        _ => dashed_row(line).is_some(),
+    };
     // A scenario's title can be anything, but its second line is a count.
-    let Some(second) = top.get(1) else { return false };
-    let is_grid = matches!(GridLine::of(second), GridLine::Cells(_))
+    let Some(&second) = top.get(1) else { return false };
+    let is_grid = (is_row(second) || matches!(GridLine::of(second), GridLine::Cells(_)))
         && top.iter().filter(|line| is_row(line)).count() >= FEWEST_ROWS;
-    is_grid || is_one_line_position(second)
+    let is_deduction_under_position = is_one_line_position(top[0]) && resembles_deduction(second);
+    is_grid
+        || is_deduction_under_position
+        || is_one_line_position(second)
+        || read_action(second).is_ok()
+}
+
+/// Whether a grid near the top writes its blanks as dashes, so that a row of them is no border.
+pub fn has_dashes_for_blanks<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let has_a_digit = |line: &&str| line.contains(|c: char| c.is_ascii_digit());
+    lines.take(15).filter(has_a_digit).filter_map(dashed_row).count() >= 2
 }
 
 /// Each line that is not blank, trimmed.
@@ -41,21 +58,31 @@ pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     lines(text).map(move |line| trim(line.text)).filter(|line| !line.is_empty())
 }
 
-/// Whether some `=` has a digit beside it, as in `A1=5`.
+/// Whether some `=` has a digit beside it, as in `A1=5`. A rating, as in `SE=7.2`, does not count.
 pub fn holds_givens(line: &str) -> bool {
-    let is_digit = |c: char| c.is_ascii_digit();
     line.match_indices('=').any(|(at, _)| {
-        line[..at].trim_end().ends_with(is_digit)
-            || line[at + 1..].trim_start().starts_with(is_digit)
+        let value = line[at + 1..].trim_start().as_bytes();
+        let is_rating = matches!(
+            value,
+            [b'0'..=b'9', b'.' | b',', b'0'..=b'9', ..]
+                | [b'1', b'0'..=b'9', b'.', b'0'..=b'9', ..]
+        );
+        line[..at].trim_end().ends_with(|c: char| c.is_ascii_digit())
+            || (value.first().is_some_and(u8::is_ascii_digit) && !is_rating)
     })
 }
 
+/// Whether a line is a row of a grid, a whole grid, or a line of givens.
 pub fn starts_position(line: &str) -> bool {
     match GridLine::of(line) {
         GridLine::Cells(cells) => cells.len() >= 8,
-        GridLine::Candidates => true,
+        GridLine::Candidates(_) => true,
         _ => split_one_line_grid(line).is_some() || holds_givens(line),
     }
+}
+
+pub fn resembles_step(line: &str) -> bool {
+    resembles_action(line) || resembles_deduction(line)
 }
 
 /// Whether a line is an action or a mistyped one, which a header or a footer must not hide.

@@ -1,6 +1,6 @@
 //! Counts a position's solutions, up to two, within a budget of work.
 
-use super::position::Position;
+use super::grid::Grid;
 use super::{Digit, Zone};
 use crate::limits::MOST_SOLVER_GUESSES;
 
@@ -9,12 +9,12 @@ const ALL_DIGITS: u16 = 0x1FF;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Solutions {
     None,
-    One(Position),
+    One(Grid),
     Several,
 }
 
 /// `None` if the budget ran out.
-pub fn solve(givens: Position) -> Option<Solutions> {
+pub fn solve(givens: Grid) -> Option<Solutions> {
     let mut solver = Solver::new();
     let mut grid = [ALL_DIGITS; 81];
     if givens
@@ -25,13 +25,13 @@ pub fn solve(givens: Position) -> Option<Solutions> {
     }
     Some(match solver.found.as_slice() {
         [] => Solutions::None,
-        [grid] => Solutions::One(to_position(grid)),
+        [grid] => Solutions::One(to_grid(grid)),
         _ => Solutions::Several,
     })
 }
 
 /// The digits that each cell may still hold, one bit each.
-type Grid = [u16; 81];
+type Options = [u16; 81];
 
 struct Solver {
     /// For each cell, those that share a row, a column or a box with it.
@@ -39,7 +39,7 @@ struct Solver {
     /// The cells of each row, column and box.
     units: Vec<Vec<usize>>,
     guesses: usize,
-    found: Vec<Grid>,
+    found: Vec<Options>,
 }
 
 impl Solver {
@@ -59,7 +59,7 @@ impl Solver {
     }
 
     /// Places a digit and every single that follows; false on a contradiction.
-    fn place(&self, grid: &mut Grid, cell: usize, bit: u16) -> bool {
+    fn place(&self, grid: &mut Options, cell: usize, bit: u16) -> bool {
         if grid[cell] & bit == 0 {
             return false;
         }
@@ -78,7 +78,7 @@ impl Solver {
     }
 
     /// `None` if the budget ran out.
-    fn search(&mut self, grid: Grid) -> Option<()> {
+    fn search(&mut self, grid: Options) -> Option<()> {
         let Some(choices) = self.narrowest_choice(&grid) else {
             self.found.push(grid);
             return Some(());
@@ -98,7 +98,7 @@ impl Solver {
 
     /// The digits of one cell or the places of one digit in a unit, whichever are fewest.
     /// `None` once the grid is full.
-    fn narrowest_choice(&self, grid: &Grid) -> Option<Vec<(usize, u16)>> {
+    fn narrowest_choice(&self, grid: &Options) -> Option<Vec<(usize, u16)>> {
         let bits = || (0..9).map(|digit| 1u16 << digit);
         let cell = (0..81)
             .filter(|&cell| grid[cell].count_ones() > 1)
@@ -125,12 +125,12 @@ impl Solver {
     }
 }
 
-fn to_position(grid: &Grid) -> Position {
-    let mut position = Position::EMPTY;
+fn to_grid(grid: &Options) -> Grid {
+    let mut digits = Grid::EMPTY;
     for (cell, bits) in Zone::cells().zip(grid) {
         if let Some(digit) = Digit::all().nth(bits.trailing_zeros() as usize) {
-            position.set(cell, digit);
+            digits.set(cell, digit);
         }
     }
-    position
+    digits
 }

@@ -28,7 +28,7 @@ fn rows(separator: &str) -> String {
 
 #[test]
 fn a_position_is_read_however_it_is_pasted() {
-    let grid = read(PUZZLE).givens().to_text_grid();
+    let grid = read(PUZZLE).position().givens().to_text_grid();
     for text in [
         PUZZLE.replace('.', "0"),
         PUZZLE.replace('.', "*"),
@@ -53,13 +53,13 @@ fn a_position_is_read_however_it_is_pasted() {
                 .collect::<String>()
         ),
     ] {
-        assert_eq!(read(&accepted(&text).served).givens().to_characters(), PUZZLE, "{text}");
+        assert_eq!(read(&accepted(&text).served).position().givens().to_characters(), PUZZLE, "{text}");
     }
 }
 
 #[test]
 fn tolerance_hides_no_mistake() {
-    let grid = read(PUZZLE).givens().to_text_grid();
+    let grid = read(PUZZLE).position().givens().to_text_grid();
     assert_found([
         ("J1=5 B2=4\nC3=1".to_owned(), "no-such-zone@1"),
         ("A1=5 un peu de texte B2=4".to_owned(), "not-a-given@1"),
@@ -81,7 +81,6 @@ fn tolerance_hides_no_mistake() {
         (format!("{grid}\nUn mot\nI9=6"), "not-an-action@14"),
         (format!("{}Un mot", rows("")), "not-an-action@10"),
         (format!("{grid}\n\n{grid}"), "several-puzzles@16"),
-        ("| 12 345 6 | 78 9 13 | 2 4 57 |\n".repeat(9), "candidate-grid@1"),
     ]);
 }
 
@@ -124,7 +123,7 @@ fn the_mistake_names_the_clash_and_keeps_the_true_digit_apart() {
 
 #[test]
 fn grids_that_defeat_plain_backtracking_are_decided() {
-    let solutions = |grid: &str| solve(read(grid).givens());
+    let solutions = |grid: &str| solve(read(grid).position().givens());
     let hard = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
     assert!(matches!(solutions(hard), Some(Solutions::One(_))));
     let impossible =
@@ -151,11 +150,11 @@ fn a_late_step_is_the_same_from_any_checkpoint() {
 
 const PIECES: &[&str] = &[
     "\n", "\r", " ", "\u{A0}", "=", "0", "5", "h", "c", "L", "d", "|", ".", "#", "é", "[x]",
-    "\nB2s4", "+---+\n",
+    "\nB2s4", "+---+\n", ";", "=>", ">", ":", "-", "(", ")", ",", "u", "\nr1c5<>2", "\nL1C5=1 ; ", " stte", "\nForcing => r1c5<>2", "\n r1c5=2", "\nr1c5=2 r1c6<>2", "\n> (2)r1c5 = r1c6",
 ];
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn no_bytes_make_the_reader_panic(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
@@ -163,7 +162,9 @@ proptest! {
     }
 
     #[test]
-    fn the_strict_form_replays_the_same(bytes in mutated("sudoku", PIECES)) {
+    fn the_strict_form_replays_the_same(
+        bytes in prop_oneof![mutated("sudoku", PIECES), mutated("positions", PIECES), mutated("deductions", PIECES)],
+    ) {
         invariants::sudoku(&bytes);
     }
 
@@ -173,8 +174,9 @@ proptest! {
         if let Some(cell) = grid.get_mut(slip) {
             *cell = b'1' + (slip % 9) as u8;
         }
-        let givens = read(str::from_utf8(&grid).unwrap()).givens();
-        let theirs = rustoku_lib::Rustoku::new_from_str(&givens.to_characters()).unwrap().solve_until(2).len();
+        let givens = read(str::from_utf8(&grid).unwrap()).position().givens();
+        // The other solver refuses givens that clash, which have no solution.
+        let theirs = rustoku_lib::Rustoku::new_from_str(&givens.to_characters()).map_or(0, |mut solver| solver.solve_until(2).len());
         let ours = match solve(givens).unwrap() {
             Solutions::None => 0,
             Solutions::One(_) => 1,

@@ -14,6 +14,11 @@ impl Digit {
         matches!(character, '1'..='9').then(|| Self(character as u8 - b'0'))
     }
 
+    /// The digit whose [`Digit::index`] this is.
+    pub fn from_index(index: usize) -> Option<Self> {
+        (index < 9).then(|| Self(index as u8 + 1))
+    }
+
     pub fn get(self) -> u8 {
         self.0
     }
@@ -102,7 +107,18 @@ impl Zone {
     }
 
     pub fn cells() -> impl Iterator<Item = Self> + Clone {
-        Self::all().take(81)
+        (0..81).filter_map(Self::cell_at)
+    }
+
+    /// The borders and the corners.
+    pub fn marks() -> impl Iterator<Item = Self> + Clone {
+        Self::all().skip(81)
+    }
+
+    /// The cell whose [`Zone::index`] this is.
+    pub fn cell_at(index: usize) -> Option<Self> {
+        let (column, row) = ((index % 9) as u8, (index / 9) as u8);
+        (index < 81).then_some(Self { kind: ZoneKind::Cell, column, row })
     }
 
     pub fn kind(self) -> ZoneKind {

@@ -16,7 +16,7 @@ use harness::{Sending, Server, Stored, project_file};
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
-    for folder in ["sudoku", "scenario", "yaml"] {
+    for folder in ["sudoku", "positions", "deductions", "scenario", "yaml"] {
         for entry in project_file("tests/cases").join(folder).read_dir().unwrap() {
             let input = entry.unwrap().path();
             if input.extension().unwrap() != "json" {
@@ -48,7 +48,14 @@ fn run_case(input: &Path) {
 
     let document = Stored(answer);
     if document.field("kind") == "sudoku" {
-        check_steps(&server, &case, &document);
+        match input.parent().unwrap().file_name().unwrap().to_str().unwrap() {
+            "positions" => check_position(&server, &case, &document),
+            "deductions" => check_deduction(&server, &case, &document),
+            _ => check_steps(&server, &case, &document),
+        }
+        for (name, value) in entries(&case["analysis"]) {
+            assert_eq!(&document.0["analysis"][name], value);
+        }
         return;
     }
     check_served_text(&server, &case, &document, &bytes);
@@ -108,8 +115,38 @@ fn check_steps(server: &Server, case: &Value, log: &Stored) {
     for (number, comment) in entries(&case["comments"]) {
         assert_eq!(&step(number)["comment"], comment);
     }
-    for (name, value) in entries(&case["analysis"]) {
-        assert_eq!(&log.0["analysis"][name], value);
+}
+
+fn check_position(server: &Server, case: &Value, log: &Stored) {
+    let zones = |log: &Stored| server.get(&log.step("0.json")).json()["zones"].take();
+    let board = zones(log);
+    let (mut rows, mut givens) = (Vec::new(), String::new());
+    for row in 1..=9 {
+        let mut cells = Vec::new();
+        for column in 'A'..='I' {
+            let held = &board[format!("{column}{row}")];
+            let digits = held.as_array().into_iter().flatten().map(|c| c["digit"].to_string());
+            let digits = if held.is_null() { ".".to_owned() } else { digits.collect() };
+            givens += if held[0]["given"] == true { &digits } else { "." };
+            cells.push(digits);
+        }
+        rows.push(cells.join(" "));
+    }
+    assert_eq!([json!(rows), json!(givens)], [case["cells"].clone(), case["givens"].clone()]);
+    assert_eq!(zones(&server.store("", server.get(log.field("file_url")).body)), board);
+}
+
+fn check_deduction(server: &Server, case: &Value, log: &Stored) {
+    assert_eq!(log.0["steps"], 1);
+    let step = server.get(&log.step("1.json")).json();
+    let found = json!({
+        "removed": step["deduction"]["removed"],
+        "links": step["deduction"]["links"].as_array().unwrap().len(),
+        "comment": step["comment"],
+        "first_mistake": log.0["analysis"]["first_mistake"],
+    });
+    for (name, value) in entries(&found) {
+        assert!(case.get(name).is_none_or(|expected| expected == value), "{name} is {value}");
     }
 }
 

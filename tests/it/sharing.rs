@@ -103,7 +103,7 @@ fn each_image_has_one_address() {
 fn a_step_as_json_leaves_empty_zones_out() {
     let server = Server::start();
     let log = server.store("", format!("{}\nvA2=2\nvA2-2", ".".repeat(81)));
-    let expected = json!({"step": 2, "action": "vA2-2", "comment": "", "selected": [], "zones": {"vA2": [{"digit": 2, "color": "black", "given": false, "sign": "-"}]}});
+    let expected = json!({"step": 2, "action": "vA2-2", "comment": "", "selected": [], "zones": {"vA2": [{"digit": 2, "color": "black", "given": false, "placed": false, "sign": "-"}]}, "deduction": null});
     assert_eq!(server.get(&log.step("2.json")).json(), expected);
 }
 

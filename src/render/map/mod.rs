@@ -14,6 +14,8 @@ use layout::{Arrow, Plan};
 use room::draw_room;
 use style::{LABEL_FONT, LABEL_LINE_HEIGHT};
 
+const HEAD_LENGTH: f64 = 10.0;
+
 pub fn map_svg(chart: &Chart) -> String {
     let scene = match layout::lay_out(chart) {
         Some(plan) => scene(chart, &plan),
@@ -44,11 +46,11 @@ fn draw_line(scene: &mut Scene, arrow: &Arrow) {
         LinkKind::Conditional => (Ink::Amber, LineStyle::Dashed),
         LinkKind::Jump => (Ink::Blue, LineStyle::Dotted),
     };
-    scene.arrow(&arrow.points, style, ink);
+    scene.arrow(&arrow.points, style, HEAD_LENGTH, ink);
     if arrow.both_ways
         && let [first, second, ..] = arrow.points[..]
     {
-        scene.path(Path::arrowhead(second, first), ink);
+        scene.path(Path::arrowhead(second, first, HEAD_LENGTH), ink);
     }
 }
 

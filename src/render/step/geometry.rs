@@ -1,7 +1,7 @@
 //! Where the grid and its zones lie in the picture.
 
 use crate::render::scene::Rect;
-use crate::sudoku::{Digit, Zone, ZoneKind};
+use crate::sudoku::{Digit, Frame, Zone, ZoneKind};
 
 /// The largest picture that Discourse shows without shrinking it.
 pub const WIDTH: i32 = 690;
@@ -40,10 +40,33 @@ pub fn hit_box(zone: Zone) -> [i32; 4] {
     [rect.x, rect.y, rect.width, rect.height]
 }
 
-/// The middle of a digit's place in a cell that holds several, laid out as on a telephone.
-pub fn pad_position(cell: Zone, digit: Digit) -> (f32, f32) {
-    const PITCH: f32 = 12.0;
-    let (x, y) = cell_box(cell).middle();
-    let (column, row) = ((digit.index() % 3) as f32, (digit.index() / 3) as f32);
-    (x + PITCH * (column - 1.0), y + PITCH * (row - 1.0))
+/// How the candidates of a cell are laid out: as on a telephone, so far apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pad {
+    pub pitch: i32,
+    pub font_size: u8,
+}
+
+impl Pad {
+    /// It fills the cell, which lets it be read on a phone.
+    const ROOMY: Self = Self { pitch: 16, font_size: 14 };
+    /// It leaves room for marks on the borders.
+    const TIGHT: Self = Self { pitch: 12, font_size: 12 };
+
+    /// It is the same at every step of a log, so that digits stay put.
+    pub fn of(frame: &Frame) -> Self {
+        if frame.has_marks { Self::TIGHT } else { Self::ROOMY }
+    }
+
+    /// The pixel at the middle of a candidate.
+    pub fn place(self, cell: Zone, digit: Digit) -> (i32, i32) {
+        let (x, y) = middle(cell);
+        let (column, row) = ((digit.index() % 3) as i32, (digit.index() / 3) as i32);
+        (x + self.pitch * (column - 1), y + self.pitch * (row - 1))
+    }
+
+    /// The square that a candidate's disc fills.
+    pub fn slot(self, cell: Zone, digit: Digit) -> Rect {
+        Rect::around(self.place(cell, digit), self.pitch + 1, self.pitch + 1)
+    }
 }

@@ -5,13 +5,13 @@ mod board;
 mod caption;
 mod digits;
 mod geometry;
+mod links;
+mod routing;
 
 use super::scene::Scene;
 use crate::sudoku::Frame;
-pub use annotations::Annotations;
-#[cfg(test)]
-pub use annotations::ChainLink;
-pub use geometry::{HEIGHT, WIDTH, hit_box};
+use annotations::Annotations;
+pub use geometry::{HEIGHT, Pad, WIDTH, hit_box};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -20,14 +20,10 @@ pub enum Layout {
     Bare,
 }
 
-/// The picture of a step, which points out what its action did.
+/// The picture of a step, which points out what it did.
 pub fn scene(frame: &Frame, layout: Layout) -> Scene {
-    annotated_scene(frame, &Annotations::of(frame), layout)
-}
-
-pub fn annotated_scene(frame: &Frame, annotations: &Annotations, layout: Layout) -> Scene {
     let mut scene = Scene::new(if layout == Layout::Bare { HEIGHT } else { WIDTH }, HEIGHT);
-    board::draw(&mut scene, &frame.board, annotations);
+    board::draw(&mut scene, &Annotations::of(frame), frame.coordinates, Pad::of(frame));
     if layout == Layout::Captioned {
         caption::draw(&mut scene, frame);
     }

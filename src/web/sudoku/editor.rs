@@ -129,7 +129,8 @@ async fn preview(
         let is_sound =
             diagnostics.iter().all(|diagnostic| diagnostic.severity() != Severity::Error);
         let steps = log.steps().len();
-        let title = log.title.as_ref().map(|title| format!("{title}\n")).unwrap_or_default();
+        let title =
+            log.opening.title.as_ref().map(|title| format!("{title}\n")).unwrap_or_default();
         Ok(Json(Preview {
             svg: step_svg(&log.frame(steps).ok_or(Error::NotFound)?, Layout::Bare, 1),
             steps,

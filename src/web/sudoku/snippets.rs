@@ -32,7 +32,7 @@ impl PostPicture {
     pub fn of_step(visitor: &Visitor, stored: &DocumentRevision, log: &Log, number: usize) -> Self {
         let (heading, comment) = match log.step(number) {
             Some(step) => (
-                format!("{} ({})", visitor.say_of("step-number", number), step.action),
+                format!("{} ({})", visitor.say_of("step-number", number), step.played),
                 clip(&step.comment, LONGEST_POSTED_COMMENT),
             ),
             None => (visitor.say("starting-position"), String::new()),

@@ -64,7 +64,7 @@ impl ViewerPage<'_> {
         let first = centred.min(count.saturating_sub(STEPS_LISTED));
         (first..count).take(STEPS_LISTED).map(|number| match self.log.step(number) {
             Some(step) => {
-                (number, step.action.to_string(), clip(&step.comment, LONGEST_LISTED_COMMENT))
+                (number, step.played.to_string(), clip(&step.comment, LONGEST_LISTED_COMMENT))
             }
             None => (number, String::new(), self.visitor.say("starting-position")),
         })

@@ -1,0 +1,45 @@
+//! The ways in which people name a cell. Pictures and messages answer in the author's own.
+
+use super::Zone;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Coordinates {
+    /// `A3`, as in the original actions.
+    #[default]
+    Letters,
+    /// `r3c1`.
+    RowColumn,
+    /// `L3C1`, on French forums.
+    LigneColonne,
+}
+
+impl Coordinates {
+    /// A border or a corner has only one name.
+    pub fn name(self, zone: Zone) -> String {
+        if self == Self::Letters || !zone.is_cell() {
+            zone.to_string()
+        } else {
+            self.row_label(zone.row()) + &self.column_label(zone.column())
+        }
+    }
+
+    /// `row` counts from 0.
+    pub fn row_label(self, row: u8) -> String {
+        let number = row + 1;
+        match self {
+            Self::Letters => number.to_string(),
+            Self::RowColumn => format!("r{number}"),
+            Self::LigneColonne => format!("L{number}"),
+        }
+    }
+
+    /// `column` counts from 0.
+    pub fn column_label(self, column: u8) -> String {
+        match self {
+            Self::Letters => char::from(b'A' + column).to_string(),
+            Self::RowColumn => format!("c{}", column + 1),
+            Self::LigneColonne => format!("C{}", column + 1),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Everything that the picture of one step shows.
+
+use super::action::Action;
+use super::deduction::Deduction;
+use super::step::Move;
+use super::{Board, Coordinates, Verb, Zone};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame<'a> {
+    pub number: usize,
+    pub last_number: usize,
+    /// The board that the step works on, pencilled if the step needs that.
+    pub before: Board,
+    /// The board after the step.
+    pub board: Board,
+    /// `None` at step 0.
+    pub played: Option<&'a Move>,
+    pub comment: &'a str,
+    pub coordinates: Coordinates,
+    /// Whether some step of the log writes on a border or a corner, which then need room.
+    pub has_marks: bool,
+}
+
+impl<'a> Frame<'a> {
+    pub fn action(&self) -> Option<Action> {
+        self.played?.action()
+    }
+
+    pub fn deduction(&self) -> Option<&'a Deduction> {
+        self.played?.deduction()
+    }
+
+    /// The zones of the line that this step selects, if it selects one.
+    pub fn selected(&self) -> Vec<Zone> {
+        match self.action() {
+            Some(Action { zone, verb: Verb::SelectLine }) => zone.line().collect(),
+            _ => Vec::new(),
+        }
+    }
+}

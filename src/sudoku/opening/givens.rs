@@ -1,0 +1,71 @@
+//! Reads a line of givens: `C1=1 C2=7`, or `r1c3=1 r2c3=7`.
+
+use super::Reader;
+use crate::source::Code;
+use crate::sudoku::action::{Action, Misread, first_word, is_separator, read_action};
+use crate::sudoku::deduction::{Letters, read_cell_name};
+use crate::sudoku::position::CellContent;
+use crate::sudoku::{Coordinates, Digit, Verb, Zone};
+
+impl<'a, Lines: Iterator<Item = &'a str> + Clone> Reader<'a, '_, Lines> {
+    pub(super) fn givens_line(&mut self, mut rest: &'a str) {
+        if let Some((cells, _)) = read_cell_name(rest, Letters::Ignored) {
+            self.opening.coordinates = cells.coordinates;
+        }
+        while !rest.is_empty() {
+            rest = self.one_given(rest).trim_start_matches(is_separator);
+        }
+    }
+
+    /// Reads the given that `text` begins with, or reports what stands in its place. Returns the rest.
+    fn one_given(&mut self, text: &'a str) -> &'a str {
+        let word = first_word(text);
+        match read_given(text) {
+            Ok((Action { zone, verb: Verb::Add(digit) }, after))
+                if zone.is_cell() && (first_word(after).is_empty() || after == ".") =>
+            {
+                self.give(zone, digit, &text[..text.len() - after.len()]);
+                return after.trim_start_matches('.');
+            }
+            Err(Misread { finding, part })
+                if word.contains('=') && self.opening.coordinates == Coordinates::Letters =>
+            {
+                self.fault(finding, part)
+            }
+            _ => self.fault(Code::NotAGiven.with("text", word), word),
+        }
+        // A phrase is one fault, not one for each of its words.
+        let mut rest = text[word.len()..].trim_start_matches(is_separator);
+        while !rest.is_empty() && !first_word(rest).contains('=') && read_action(rest).is_err() {
+            rest = rest[first_word(rest).len()..].trim_start_matches(is_separator);
+        }
+        rest
+    }
+
+    pub(super) fn give(&mut self, cell: Zone, digit: Digit, text: &str) {
+        let coordinates = self.opening.coordinates;
+        let about = |code: Code| code.with("zone", coordinates.name(cell)).with("digit", digit);
+        let givens = self.opening.position.givens();
+        match givens.get(cell) {
+            Some(held) if held == digit => {}
+            Some(held) => self.fault(about(Code::CellGivenTwice).with("other", held), text),
+            None => {
+                if let Some(other) = givens.clash(cell, digit) {
+                    let other = coordinates.name(other);
+                    self.fault(about(Code::GivensClash).with("other", other), text);
+                }
+                self.opening.position.set(cell, CellContent::Given(digit));
+            }
+        }
+    }
+}
+
+/// Reads `r1c3=1` as the action `C1=1`, and anything else as an action.
+fn read_given(text: &str) -> Result<(Action, &str), Misread<'_>> {
+    let named = read_cell_name(text, Letters::Ignored).and_then(|(cells, rest)| {
+        let rest = rest.trim_start().strip_prefix('=')?.trim_start();
+        let digit = Digit::from_char(rest.chars().next()?)?;
+        Some((Action { zone: cells.set.only()?, verb: Verb::Add(digit) }, &rest[1..]))
+    });
+    named.map_or_else(|| read_action(text), Ok)
+}

@@ -1,0 +1,65 @@
+//! One line of a log, after its position.
+
+use std::fmt;
+
+use super::Coordinates;
+use super::action::Action;
+use super::deduction::Deduction;
+use crate::source::Span;
+
+/// What a step does. It displays as its line, without the comment.
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+pub enum Move {
+    Action(Action),
+    /// A deduction or a remark.
+    Deduction(Box<Deduction>),
+}
+
+impl Move {
+    pub fn action(&self) -> Option<Action> {
+        match self {
+            Self::Action(action) => Some(*action),
+            Self::Deduction(_) => None,
+        }
+    }
+
+    pub fn deduction(&self) -> Option<&Deduction> {
+        match self {
+            Self::Action(_) => None,
+            Self::Deduction(deduction) => Some(deduction),
+        }
+    }
+
+    /// `None` if it names no cell.
+    pub fn coordinates(&self) -> Option<Coordinates> {
+        self.deduction().map_or(Some(Coordinates::Letters), |deduction| deduction.coordinates)
+    }
+
+    /// Without the pattern, for a heading or a list: `X-Wing ⇒ r1589c4<>7`.
+    pub fn summary(&self) -> String {
+        let Some(deduction) = self.deduction() else { return self.to_string() };
+        match (deduction.name(), deduction.conclusions_text()) {
+            (alone, "") | ("", alone) => alone.to_owned(),
+            (name, conclusions) => format!("{name} ⇒ {conclusions}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub played: Move,
+    pub comment: String,
+    /// Of the move in the text that it was read from, with any branches under it.
+    pub span: Span,
+}
+
+/// The strict form.
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (&self.played, self.comment.as_str()) {
+            (played, "") => write!(f, "{played}"),
+            (Move::Action(action), comment) => write!(f, "{action} {comment}"),
+            (Move::Deduction(deduction), comment) => write!(f, "{deduction} ; {comment}"),
+        }
+    }
+}
