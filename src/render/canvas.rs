@@ -39,18 +39,20 @@ impl Canvas {
 
     /// The part of row `y` from `x` on that is `length` long and inside the canvas, and how much was cut on its left.
     fn row(&mut self, x: i32, y: i32, length: usize) -> Option<(&mut [u8], usize)> {
-        let row = self.pixels.chunks_exact_mut(self.width).nth(usize::try_from(y).ok()?)?;
+        let row_start = usize::try_from(y).ok()? * self.width;
+        let row = self.pixels.get_mut(row_start..row_start + self.width)?;
         let (start, cut) = (x.max(0) as usize, (-x).max(0) as usize);
         let end = (start + length.checked_sub(cut)?).min(row.len());
         Some((row.get_mut(start..end)?, cut))
     }
 
     fn fill(&mut self, rect: Rect, ink: Ink) {
+        let color = ink.index();
         for y in rect.y..rect.y + rect.height {
             match self.row(rect.x, y, rect.width as usize) {
                 // The grid's vertical lines are too thin to be worth a call to memset.
-                Some(([pixel], _)) => *pixel = ink.index(),
-                Some((row, _)) => row.fill(ink.index()),
+                Some(([pixel], _)) => *pixel = color,
+                Some((row, _)) => row.fill(color),
                 None => {}
             }
         }

@@ -2,7 +2,9 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount, strum::VariantArray)]
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount, VariantArray)]
 pub enum Ink {
     Paper,
     Given,
@@ -49,7 +51,9 @@ impl Ink {
 
     /// Its place in the palette.
     pub fn index(self) -> u8 {
-        self as u8
+        static INDICES: LazyLock<Vec<u8>> =
+            LazyLock::new(|| Ink::VARIANTS.iter().map(|ink| nearest(ink.rgb())).collect());
+        INDICES[self as usize]
     }
 }
 
@@ -58,10 +62,14 @@ pub const FULL_COVERAGE: u8 = 63;
 /// No colour has this index, so that a GIF can use it for "unchanged".
 pub const TRANSPARENT: u8 = 255;
 
-/// The inks, then the blends that the edges of digits take on each background.
+/// From paper to black ink. Nearly every pixel is one of these, and with few of them, in order, a PNG's
+/// rows differ by small numbers that compress well.
+const GREYS: [u8; 15] = [255, 238, 221, 204, 187, 170, 153, 136, 119, 102, 85, 68, 53, 38, 24];
+
+/// The greys, the other inks, then the blends that the edges of digits take on each background.
 pub static COLORS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
     use Ink::{Amber, Band, Black, Blue, DeepBand, Given, Green, Highlight, PaleRed, Paper, Red};
-    let mut ramps = vec![(Paper, Black, 28), (Paper, Amber, 6), (Highlight, Amber, 4)];
+    let mut ramps = vec![(Paper, Amber, 6), (Highlight, Amber, 4)];
     ramps
         .extend([Red, Blue, Green].into_iter().flat_map(|ink| [(Paper, ink, 14), (Given, ink, 6)]));
     ramps.extend(
@@ -78,8 +86,13 @@ pub static COLORS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
     let blends = ramps.into_iter().flat_map(|(from, to, steps)| {
         (1..steps).map(move |step| mix(from.rgb(), to.rgb(), step, steps))
     });
-    <Ink as strum::VariantArray>::VARIANTS.iter().map(|ink| ink.rgb()).chain(blends).collect()
+    let inks = Ink::VARIANTS.iter().map(|ink| ink.rgb()).filter(|&color| !is_grey(color));
+    GREYS.map(|grey| [grey; 3]).into_iter().chain(inks).chain(blends).collect()
 });
+
+fn is_grey([red, green, blue]: Rgb) -> bool {
+    red == green && green == blue
+}
 
 fn mix(from: Rgb, to: Rgb, part: u8, whole: u8) -> Rgb {
     let (part, whole) = (u32::from(part), u32::from(whole));
@@ -120,8 +133,6 @@ fn nearest(wanted: Rgb) -> u8 {
     let distance = |color: &Rgb| {
         color.iter().zip(wanted).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
     };
-    (0..=u8::MAX)
-        .zip(COLORS.iter())
-        .min_by_key(|(_, color)| distance(color))
-        .map_or(0, |(index, _)| index)
+    let colors = if is_grey(wanted) { &COLORS[..GREYS.len()] } else { &COLORS };
+    (0..=u8::MAX).zip(colors).min_by_key(|(_, color)| distance(color)).map_or(0, |(index, _)| index)
 }
