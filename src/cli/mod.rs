@@ -7,6 +7,7 @@ mod export;
 mod files;
 mod health;
 mod import;
+mod logging;
 mod operate;
 mod recheck;
 mod render;
@@ -66,6 +67,7 @@ pub fn run() -> ExitCode {
     let outcome = runtime.and_then(|runtime| {
         runtime.block_on(dispatch(cli.command.unwrap_or(Command::Serve(cli.settings))))
     });
+    logging::flush();
     outcome.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::FAILURE
@@ -77,11 +79,7 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Serve(settings) => settings.log_level,
         _ => tracing::Level::WARN,
     };
-    tracing_subscriber::fmt()
-        .with_max_level(log_level)
-        .with_target(false)
-        .with_writer(std::io::stderr)
-        .init();
+    logging::start(log_level);
     match command {
         Command::Check(arguments) => return check::run(&arguments),
         Command::Render(arguments) => return render::run(&arguments),

@@ -112,7 +112,7 @@ fn requests_are_logged_and_keys_are_not_kept() {
     server.update(&log, "A1=5").expect(200);
     server.post("/app/key").form(&[("key", log.key())]).reply().expect(303);
     server.request(Method::GET, "/api/v1/documents").bearer_auth(ADMIN).reply().expect(200);
-    assert!(server.log().contains("POST /api/v1/documents 201"));
+    eventually("the request's line", || server.log().contains("POST /api/v1/documents 201"));
     for secret in [log.key(), ADMIN] {
         assert!(!server.has_on_disk(secret) && !server.log().contains(secret));
     }
