@@ -147,6 +147,8 @@ pub const ROWS_IN_A_PAGE: u32 = 50;
 pub const DOCUMENTS_IN_AN_ANSWER: u32 = 100;
 /// A page of a list ends early once its diagnostics and analyses take this many bytes.
 pub const HEAVIEST_LIST: usize = 1 << 20;
+/// Of those that wait in the editor, on a slow link.
+pub const EDITS_AT_ONCE: usize = 32;
 /// A longer log is listed around the current step only.
 pub const STEPS_LISTED: usize = 200;
 /// In characters.

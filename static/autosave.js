@@ -7,13 +7,20 @@ export class Autosave {
   #form;
   /** When this page last saved or loaded its draft. Any other time in the storage is another tab's. */
   #savedAt = 0;
+  /** @type {() => import("./draft.js").State} */
+  #currentState;
+  /** @type {import("./draft.js").State} what the editor starts from */
+  opened;
 
   /**
    * Fills the form in from its draft, if it has one.
    * @param {HTMLFormElement} form
+   * @param {() => import("./draft.js").State} currentState
    */
-  constructor(form) {
+  constructor(form, currentState) {
     this.#form = form;
+    this.#currentState = currentState;
+    this.opened = { text: form.elements.text.value, cursor: null, edits: [] };
     const address = new URLSearchParams(location.search);
     // "Continue from here" opens the step that it names, and never earlier work.
     const id = this.#id || address.get("draft") || (address.has("log") ? null : drafts.ofThisTab());
@@ -37,12 +44,11 @@ export class Autosave {
    * @returns {boolean} whether it could be saved
    */
   save(isSent = false) {
-    const { text, name, waiting_comment: waitingComment } = this.#form.elements;
     const stored = drafts.load(this.#id);
     // A tab that was duplicated starts on the same draft, and each then goes its own way.
     if (!stored || stored.savedAt !== this.#savedAt) this.#id = drafts.newId();
-    const content = { text: text.value, name: name.value, waitingComment: waitingComment.value, isSent };
-    if (!(content.text + content.name + content.waitingComment).trim()) {
+    const content = { ...this.#currentState(), name: this.#form.elements.name.value, isSent };
+    if (!(content.text + content.name).trim() && content.edits.length === 0) {
       drafts.remove(this.#id);
       return true;
     }
@@ -53,10 +59,11 @@ export class Autosave {
 
   /** @param {import("./saved-drafts.js").Saved} saved */
   #open(saved) {
-    const { text, name, waiting_comment: waitingComment } = this.#form.elements;
-    text.value = saved.text;
-    name.value = saved.name;
-    waitingComment.value = saved.waitingComment;
+    const { text, name, cursor = null, edits = [], waitingComment } = saved;
+    this.#form.elements.text.value = text;
+    this.#form.elements.name.value = name;
+    this.opened = { text, cursor, edits };
+    if (waitingComment) edits.push({ comment: { text: waitingComment, appends: true } });
     this.#claim(saved);
   }
 
@@ -87,11 +94,11 @@ export class Autosave {
    * @param {import("./saved-drafts.js").Saved} saved
    * @param {HTMLElement} panel
    */
-  #row({ id, name, text, waitingComment, savedAt }, panel) {
+  #row({ id, name, text, savedAt }, panel) {
     const row = panel.querySelector("template").content.cloneNode(true);
     const link = row.querySelector("a");
     link.href = `?draft=${encodeURIComponent(id)}`;
-    link.textContent = (name.trim() || text.trim().split("\n", 1)[0] || waitingComment).slice(0, 40);
+    link.textContent = (name.trim() || text.trim().split("\n", 1)[0] || "…").slice(0, 40);
     const style = { dateStyle: "medium", timeStyle: "short" };
     row.querySelector(".meta").textContent = new Date(savedAt).toLocaleString(document.documentElement.lang, style);
     row.querySelector("button").addEventListener("click", () => {

@@ -1,16 +1,5 @@
 // The "Copy" buttons of every page.
 
-/** @type {Promise<unknown>} */
-let upToDate = Promise.resolve();
-
-/**
- * Makes the buttons wait for a text that is being fetched, so that none copies a stale one.
- * @param {Promise<unknown>} update
- */
-export function copyAfter(update) {
-  upToDate = update;
-}
-
 /** @param {HTMLInputElement} field */
 async function copy(field) {
   field.select();
@@ -26,7 +15,6 @@ async function copy(field) {
 document.addEventListener("click", async (event) => {
   const id = event.target.closest("[data-copy]")?.dataset.copy;
   if (!id) return;
-  await upToDate;
   if (!(await copy(document.getElementById(id)))) return;
 
   const button = document.querySelector(`[data-copy="${id}"]`);

@@ -1,202 +1,196 @@
-// The editor. Keys and clicks become lines of the log; the server replays and draws them.
+// The editor. Keys and taps become edits; the server writes them as lines, and draws the result.
 
 import { Autosave } from "./autosave.js";
-import { CommentBox } from "./comment-box.js";
+import { Draft } from "./draft.js";
 import { linkFindings } from "./findings.js";
-import { LogText } from "./log-text.js";
+import { listenToKeys, notify } from "./keypad.js";
+import { StepPanel } from "./step-panel.js";
+import { Surface } from "./surface.js";
 
-const GIVEN = "g";
-const ADD = "=";
-const MODES = [GIVEN, ADD, "s", "r", "b", "v", "n", "+", "-"];
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const EMPTY_GRID = ".".repeat(81);
+const [GIVEN, PLACE, CHAIN, ADD] = ["g", "p", "c", "="];
+/** The tools of a deduction, by their key. */
+const STROKES = { [PLACE]: "place", x: "remove", o: "ring", [CHAIN]: "link" };
+/** The key of each of these tools is also its letter in an original action. */
+const ACTIONS = [ADD, "s", "r", "b", "v", "n", "+", "-"];
+/** A text whose last line, under some other, is an original action. */
+const ENDS_WITH_ACTION = /\S\s*\n\s*[hvc]?[a-i][1-9](\s*=\s*[1-9]|[srbvn+-][1-9]|[dl])( .*)?$/i;
 
 const editor = document.getElementById("editor");
-const surface = document.getElementById("surface");
 const form = document.getElementById("log");
 const field = document.getElementById("text");
-const autosave = new Autosave(form);
-const log = new LogText(field, editor.dataset.preview, show, save);
-const comment = new CommentBox(document.getElementById("comment"), form.elements.waiting_comment, log);
+const several = document.getElementById("several");
+const surface = new Surface(document.getElementById("surface"));
+const autosave = new Autosave(form, () => draft.state);
+const draft = new Draft(editor.dataset.preview, autosave.opened, { view, onChange, onAnswer });
+const panel = new StepPanel(draft);
 
-let chosen = surface.querySelector('[data-zone="E5"]');
-let mode = ADD;
-/** Some keys wait for the server, and the later ones must not overtake them. */
-let queue = Promise.resolve();
+let tool = GIVEN;
+/** The distance between two candidates in the picture. */
+let pitch = 1;
+let isSaved = true;
 
-/**
- * @param {string} id that of one of the page's warnings
- * @param {boolean} applies
- */
-function warn(id, applies) {
-  document.getElementById(id).hidden = !applies;
+function view() {
+  return { candidates: tool in STROKES && tool !== PLACE };
 }
 
-function save() {
-  warn("not-saved", !autosave.save());
+function onChange() {
+  if (field.value !== draft.state.text) field.value = draft.state.text;
+  isSaved = autosave.save();
 }
 
-/** @param {import("./log-text.js").Preview | null} preview */
-function show(preview) {
-  warn("offline", !preview);
-  if (!preview) return;
-  document.getElementById("board").src = `data:image/svg+xml,${encodeURIComponent(preview.svg)}`;
+/** @param {object | null} preview */
+function onAnswer(preview) {
+  if (!preview) return notify(editor.dataset.offline);
+  notify(preview.refusal ?? preview.notice ?? (isSaved ? null : editor.dataset.notSaved));
+  pitch = preview.pitch;
+  surface.show(preview.svg);
+  panel.show(preview, draft.state.edits.length === 0);
   const findings = document.getElementById("findings");
   findings.innerHTML = preview.findings;
   linkFindings(findings, field);
 }
 
-/** @param {SVGElement | null} zone */
-function choose(zone) {
-  if (!zone) return;
-  chosen.classList.remove("chosen");
-  chosen = zone;
-  chosen.classList.add("chosen");
-  document.getElementById("zone").value = zone.dataset.zone;
-}
-
-/**
- * @param {number[]} direction
- * @param {boolean} finely whether to stop on borders and corners
- */
-function move(direction, finely) {
-  const at = chosen.dataset.at.split(",").map((place, axis) => {
-    const stride = finely || place % 2 ? 1 : 2;
-    return Number(place) + direction[axis] * stride;
-  });
-  choose(surface.querySelector(`[data-at="${at}"]`));
-}
-
 /** @param {string} next */
-function setMode(next) {
-  mode = next;
-  for (const button of editor.querySelectorAll(".modes button")) button.ariaPressed = String(button.dataset.key === mode);
+function setTool(next) {
+  const hadCandidates = view().candidates;
+  tool = next;
+  const isAction = ACTIONS.includes(tool);
+  for (const button of editor.querySelectorAll(".modes button")) button.ariaPressed = String(button.dataset.key === tool);
+  for (const tab of editor.querySelectorAll(".tool-tabs button")) {
+    const isShown = (tab.dataset.key === "actions") === isAction;
+    tab.ariaExpanded = String(isShown);
+    document.getElementById(tab.getAttribute("aria-controls")).hidden = !isShown;
+  }
+  surface.element.classList.toggle("with-marks", isAction);
+  if (!isAction) setTarget("cells");
+  if (view().candidates !== hadCandidates) draft.refresh();
 }
 
-/** @param {string} action what follows the zone's name on the line */
-async function act(action) {
-  // A pasted grid may end in a footer, so it is first written in strict form.
-  const before = (await log.shape()).opening ?? log.text;
-  const line = `${chosen.dataset.zone}${action} ${comment.takeWaitingWords()}`.trimEnd();
-  log.write(`${before.trimEnd()}\n${line}\n`, { hasSteps: true, opening: null });
-  setMode(ADD);
+/** Goes on in the way in which the text was begun. */
+function suitToolToText() {
+  const text = draft.state.text.trim();
+  if (!text) setTool(GIVEN);
+  else setTool(ENDS_WITH_ACTION.test(text.slice(-5000)) ? ADD : PLACE);
 }
 
-/** @param {string} [digit] none to take the given away */
-async function give(digit) {
-  const { opening } = await log.shape();
-  const { zone } = chosen.dataset;
-  if (!opening || zone.length !== 2) return warn("givens-locked", true);
-  const lines = opening.trimEnd().split("\n");
-  const givens = lines.pop().split(" ").filter((given) => given !== EMPTY_GRID && !given.startsWith(zone));
-  if (digit) givens.push(`${zone}=${digit}`);
-  const text = `${[...lines, givens.join(" ") || EMPTY_GRID].join("\n")}\n`;
-  log.write(text, { hasSteps: false, opening: text });
+/** @param {string} target */
+function setTarget(target) {
+  surface.target = target;
+  for (const button of editor.querySelectorAll("[data-target]")) button.ariaPressed = String(button.dataset.target === target);
 }
 
-function emptyGrid() {
-  log.write("", { hasSteps: false, opening: `${EMPTY_GRID}\n` });
-  setMode(GIVEN);
+/** @param {unknown} change */
+function edit(change) {
+  panel.stepWillChange();
+  draft.edit(change);
 }
 
-/** @param {() => unknown} task */
-function enqueue(task) {
-  const thisTask = queue.then(task).catch(reportError);
-  queue = thisTask;
-  thisTask.then(async () => {
-    const shape = await log.shape();
-    // With more to do, the box is ahead of the log and must be left alone.
-    if (queue !== thisTask) return;
-    comment.show(shape);
-    warn("needs-action", comment.hasWaitingWords);
-  });
+/** @param {string} verb what follows the zone's name on the line */
+function act(verb) {
+  edit({ act: { zones: surface.use(), verb } });
+  setTool(ADD);
 }
 
-/**
- * @param {() => unknown} task one that changes which step is the last
- * @param {boolean} addsStep
- */
-function enqueueEdit(task, addsStep) {
-  comment.lastStepWillChange(addsStep);
-  warn("givens-locked", false);
-  enqueue(task);
+/** @param {string} digit */
+function pressDigit(digit) {
+  if (tool === GIVEN) edit({ position: { give: [surface.use(), digit] } });
+  else if (tool in STROKES) edit({ deduce: { [STROKES[tool]]: [surface.use(), digit] } });
+  else act(tool + digit);
 }
 
-/**
- * Does what a key does.
- * @param {string} key
- * @param {boolean} finely whether arrows stop on borders and corners
- * @returns {boolean} whether the key is one of ours
- */
-function press(key, finely) {
-  const name = key.toLowerCase();
-  if (key in ARROWS) enqueue(() => move(ARROWS[key], finely));
-  else if (MODES.includes(name)) enqueue(() => setMode(name));
-  else if (/^[1-9]$/.test(key)) enqueueEdit(() => (mode === GIVEN ? give(key) : act(mode + key)), mode !== GIVEN);
-  else if (["d", "delete", "backspace"].includes(name)) enqueueEdit(() => (mode === GIVEN ? give() : act("d")), mode !== GIVEN);
-  else if (name === "l") enqueueEdit(() => act("L"), true);
-  else if (name === "undo") enqueueEdit(() => log.undo(), false);
-  else if (name === "redo") enqueueEdit(() => log.redo(), false);
-  else if (name === "enter") comment.box.focus();
+function erase() {
+  if (tool === GIVEN) edit({ position: { "take-away": surface.use() } });
+  else if (tool in STROKES) edit({ deduce: { erase: surface.use() } });
+  else act("d");
+}
+
+function undo() {
+  panel.stepWillChange();
+  draft.undo();
+}
+
+function redo() {
+  panel.stepWillChange();
+  draft.redo();
+}
+
+/** @type {Record<string, () => unknown>} */
+const commands = {
+  deductions: () => setTool(PLACE),
+  actions: () => setTool(ADD),
+  "shade-row": () => edit({ deduce: { shade: [surface.use(), "row"] } }),
+  "shade-column": () => edit({ deduce: { shade: [surface.use(), "column"] } }),
+  "shade-box": () => edit({ deduce: { shade: [surface.use(), "box"] } }),
+  "switch-link": () => edit({ deduce: "switch-link" }),
+  "delete-step": () => edit("delete-step"),
+  l: () => act("L"),
+  d: erase,
+  erase,
+  undo,
+  redo,
+  enter: () => document.getElementById("comment").focus(),
+};
+
+listenToKeys(editor, surface, (key) => {
+  if (/^[1-9]$/.test(key)) pressDigit(key);
+  else if (key === GIVEN || key in STROKES || ACTIONS.includes(key)) setTool(key);
+  else if (key in commands) commands[key]();
   else return false;
   return true;
-}
-
-/**
- * @param {KeyboardEvent} event
- * @returns {string} the key, as `press` knows it
- */
-function keyOf(event) {
-  if (event.ctrlKey || event.metaKey) {
-    return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()] ?? "";
-  }
-  if (event.altKey) return "";
-  // On a French keyboard the top row gives digits only with Shift.
-  return /^Digit[1-9]$/.test(event.code) && !/^[+=]$/.test(event.key) ? event.code.at(-1) : event.key;
-}
-
-surface.addEventListener("keydown", (event) => {
-  if (press(keyOf(event), event.shiftKey)) event.preventDefault();
 });
 
-editor.addEventListener("click", (event) => {
-  const { zone, key } = event.target.closest("[data-zone], [data-key]")?.dataset ?? {};
-  if (zone) enqueue(() => choose(event.target));
-  if (key) press(key, true);
-  // After a click with a pointer, the keyboard goes on working on the board.
-  if (key && event.detail > 0) surface.focus({ preventScroll: true });
+surface.onTap = (cell, x, y) => {
+  if (tool === CHAIN) edit({ deduce: { "link-nearest": [cell, x / pitch, y / pitch] } });
+};
+
+several.addEventListener("click", () => {
+  surface.addsCells = !surface.addsCells;
+  surface.use();
+  several.ariaPressed = String(surface.addsCells);
+});
+
+for (const button of editor.querySelectorAll("[data-target]")) {
+  button.addEventListener("click", () => setTarget(button.dataset.target));
+}
+
+document.getElementById("step-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  // The focus moves at once. Moving it later would turn the next comment's letters into moves.
+  surface.element.focus();
+  panel.stepWillChange();
+  draft.move("finish");
+});
+
+/**
+ * @param {string} text
+ * @param {unknown} [source]
+ */
+function rewrite(text, source) {
+  panel.stepWillChange();
+  draft.rewrite(text, source);
+  suitToolToText();
+}
+
+field.addEventListener("input", () => rewrite(field.value, field));
+form.elements.name.addEventListener("input", onChange);
+
+document.addEventListener("paste", (event) => {
+  if (!draft.state.text.trim() && !event.target.closest("input, textarea")) {
+    rewrite(event.clipboardData.getData("text").replaceAll(/\r\n?/g, "\n"));
+  }
 });
 
 document.getElementById("empty-grid").addEventListener("click", (event) => {
-  if (!log.text.trim() || confirm(event.target.dataset.confirm)) enqueueEdit(emptyGrid, false);
+  if (!draft.state.text.trim() || confirm(event.target.dataset.confirm)) rewrite("");
 });
-
-comment.box.addEventListener("input", () => {
-  const write = comment.writer();
-  enqueue(async () => {
-    await write();
-    save();
-  });
-});
-
-// The focus moves when the key is pressed. Moving it later would turn the next comment's letters into moves.
-document.getElementById("comment-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  surface.focus();
-});
-
-field.addEventListener("input", () => enqueueEdit(() => setMode(field.value.trim() ? ADD : GIVEN), false));
-form.elements.name.addEventListener("input", save);
 
 let isReadyToSend = false;
 
 form.addEventListener("submit", async (event) => {
   if (isReadyToSend) return;
   event.preventDefault();
-  const publishes = event.submitter?.name !== "language";
-  await queue;
-  if (publishes && comment.hasWaitingWords) return comment.box.focus();
-  autosave.save(publishes);
+  if (draft.state.edits.length > 0) await draft.refresh();
+  autosave.save(event.submitter?.name !== "language");
   // A form cannot be sent again from within its own event.
   await new Promise((resolve) => setTimeout(resolve));
   isReadyToSend = true;
@@ -204,5 +198,5 @@ form.addEventListener("submit", async (event) => {
   isReadyToSend = false;
 });
 
-choose(chosen);
-enqueue(() => setMode(log.text.trim() ? ADD : GIVEN));
+suitToolToText();
+draft.refresh();

@@ -9,7 +9,9 @@ const THIS_TAB = "pasapas-log-of-this-tab";
  * @typedef {object} Content
  * @property {string} text
  * @property {string} name
- * @property {string} waitingComment words that were typed before there was an action to comment on
+ * @property {object | null} [cursor] the step that was being edited
+ * @property {unknown[]} [edits] those that the server had not yet written into the text
+ * @property {string} [waitingComment] in a draft of an earlier release, words that had no step yet
  * @property {boolean} [isSent] whether it was sent to be published, and has not changed since
  *
  * @typedef {Content & {id: string, savedAt: number}} Saved
@@ -64,7 +66,7 @@ export function all() {
   const storageKeys = () => attempt(() => Object.keys(localStorage)) ?? [];
   for (const key of storageKeys().filter((key) => key.startsWith(OLD_PREFIX))) {
     const text = localStorage.getItem(key);
-    if (!text.trim() || save(newId(), { text, name: "", waitingComment: "" })) localStorage.removeItem(key);
+    if (!text.trim() || save(newId(), { text, name: "" })) localStorage.removeItem(key);
   }
   const ids = storageKeys().filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   return ids.map(load).filter(Boolean).sort((one, other) => other.savedAt - one.savedAt);

@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::deduction::Conclusions;
+use super::exchange::to_sudokuwiki;
 use super::grid::Grid;
 use super::position::{CellContent, Position};
 use super::step::Move;
@@ -102,6 +103,20 @@ impl Board {
             position.set(cell, content);
         }
         position
+    }
+
+    /// A log that leads to this board, without its colours.
+    pub fn to_log(&self) -> String {
+        let mut text = to_sudokuwiki(&self.position()) + "\n";
+        for zone in Zone::marks() {
+            for Candidate { digit, sign, .. } in self.candidates(zone) {
+                let verbs = [Some(Verb::Add(digit)), sign.map(|sign| Verb::Sign(sign, digit))];
+                text.extend(
+                    verbs.into_iter().flatten().map(|verb| format!("{}\n", Action { zone, verb })),
+                );
+            }
+        }
+        text
     }
 
     /// Writes in each empty cell the digits that the large ones allow.

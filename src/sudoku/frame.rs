@@ -30,6 +30,11 @@ impl<'a> Frame<'a> {
         self.played?.deduction()
     }
 
+    /// The board that the step leaves, with nothing pointed out.
+    pub fn settled(self) -> Self {
+        Self { before: self.board.clone(), played: None, ..self }
+    }
+
     /// The zones of the line that this step selects, if it selects one.
     pub fn selected(&self) -> Vec<Zone> {
         match self.action() {

@@ -2,7 +2,8 @@
 
 use super::{CellSet, Zone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum HouseKind {
     Row,
     Column,

@@ -67,6 +67,12 @@ impl Log {
         self.step(number).is_some_and(|step| !step.comment.is_empty())
     }
 
+    /// Whether a walkthrough shows this step: it has a comment, or it works on candidates.
+    pub fn is_worth_a_picture(&self, number: usize) -> bool {
+        let deduction = self.step(number).and_then(|step| step.played.deduction());
+        self.has_comment(number) || deduction.is_some_and(|deduction| deduction.shows_candidates)
+    }
+
     pub fn last_board(&self) -> &Board {
         &self.last
     }

@@ -53,7 +53,11 @@ fn a_position_is_read_however_it_is_pasted() {
                 .collect::<String>()
         ),
     ] {
-        assert_eq!(read(&accepted(&text).served).position().givens().to_characters(), PUZZLE, "{text}");
+        assert_eq!(
+            read(&accepted(&text).served).position().givens().to_characters(),
+            PUZZLE,
+            "{text}"
+        );
     }
 }
 
@@ -149,8 +153,40 @@ fn a_late_step_is_the_same_from_any_checkpoint() {
 }
 
 const PIECES: &[&str] = &[
-    "\n", "\r", " ", "\u{A0}", "=", "0", "5", "h", "c", "L", "d", "|", ".", "#", "é", "[x]",
-    "\nB2s4", "+---+\n", ";", "=>", ">", ":", "-", "(", ")", ",", "u", "\nr1c5<>2", "\nL1C5=1 ; ", " stte", "\nForcing => r1c5<>2", "\n r1c5=2", "\nr1c5=2 r1c6<>2", "\n> (2)r1c5 = r1c6",
+    "\n",
+    "\r",
+    " ",
+    "\u{A0}",
+    "=",
+    "0",
+    "5",
+    "h",
+    "c",
+    "L",
+    "d",
+    "|",
+    ".",
+    "#",
+    "é",
+    "[x]",
+    "\nB2s4",
+    "+---+\n",
+    ";",
+    "=>",
+    ">",
+    ":",
+    "-",
+    "(",
+    ")",
+    ",",
+    "u",
+    "\nr1c5<>2",
+    "\nL1C5=1 ; ",
+    " stte",
+    "\nForcing => r1c5<>2",
+    "\n r1c5=2",
+    "\nr1c5=2 r1c6<>2",
+    "\n> (2)r1c5 = r1c6",
 ];
 
 proptest! {

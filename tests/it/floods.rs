@@ -79,9 +79,9 @@ fn long_pages_that_are_never_read_are_bounded_until_their_reader_leaves() {
     let server = start();
     let log =
         server.store("", format!("A1=5\n{}", format!("B2=4 {}\n", "\"".repeat(2000)).repeat(300)));
-    let request = head(&format!("GET /app/share/{}/1", log.field("id")), "");
-    let (statuses, open) = leave_unread(&server, std::iter::repeat_n(request.clone(), 5));
-    assert_eq!((statuses[0], statuses[4]), (200, 503));
+    let request = head(&format!("GET /app/share/{}/1?forum=website", log.field("id")), "");
+    let (statuses, open) = leave_unread(&server, std::iter::repeat_n(request.clone(), 8));
+    assert_eq!((statuses[0], statuses[7]), (200, 503));
     assert_another_is_served(&server);
     drop(open);
     eventually("room for a page", || status(&mut send(&server, &request)) == 200);

@@ -17,6 +17,7 @@ mod harness;
 mod operator;
 mod pages;
 mod pictures;
+mod posts;
 mod proxy;
 mod recheck;
 mod sharing;

@@ -137,27 +137,6 @@ fn a_step_page_previews_its_step_and_gives_its_position() {
 }
 
 #[test]
-fn the_walkthrough_has_the_start_the_comments_and_the_end_and_no_markup_of_theirs() {
-    let server = Server::start();
-    let log = server.store("", "A1=5\nB1=4\nC1=2 [/b][url=x]<b>\"*a*\"</b> @all\nD1=3\nE1=1");
-    let share = |query: &str| {
-        server.get(&format!("/app/share/{}/1?lang=en&{query}", log.field("id"))).expect(200)
-    };
-    let url = |step: usize| format!("{}{}", server.url, log.step(&format!("{step}.png")));
-    let page = share("");
-    assert_eq!(page.field("url"), [0, 2, 4].map(url).join("\n"));
-    assert!(page.field("bbcode").contains(&format!(
-        "[b]Step 2 (C1=2)[/b] — ［/b］［url=x］＜b＞\"*a*\"＜/b＞ @all\n[img]{}[/img]",
-        url(2)
-    )));
-    assert!(page.field("markdown").contains(
-        "**Step 2 (C1=2)** — \\[/b\\]\\[url=x\\]&lt;b&gt;\"\\*a\\*\"&lt;/b&gt; \\@all\n\n![Step 2"
-    ));
-    assert!(!page.field("html").contains("<b>") && !page.field("html").contains("\"*a"));
-    assert_eq!(share("from=3&to=1&every=true").field("url"), [1, 2, 3].map(url).join("\n"));
-}
-
-#[test]
 fn a_whole_thread_of_images_is_served_at_once() {
     let server = Server::with(&["--uploads-per-minute", "1"]);
     let log = server.store("", SOLVE);

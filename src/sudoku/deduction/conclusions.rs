@@ -102,7 +102,8 @@ fn read_sign_first(text: &str, letters: Letters) -> Option<(Statement<'_>, &str)
     let is_placed = text.starts_with('+');
     let rest = text.strip_prefix(|c| c == '+' || MINUS_SIGNS.contains(&c))?;
     let (digits, rest) = read_digits(rest.trim_start().trim_start_matches('('))?;
-    let list = rest.trim_start_matches(')').trim_start();
+    // Our BBCode has a word joiner in `8)`, which a forum would turn into a smiley.
+    let list = rest.trim_start_matches(['\u{2060}', ')']).trim_start();
     let (mut cells, mut rest) = read_cells(list, letters)?;
     // In `-4 r1c9, r2c2<>6`, the cells after the comma begin the next conclusion.
     if read_relation(rest.trim_start()).is_some() {

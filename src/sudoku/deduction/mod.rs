@@ -75,8 +75,8 @@ pub fn read_deduction(line: &str) -> Result<(Deduction, String), Misread<'_>> {
 
 fn read_remark(text: &str, comment: &str) -> (Deduction, String) {
     let remark = Deduction::new(text, text.len(), text.len());
-    if comment.is_empty() && remark.pattern().is_empty() {
-        // A remark that points at nothing is all comment.
+    if comment.is_empty() && remark.pattern().is_empty() && !text.ends_with(':') {
+        // A remark that points at nothing, and is not a name alone, is all comment.
         (Deduction::new(">", 1, 1), text[1..].trim_start().to_owned())
     } else {
         (remark, comment.to_owned())
@@ -136,6 +136,11 @@ impl Deduction {
 
     pub fn pattern(&self) -> Pattern {
         Pattern::read(self.head(), split_name(self.head()).1)
+    }
+
+    /// The pattern as it was written.
+    pub fn pattern_text(&self) -> &str {
+        self.head()[split_name(self.head()).1..].trim_start_matches(':').trim_start()
     }
 
     /// The conclusions as they were written. A remark has none.

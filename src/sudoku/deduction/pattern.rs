@@ -138,7 +138,9 @@ impl PlainReader {
             Token::Houses(kind, numbers) => {
                 // A fish's digits are those of its first houses, and the others lose theirs.
                 let first = self.pattern.houses.first();
-                let rings = first.is_none_or(|first| first.kind == kind);
+                // Houses that follow cells only say where those are.
+                let rings =
+                    first.is_none_or(|first| first.kind == kind) && self.pattern.cells.is_empty();
                 for house in numbered_houses(kind, numbers) {
                     self.pattern.shade(house);
                     self.ring(house.cells(), if rings { self.digits } else { DigitSet::EMPTY });

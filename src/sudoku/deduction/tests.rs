@@ -58,14 +58,22 @@ fn conclusions_are_read_in_every_spelling() {
         ("b5 => C4<>9", "", "9C4"),
     ] {
         let conclusions = read(line).conclusions;
-        assert_eq!([listed(conclusions.placed), listed(conclusions.removed)], [placed, removed], "{line}");
+        assert_eq!(
+            [listed(conclusions.placed), listed(conclusions.removed)],
+            [placed, removed],
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn a_name_and_a_comment_are_told_from_the_pattern() {
     for (line, name, comment) in [
-        ("Locked Candidates Type 1 (Pointing): 2 in b2 => r2c8<>2", "Locked Candidates Type 1 (Pointing)", ""),
+        (
+            "Locked Candidates Type 1 (Pointing): 2 in b2 => r2c8<>2",
+            "Locked Candidates Type 1 (Pointing)",
+            "",
+        ),
         ("Skyscraper (5): r2c5 = r2c8 => r2c8<>2 ; a; b", "Skyscraper", "a; b"),
         ("2-String Kite 2 r2c5 => r2c8<>2 stte", "2-String Kite", "stte"),
         ("Forcing Chain Contradiction in r2c5 => r2c8<>2", "Forcing Chain Contradiction", ""),
@@ -90,7 +98,11 @@ fn a_pattern_shades_its_houses_and_rings_its_digits_there() {
     ] {
         let pattern = read(line).pattern();
         assert_eq!(pattern.shaded().len(), shaded, "{line}");
-        assert_eq!([pattern.ringed, pattern.contrasted].map(|c| listed(c & marks)), [ringed, contrasted], "{line}");
+        assert_eq!(
+            [pattern.ringed, pattern.contrasted].map(|c| listed(c & marks)),
+            [ringed, contrasted],
+            "{line}"
+        );
     }
 }
 
@@ -150,18 +162,26 @@ fn a_line_that_cannot_be_read_says_why() {
 #[test]
 fn a_link_that_does_not_hold_names_the_candidate_that_breaks_it() {
     let message = |line: &str| {
-        diagnostics(under_position(line)).iter().map(|d| d.message(Language::En)).collect::<String>()
+        diagnostics(under_position(line))
+            .iter()
+            .map(|d| d.message(Language::En))
+            .collect::<String>()
     };
     for (line, expected) in [
         ("> (2=5)r2c8", "the 9 of r2c8 is still there too."),
         ("> (2)L2C5 = (2)L2C9", "the 2 of L2C8 is still there too."),
         ("> (3)r1c56 = r1c7", "the 3 of r1c9 is still there too."),
-        ("> (2)r2c5 - r4c8", "the 2 of r4c8 shares no row, column or box with the start of that link."),
+        (
+            "> (2)r2c5 - r4c8",
+            "the 2 of r4c8 shares no row, column or box with the start of that link.",
+        ),
         ("> (4)r2c5 - r5c5", "the 4 of r2c5, which is not a candidate."),
     ] {
         assert!(message(line).ends_with(expected), "{line}: {}", message(line));
     }
-    for line in ["> (25=9)r2c58", "> UR: (2)r2c5 = (2)r4c8", "> (2)r2c5 = (9)r5c8", "> (1)r5c456 = r5c8"] {
+    for line in
+        ["> (25=9)r2c58", "> UR: (2)r2c5 = (2)r4c8", "> (2)r2c5 = (9)r5c8", "> (1)r5c456 = r5c8"]
+    {
         assert_eq!(message(line), "", "{line}");
     }
 }
@@ -188,6 +208,11 @@ fn the_axes_follow_the_log() {
     let log = load(&format!("{GIVENS}\nL2C8≠2\nH2s5\nr2c8=9"));
     assert_eq!(
         [0, 1, 2, 3].map(|step| log.frame(step).unwrap().coordinates),
-        [Coordinates::LigneColonne, Coordinates::LigneColonne, Coordinates::Letters, Coordinates::RowColumn]
+        [
+            Coordinates::LigneColonne,
+            Coordinates::LigneColonne,
+            Coordinates::Letters,
+            Coordinates::RowColumn
+        ]
     );
 }

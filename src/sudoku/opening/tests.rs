@@ -33,10 +33,18 @@ fn what_is_written_for_other_programs_reads_back_the_same() {
 
 #[test]
 fn givens_are_read_in_each_form() {
-    let rows: Vec<String> =
-        PUZZLE.replace('.', "0").as_bytes().chunks(9).map(|row| format!("{:?}", row.iter().map(|c| c - b'0').collect::<Vec<u8>>())).collect();
+    let rows: Vec<String> = PUZZLE
+        .replace('.', "0")
+        .as_bytes()
+        .chunks(9)
+        .map(|row| format!("{:?}", row.iter().map(|c| c - b'0').collect::<Vec<u8>>()))
+        .collect();
     let grid = position(PUZZLE).givens().to_text_grid();
-    let named: Vec<String> = position(PUZZLE).givens().filled().map(|(cell, digit)| format!("r{}c{}={digit}", cell.row() + 1, cell.column() + 1)).collect();
+    let named: Vec<String> = position(PUZZLE)
+        .givens()
+        .filled()
+        .map(|(cell, digit)| format!("r{}c{}={digit}", cell.row() + 1, cell.column() + 1))
+        .collect();
     for text in [
         format!("grid = [\n{}\n]", rows.join(",\n")),
         format!("grid = [{}]", rows.join(",")),
@@ -45,7 +53,10 @@ fn givens_are_read_in_each_form() {
         named.join(" "),
         format!("Voici https://example.org/?bd={PUZZLE}&x=1 !"),
         format!("https://example.org/?s={}\n{grid}", "1".repeat(81)),
-        format!("https://sudoku.coach/fr/s/{}", sudoku_coach(&format!(r#"{{"givenDigits":"{PUZZLE}"}}"#))),
+        format!(
+            "https://sudoku.coach/fr/s/{}",
+            sudoku_coach(&format!(r#"{{"givenDigits":"{PUZZLE}"}}"#))
+        ),
     ] {
         assert_eq!(position(&text), position(PUZZLE), "{text}");
     }
@@ -62,7 +73,10 @@ fn a_grid_of_candidates_may_have_labels_and_be_followed_by_talk() {
     assert_eq!(position(&text), position(FORUM_GRID));
     let post = format!("{FORUM_GRID}Je bloque.\nUne idée ?\nr1c6<>2 ; voilà\nMerci !");
     assert_eq!(accepted(&post).steps, Some(1));
-    assert_eq!(diagnostics(&post).iter().filter(|d| d.code.to_string() == "footer-ignored").count(), 2);
+    assert_eq!(
+        diagnostics(&post).iter().filter(|d| d.code.to_string() == "footer-ignored").count(),
+        2
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use crate::format::Kind;
 use crate::limits::LONGEST_MARKED_FAULT;
 use crate::source::{Diagnostic, lines, text_or_empty};
 use crate::store::DocumentRevision;
@@ -12,6 +13,8 @@ use crate::web::plumbing::{App, Error, Visitor};
 pub struct Findings<'a> {
     visitor: &'a Visitor,
     items: Vec<(Diagnostic, Option<Excerpt>)>,
+    /// A log's page shows its steps and its served text, whose lines are not those of the upload.
+    names_steps: bool,
 }
 
 /// A line, or the part of a long one that is around the fault.
@@ -36,7 +39,7 @@ impl<'a> Findings<'a> {
             }
             items.push((diagnostic.clone(), excerpt));
         }
-        Self { visitor, items }
+        Self { visitor, items, names_steps: false }
     }
 
     /// Only its owner may read a revision's original, so only they see its lines.
@@ -51,7 +54,8 @@ impl<'a> Findings<'a> {
         if is_owner && !diagnostics.is_empty() {
             text = text_or_empty(&app.original(stored).await?.content);
         }
-        Ok(Self::new(visitor, diagnostics, &text))
+        let names_steps = stored.document.kind == Kind::Sudoku;
+        Ok(Self { names_steps, ..Self::new(visitor, diagnostics, &text) })
     }
 
     pub fn count(&self) -> usize {

@@ -213,4 +213,4 @@ macro_rules! convert {
 }
 
 convert!(Internal: askama::Error, render::Error, zip::result::ZipError, std::io::Error, serde_json::Error);
-convert!(BadRequest: axum::extract::multipart::MultipartError, axum::extract::multipart::MultipartRejection, serde_urlencoded::de::Error);
+convert!(BadRequest: axum::extract::rejection::BytesRejection, axum::extract::multipart::MultipartError, axum::extract::multipart::MultipartRejection, serde_urlencoded::de::Error);

@@ -1,9 +1,15 @@
 //! Sudoku logs: their page, their pictures, their posts and the editor.
 
+mod attempt;
+mod changes;
 mod editor;
+mod forum;
+mod preview;
+mod rows;
 mod share;
 mod snippets;
 mod steps;
+mod surface;
 mod viewer;
 
 use axum::Router;
@@ -12,7 +18,9 @@ use super::plumbing::Shared;
 
 pub fn routes() -> Router<Shared> {
     Router::new()
+        .merge(attempt::routes())
         .merge(editor::routes())
+        .merge(preview::routes())
         .merge(share::routes())
         .merge(steps::routes())
         .merge(viewer::routes())

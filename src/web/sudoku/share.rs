@@ -7,10 +7,11 @@ use axum::response::Response;
 use axum::routing::get;
 use serde::Deserialize;
 
-use super::snippets::{PostPicture, Syntax};
+use super::forum::{Forum, Post};
+use super::snippets::PostPicture;
 use crate::address::StepFile;
 use crate::limits::LONGEST_RANGE;
-use crate::render::Speed;
+use crate::render::{Picture, Speed};
 use crate::store::{DocumentRevision, Locator, WhichRevision};
 use crate::web::plumbing::{Error, Shared, Visitor, render};
 
@@ -22,9 +23,14 @@ pub fn routes() -> Router<Shared> {
 struct Selection {
     from: Option<usize>,
     to: Option<usize>,
-    /// Every step of the range, instead of its ends and its commented steps.
+    /// Every step of the range, instead of its ends, its comments and its patterns.
     #[serde(default)]
     every: bool,
+    #[serde(default)]
+    forum: Forum,
+    /// The grid alone, since the post has the comment as text.
+    #[serde(default)]
+    bare: bool,
 }
 
 #[derive(Template)]
@@ -36,11 +42,18 @@ struct SharePage<'a> {
     to: usize,
     last: usize,
     every: bool,
-    pictures: Vec<PostPicture>,
+    forum: Forum,
+    bare: bool,
+    posts: Vec<Post>,
     is_cut: bool,
 }
 
 impl SharePage<'_> {
+    fn post_label(&self, number: &usize, post: &Post) -> String {
+        let pictures = self.visitor.count("picture-count", post.pictures);
+        format!("{} · {pictures}", self.visitor.say_of("post-number", number))
+    }
+
     /// Where the GIF and the ZIP stop.
     fn animation_end(&self) -> usize {
         self.to.min(self.from + LONGEST_RANGE - 1)
@@ -49,6 +62,14 @@ impl SharePage<'_> {
     fn gif(&self, speed: &Speed) -> String {
         let (first, last) = (self.from, self.animation_end());
         self.stored.step_file_path(StepFile::Gif { first, last, speed: *speed })
+    }
+
+    /// What a download is saved as, without its extension.
+    fn download_name(&self) -> String {
+        let words = deunicode::deunicode(self.stored.heading());
+        let words: Vec<&str> =
+            words.split(|c: char| !c.is_ascii_alphanumeric()).filter(|w| !w.is_empty()).collect();
+        format!("{}-{}-{}", words.join("-"), self.from, self.animation_end())
     }
 
     fn zip(&self) -> String {
@@ -60,7 +81,7 @@ async fn page(
     State(app): State<Shared>,
     visitor: Visitor,
     Path((id, revision)): Path<(String, u32)>,
-    Query(Selection { from, to, every }): Query<Selection>,
+    Query(Selection { from, to, every, forum, bare }): Query<Selection>,
 ) -> Result<Response, Error> {
     let stored = app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
     let log = app.log(&id, revision).await?;
@@ -69,12 +90,13 @@ async fn page(
     // Someone may well give the two ends the other way round.
     let (from, to) = (from.min(to), from.max(to));
 
-    let mut steps =
-        (from..=to).filter(|&step| every || step == from || step == to || log.has_comment(step));
+    let picture = if bare { Picture::BARE } else { Picture::PLAIN };
+    let mut steps = (from..=to)
+        .filter(|&step| every || step == from || step == to || log.is_worth_a_picture(step));
     let pictures = steps
         .by_ref()
         .take(LONGEST_RANGE)
-        .map(|step| PostPicture::of_step(&visitor, &stored, &log, step))
+        .map(|step| PostPicture::of_step(&visitor, &stored, &log, step, picture))
         .collect();
     render(&SharePage {
         visitor: &visitor,
@@ -83,7 +105,9 @@ async fn page(
         to,
         last,
         every,
-        pictures,
+        forum,
+        bare,
+        posts: forum.posts(pictures),
         is_cut: steps.next().is_some(),
     })
 }

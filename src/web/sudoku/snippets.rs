@@ -1,4 +1,4 @@
-//! Text to paste into a forum. A comment stays text in every syntax.
+//! One step as text to paste into a forum. What its author wrote stays text in every syntax.
 
 use askama::filters::{Html, escape};
 
@@ -10,110 +10,165 @@ use crate::store::DocumentRevision;
 use crate::sudoku::Log;
 use crate::web::plumbing::Visitor;
 
-#[derive(Clone, Copy, Debug, strum::Display, strum::VariantArray)]
+/// It has no width, and keeps a forum from seeing a smiley or a mention.
+const WORD_JOINER: char = '\u{2060}';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Syntax {
     Bbcode,
     Markdown,
     Html,
+    /// Discord shows a bare address as a picture, and has a Markdown of its own for the words.
     Url,
 }
 
-/// One picture of a post.
+/// One step of a post.
+#[derive(Clone)]
 pub struct PostPicture {
     pub url: String,
+    width: i32,
+    /// The address of the step's page.
+    page: String,
     pub alt: String,
-    /// The step's number and action.
+    /// As in "Step 12".
     pub heading: String,
+    /// The action or the deduction, as its author wrote it.
+    pub line: String,
     pub comment: String,
 }
 
 impl PostPicture {
-    pub fn of_step(visitor: &Visitor, stored: &DocumentRevision, log: &Log, number: usize) -> Self {
-        let (heading, comment) = match log.step(number) {
-            Some(step) => (
-                format!("{} ({})", visitor.say_of("step-number", number), step.played),
-                clip(&step.comment, LONGEST_POSTED_COMMENT),
-            ),
-            None => (visitor.say("starting-position"), String::new()),
+    pub fn of_step(
+        visitor: &Visitor,
+        stored: &DocumentRevision,
+        log: &Log,
+        number: usize,
+        picture: Picture,
+    ) -> Self {
+        let mut post = Self {
+            url: visitor.url(stored.step_file_path(StepFile::Picture(number, picture))),
+            width: if picture == Picture::BARE { HEIGHT } else { WIDTH },
+            page: visitor.url(stored.step_page_path(number)),
+            alt: visitor.say("starting-position"),
+            heading: visitor.say("starting-position"),
+            line: String::new(),
+            comment: String::new(),
         };
-        let alt = if comment.is_empty() {
-            heading.clone()
-        } else {
-            format!("{heading} — {}", clip(&comment, LONGEST_COMMENT_IN_ALT_TEXT))
-        };
-        Self {
-            url: visitor.url(stored.step_file_path(StepFile::Picture(number, Picture::PLAIN))),
-            alt,
-            heading,
-            comment,
+        if let Some(step) = log.step(number) {
+            post.heading = visitor.say_of("step-number", number);
+            post.line = clip(&step.played.to_string(), LONGEST_POSTED_COMMENT);
+            post.comment = clip(&step.comment, LONGEST_POSTED_COMMENT);
+            let parts = [&post.heading, &step.played.summary(), &step.comment];
+            let parts = parts.into_iter().filter(|part| !part.is_empty());
+            let parts: Vec<String> = parts.map(|p| clip(p, LONGEST_COMMENT_IN_ALT_TEXT)).collect();
+            post.alt = parts.join(" — ");
         }
+        post
+    }
+
+    /// With `{step}` for the number, which the viewer's script fills in without asking the server.
+    pub fn of_any_step(visitor: &Visitor, stored: &DocumentRevision) -> Self {
+        let page = format!("{}/{{step}}", visitor.url(stored.folder_path()));
+        let heading = visitor.say_of("step-number", "{step}");
+        let (line, comment) = (String::new(), String::new());
+        let url = format!("{page}.png");
+        Self { url, width: WIDTH, page, alt: heading.clone(), heading, line, comment }
+    }
+
+    /// Halves the longer of its two texts.
+    pub fn shorten(&mut self) {
+        let longer =
+            if self.line.len() > self.comment.len() { &mut self.line } else { &mut self.comment };
+        *longer = longer.chars().take(longer.chars().count() / 2).chain(['…']).collect();
     }
 }
 
 impl Syntax {
-    pub fn all() -> impl Iterator<Item = Self> {
-        <Self as strum::VariantArray>::VARIANTS.iter().copied()
-    }
+    pub const ALL: [Self; 4] = [Self::Bbcode, Self::Markdown, Self::Html, Self::Url];
 
-    pub fn image(self, PostPicture { url, alt, .. }: &PostPicture) -> String {
+    /// The picture, which links to its step.
+    pub fn image(self, PostPicture { url, width, page, alt, .. }: &PostPicture) -> String {
         let alt = self.escape(alt);
         match self {
             // phpBB knows no alt text, and would show the whole tag as it is typed.
-            Self::Bbcode => format!("[img]{url}[/img]"),
-            Self::Markdown => format!("![{alt}]({url})"),
-            Self::Html => {
-                format!(r#"<img src="{url}" alt="{alt}" width="{WIDTH}" height="{HEIGHT}">"#)
-            }
+            Self::Bbcode => format!("[url={page}][img]{url}[/img][/url]"),
+            Self::Markdown => format!("[![{alt}]({url})]({page})"),
+            Self::Html => format!(
+                r#"<a href="{page}"><img src="{url}" alt="{alt}" width="{width}" height="{HEIGHT}"></a>"#
+            ),
             Self::Url => url.clone(),
         }
     }
 
-    /// Each picture under its heading and its comment.
-    pub fn post(self, pictures: &[PostPicture]) -> String {
-        let paragraph = |picture: &PostPicture| {
-            let (heading, image) = (&picture.heading, self.image(picture));
-            let comment = if picture.comment.is_empty() {
-                String::new()
-            } else {
-                format!(" — {}", self.escape(&picture.comment))
-            };
-            match self {
-                Self::Bbcode => format!("[b]{heading}[/b]{comment}\n{image}\n"),
-                Self::Markdown => format!("**{heading}**{comment}\n\n{image}\n"),
-                Self::Html => format!("<p><strong>{heading}</strong>{comment}<br>{image}</p>"),
-                Self::Url => image,
-            }
+    /// The picture under its heading, its line and its comment.
+    pub fn paragraph(self, picture: &PostPicture) -> String {
+        let PostPicture { heading, page, line, comment, .. } = picture;
+        let (mut text, line_break) = match self {
+            Self::Bbcode => (format!("[b]{heading}[/b]"), "\n"),
+            Self::Markdown => (format!("**{heading}**"), "  \n"),
+            Self::Html => (format!("<p><strong>{heading}</strong>"), "<br>"),
+            // The angle brackets keep this link from taking one of the message's previews.
+            Self::Url => (format!("[**{heading}**](<{page}>)"), "\n"),
         };
-        pictures.iter().map(paragraph).collect::<Vec<String>>().join("\n")
+        for part in [line, comment].into_iter().filter(|part| !part.is_empty()) {
+            // The words never begin a line, where Markdown would see a list or a quotation.
+            text += " — ";
+            text += &self.escape(part);
+        }
+        text + line_break + &self.image(picture) + if self == Self::Html { "</p>" } else { "" }
     }
 
     fn escape(self, text: &str) -> String {
         match self {
-            // BBCode has no escape that all forums know, so look-alikes stand in.
-            Self::Bbcode => {
-                text.replace('[', "［").replace(']', "］").replace('<', "＜").replace('>', "＞")
-            }
+            Self::Bbcode => escape_bbcode(text),
             Self::Markdown => escape_markdown(text),
             Self::Html => escape(text, Html).map(|escaped| escaped.to_string()).unwrap_or_default(),
-            Self::Url => String::new(),
+            Self::Url => escape_for_discord(text),
         }
     }
 }
 
+/// BBCode has no escape that all forums know, so look-alikes stand in for what would be a tag.
+fn escape_bbcode(text: &str) -> String {
+    const SMILEYS: [&str; 12] =
+        ["8)", "8-)", ":)", ":(", ":-", ";)", ":D", ":P", ":o", ":x", ":?", ":|"];
+    // Some forums allow HTML in a post.
+    let opens_tag =
+        |after: &str| after.starts_with(|c: char| c.is_alphabetic() || "/!?".contains(c));
+    let mut escaped = String::new();
+    for (index, character) in text.char_indices() {
+        let rest = &text[index..];
+        escaped.push(match character {
+            '[' => '［',
+            ']' => '］',
+            '<' if opens_tag(&rest[1..]) => '＜',
+            _ => character,
+        });
+        if SMILEYS.iter().any(|smiley| rest.starts_with(smiley)) {
+            escaped.push(WORD_JOINER);
+        }
+    }
+    escaped
+}
+
 fn escape_markdown(text: &str) -> String {
+    let with_entities = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    with_backslashes(&with_entities, "\\`*_[]~|#@$")
+}
+
+/// Discord reads no entity, and a backslash does not stop `@everyone` from ringing.
+fn escape_for_discord(text: &str) -> String {
+    with_backslashes(text, "\\`*_[]~|<").replace('@', &format!("@{WORD_JOINER}"))
+}
+
+fn with_backslashes(text: &str, special: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
-        match character {
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            '&' => escaped.push_str("&amp;"),
-            '\\' | '`' | '*' | '_' | '[' | ']' | '~' | '|' | '#' | '@' | '$' => {
-                escaped.push('\\');
-                escaped.push(character);
-            }
-            _ => escaped.push(character),
+        if special.contains(character) {
+            escaped.push('\\');
         }
+        escaped.push(character);
     }
     escaped
 }

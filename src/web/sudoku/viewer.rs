@@ -6,13 +6,12 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 use axum::routing::get;
 
+use super::rows::rows_around;
 use super::snippets::{PostPicture, Syntax};
 use crate::address::StepFile;
-use crate::limits::{LONGEST_LISTED_COMMENT, STEPS_LISTED};
 use crate::render::{HEIGHT, Picture, WIDTH};
-use crate::source::clip;
 use crate::store::{Analysis, DocumentRevision, Locator, WhichRevision};
-use crate::sudoku::{self, Frame, Log};
+use crate::sudoku::{self, Frame, Log, Position};
 use crate::web::documents::{Done, Findings};
 use crate::web::plumbing::{App, Error, Rights, Shared, Visitor, render};
 
@@ -37,6 +36,7 @@ struct ViewerPage<'a> {
     log: &'a Log,
     frame: Frame<'a>,
     picture: PostPicture,
+    any_picture: PostPicture,
     rights: Rights,
     done: Option<Done>,
     findings: Findings<'a>,
@@ -56,18 +56,16 @@ impl ViewerPage<'_> {
         self.visitor.link(self.stored.step_file_path(file))
     }
 
-    /// The number, action and comment of each listed step.
-    fn rows(&self) -> impl Iterator<Item = (usize, String, String)> {
-        let count = self.frame.last_number + 1;
-        // The current step is in the middle of the list, unless it is near an end of the log.
-        let centred = self.frame.number.saturating_sub(STEPS_LISTED / 2);
-        let first = centred.min(count.saturating_sub(STEPS_LISTED));
-        (first..count).take(STEPS_LISTED).map(|number| match self.log.step(number) {
-            Some(step) => {
-                (number, step.played.to_string(), clip(&step.comment, LONGEST_LISTED_COMMENT))
-            }
-            None => (number, String::new(), self.visitor.say("starting-position")),
-        })
+    /// The start if there is no earlier comment.
+    fn previous_comment(&self) -> usize {
+        (1..self.frame.number).rfind(|&earlier| self.log.has_comment(earlier)).unwrap_or(0)
+    }
+
+    /// Other programs need every cell's candidates, whether or not the log has pencilled them.
+    fn pencilled_position(&self) -> Position {
+        let mut board = self.frame.board.clone();
+        board.pencil();
+        board.position()
     }
 
     /// The last step if there is no later comment.
@@ -98,13 +96,14 @@ pub async fn show(
     let rights = app.rights(visitor, &stored.document).await;
     let done = Done::shown_to(visitor, rights);
     let findings = Findings::of_revision(app, visitor, &stored, rights.is_owner).await?;
-    let picture = PostPicture::of_step(visitor, &stored, &log, step);
+    let picture = PostPicture::of_step(visitor, &stored, &log, step, Picture::PLAIN);
     render(&ViewerPage {
         visitor,
         stored: &stored,
         log: &log,
         frame,
         picture,
+        any_picture: PostPicture::of_any_step(visitor, &stored),
         rights,
         done,
         findings,

@@ -6,12 +6,13 @@ use super::slow_link::SlowLink;
 use super::{BACKSPACE, Browser, CONTROL, ENTER, RIGHT};
 use crate::harness::Server;
 
-/// An editor that holds `text`, with the focus on the cell B2.
+/// An editor that holds `text`, with the focus on the cell B2 and the tool that adds a digit.
 fn editor_with(url: &str, text: &str) -> Option<Browser> {
     let browser = Browser::open("en", 1280)?;
     browser.visit(&format!("{url}/app/editor"));
     browser.type_in("#text", text);
     browser.click("[data-zone=B2]");
+    browser.press("=");
     Some(browser)
 }
 
@@ -63,17 +64,47 @@ fn on_a_slow_link_a_comment_that_is_not_shown_yet_is_not_typed_over() {
 }
 
 #[test]
-fn a_comment_with_no_action_waits_for_one_and_holds_up_publishing() {
+fn a_comment_with_no_action_goes_with_the_next_one() {
     let server = Server::start();
     let Some(browser) = editor_with(&server.url, "A1=5") else { return };
     browser.type_in("#comment", "early");
-    browser.sees("This comment has no action yet.");
-    browser.click("#publish");
-    browser.wait("document.activeElement === comment");
+    browser.has_text("A1=5\n> ; early\n");
     browser.reload();
     browser.wait("comment.value === 'early'");
+    browser.click("[data-key=actions]");
     browser.click("[data-key='4']");
     browser.has_text("A1=5\nE5=4 early\n");
+}
+
+#[test]
+fn on_a_slow_link_a_reload_loses_no_tap() {
+    let server = Server::start();
+    let link = SlowLink::to(&server, Duration::from_secs(1));
+    let Some(browser) = editor_with(&link.url, "A1=5") else { return };
+    browser.press(&format!("47{ENTER}so"));
+    browser.reload();
+    browser.has_text("A1=5\nB2=4\nB2=7 so\n");
+}
+
+#[test]
+fn the_minus_of_a_french_keyboard_is_a_sign_and_its_other_top_keys_are_digits() {
+    let server = Server::start();
+    let Some(browser) = editor_with(&server.url, "A1=5") else { return };
+    for (key, code) in [("é", "Digit2"), ("-", "Digit6"), ("é", "Digit2")] {
+        browser.evaluate(&format!(
+            "surface.dispatchEvent(new KeyboardEvent('keydown', {{key: '{key}', code: '{code}'}}))"
+        ));
+    }
+    browser.has_text("A1=5\nB2=2\nB2-2\n");
+}
+
+#[test]
+fn continuing_a_log_keeps_its_title() {
+    let Some(browser) = Browser::open("en", 1280) else { return };
+    let server = Server::start();
+    browser.visit(server.store("", "Monday\nA1=5\nB2=4").field("page_url"));
+    browser.follow("#continue");
+    browser.has_text("Monday\nA1=5\n");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Journeys in Chromium. They are skipped where `chromedriver` is not installed.
 
 mod author;
+mod deductions;
 mod editor;
 mod resending;
 mod slow_link;

@@ -76,13 +76,7 @@ fn users_text_stays_text_on_every_page() {
         assert!(!page.text().contains("<script>x"), "{address}");
         assert!(page.header("content-security-policy").starts_with("default-src 'none'"));
     }
-    assert!(
-        !server
-            .post("/app/editor/preview")
-            .body(format!("A1=5\n{TAG}"))
-            .reply()
-            .expect(200)
-            .text()
-            .contains("<script>")
-    );
+    let preview = server.post("/app/editor/preview").body(format!("A1=5\n{TAG}")).reply().json();
+    let findings = preview["findings"].as_str().unwrap();
+    assert!(findings.contains("script") && !findings.contains("<script>"));
 }

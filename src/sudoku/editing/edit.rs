@@ -1,0 +1,88 @@
+//! What a tap or a key asks of a draft, as the editor's script sends it.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+use crate::sudoku::action::read_action;
+use crate::sudoku::{CellSet, Digit, HouseKind, Zone};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Edit {
+    /// Changes the starting position.
+    Position(PositionEdit),
+    /// Adds to the open deduction, or begins one.
+    Deduce(Stroke),
+    /// Writes an original action for each zone. `verb` is what follows the zone's name, as in `r4`.
+    Act {
+        zones: Vec<Zone>,
+        verb: String,
+    },
+    /// `appends` is for words that were typed before the step's comment was shown.
+    Comment {
+        text: String,
+        appends: bool,
+    },
+    /// Closes the deduction, so that the next stroke begins another.
+    Finish,
+    /// Goes to a step, and opens it if it is a deduction.
+    GoTo(usize),
+    DeleteStep,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PositionEdit {
+    Give(CellSet, Digit),
+    /// Takes away whatever is in the cells, givens included.
+    TakeAway(CellSet),
+    Place(CellSet, Digit),
+    Pencil(CellSet, Digit),
+    PencilAll,
+    /// Leaves the givens alone.
+    Erase(CellSet),
+}
+
+/// One touch to a deduction. Made a second time, most strokes take the first back.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stroke {
+    Place(CellSet, Digit),
+    Remove(CellSet, Digit),
+    Ring(CellSet, Digit),
+    /// Shades the houses of one kind that these cells are in.
+    Shade(CellSet, HouseKind),
+    /// Leads the chain on to a candidate, or to a group.
+    Link(CellSet, Digit),
+    /// Leads the chain on to the candidate that is nearest to a finger. The two offsets are from the
+    /// middle of the cell, where 1 is the distance between two candidates.
+    LinkNearest(Zone, f32, f32),
+    /// Makes the last link weak if it is strong, and the other way round.
+    SwitchLink,
+    /// Takes these cells out of the deduction.
+    Erase(CellSet),
+    Name(String),
+}
+
+impl<'de> Deserialize<'de> for Zone {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        match read_action(&format!("{name}d")) {
+            Ok((action, "")) => Ok(action.zone),
+            _ => Err(D::Error::custom("not a zone")),
+        }
+    }
+}
+
+/// From a list of zones, of which borders and corners are left out.
+impl<'de> Deserialize<'de> for CellSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Vec::<Zone>::deserialize(deserializer)?.into_iter().collect())
+    }
+}
+
+impl<'de> Deserialize<'de> for Digit {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_char(char::deserialize(deserializer)?).ok_or(D::Error::custom("not a digit"))
+    }
+}

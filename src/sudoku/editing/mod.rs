@@ -1,0 +1,229 @@
+//! Turns the editor's taps into lines of a log. The text stays the author's: an edit rewrites only
+//! the step that it is about.
+
+mod edit;
+mod position;
+mod sketch;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::action::read_action;
+use super::parse::parse;
+use super::step::Step;
+use super::{Board, Coordinates, Deduction, Log, Move, Zone};
+use crate::source::{Code, Diagnostic, Report, Severity};
+pub use edit::{Edit, PositionEdit, Stroke};
+use sketch::Sketch;
+
+/// A remark with nothing to show.
+const BARE_REMARK: &str = ">";
+
+/// Where the author is in a log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Cursor {
+    pub step: usize,
+    /// Whether strokes add to this step, rather than begin another after it.
+    pub is_open: bool,
+}
+
+/// Why an edit changed nothing. It is worded as `refusal-{name}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    Given,
+    NotACell,
+    NoSuchCandidate,
+    NoLink,
+    NoStep,
+    /// The text has an error, and the edit would lose a line or not be read as a step.
+    Unreadable,
+}
+
+pub struct Draft {
+    pub text: String,
+    pub cursor: Cursor,
+    log: Log,
+    faults: Vec<Diagnostic>,
+}
+
+impl Draft {
+    /// With no cursor, the author is after the last step.
+    pub fn new(text: String, cursor: Option<Cursor>) -> Self {
+        let mut report = Report::default();
+        let log = parse(&text, &mut report);
+        let end = Cursor { step: log.steps().len(), is_open: false };
+        let cursor = cursor.filter(|cursor| cursor.step <= end.step).unwrap_or(end);
+        Self { faults: report.into_diagnostics(&text), text, cursor, log }
+    }
+
+    /// The draft as it is after an edit.
+    pub fn edited(&self, edit: &Edit) -> Result<Self, Refusal> {
+        let Cursor { step, .. } = self.cursor;
+        match edit {
+            Edit::Position(edit) => self.with_position(edit),
+            Edit::Deduce(stroke) => self.with_stroke(stroke),
+            Edit::Act { zones, verb } => self.with_actions(zones, verb),
+            Edit::Comment { text, appends } => self.with_comment(text, *appends),
+            Edit::Finish => Ok(Self::new(self.text.clone(), Some(Cursor { step, is_open: false }))),
+            &Edit::GoTo(step) => {
+                let is_open = self.log.step(step).is_some_and(|s| s.played.deduction().is_some());
+                Ok(Self::new(self.text.clone(), Some(Cursor { step, is_open })))
+            }
+            Edit::DeleteStep => self.replacing_step(&[], false),
+        }
+    }
+
+    fn step(&self) -> Option<&Step> {
+        self.log.step(self.cursor.step)
+    }
+
+    fn open_deduction(&self) -> Option<(&Deduction, &str)> {
+        let step = self.step().filter(|_| self.cursor.is_open)?;
+        Some((step.played.deduction()?, &step.comment))
+    }
+
+    fn with_stroke(&self, stroke: &Stroke) -> Result<Self, Refusal> {
+        let frame = self.log.frame(self.cursor.step).ok_or(Refusal::NoStep)?;
+        let open = self.open_deduction();
+        let original = open.map(|(deduction, _)| deduction);
+        let mut board: Board = if open.is_some() { frame.before } else { frame.board };
+        board.pencil();
+        let mut sketch = original.map(Sketch::of).unwrap_or_default();
+        sketch.draw(stroke, &board)?;
+
+        // Letters are for a log that has used them: most people who draw deductions write `r1c1`.
+        let coordinates: Coordinates = match self.log.steps() {
+            [] => frame.coordinates.in_patterns(),
+            _ => frame.coordinates,
+        };
+        let line = sketch.line(original, coordinates);
+        match open {
+            Some((_, comment)) => self.replacing_step(&deduction_lines(&line, comment), true),
+            // A digit that is placed with no pattern is a whole step, so singles follow one another.
+            None => {
+                self.inserting(&deduction_lines(&line, ""), !matches!(stroke, Stroke::Place(..)))
+            }
+        }
+    }
+
+    fn with_actions(&self, zones: &[Zone], verb: &str) -> Result<Self, Refusal> {
+        let mut lines: Vec<String> = Vec::new();
+        for zone in zones {
+            match read_action(&format!("{zone}{verb}")) {
+                Ok((action, "")) => lines.push(action.to_string()),
+                _ => return Err(Refusal::Unreadable),
+            }
+        }
+        match (self.open_deduction(), lines.last_mut()) {
+            // Words that were typed before any action go with it.
+            (Some((remark, comment)), Some(last)) if remark.to_string() == BARE_REMARK => {
+                *last = format!("{last} {comment}");
+                self.replacing_step(&lines, false)
+            }
+            _ => self.inserting(&lines, false),
+        }
+    }
+
+    fn with_comment(&self, typed: &str, appends: bool) -> Result<Self, Refusal> {
+        let typed = typed.replace(['\n', '\r'], " ");
+        let Some(step) = self.step() else {
+            return self.inserting(&deduction_lines(BARE_REMARK, typed.trim()), true);
+        };
+        let comment = if appends { format!("{} {typed}", step.comment) } else { typed };
+        let lines = match &step.played {
+            Move::Action(_) => {
+                vec![format!("{} {}", &self.text[step.span.start..step.span.end], comment.trim())]
+            }
+            Move::Deduction(deduction) => deduction_lines(&deduction.to_string(), comment.trim()),
+        };
+        self.replacing_step(&lines, self.cursor.is_open)
+    }
+
+    fn with_position(&self, edit: &PositionEdit) -> Result<Self, Refusal> {
+        let mut opening = self.log.opening.clone();
+        position::change(&mut opening.position, edit)?;
+        Ok(Self::new(self.text_with_position(&opening.first_line())?, Some(self.cursor)))
+    }
+
+    /// The text with one line in place of its position. The title and the notes above it stay.
+    fn text_with_position(&self, first_line: &str) -> Result<String, Refusal> {
+        let end = self.lines_of(1).map_or(self.text.len(), |lines| lines.start);
+        let (opening, steps) = self.text.split_at(end);
+        let would_be_lost = |fault: &Diagnostic| {
+            fault.severity() == Severity::Error
+                && !matches!(fault.code, Code::GivensClash | Code::PositionMissing)
+                && fault.line.is_none_or(|line| line <= opening.lines().count())
+        };
+        if self.faults.iter().any(would_be_lost) {
+            return Err(Refusal::Unreadable);
+        }
+        let title = self.log.opening.title.as_deref();
+        let kept =
+            opening.lines().map(str::trim).filter(|l| Some(*l) == title || l.starts_with('#'));
+        Ok(kept.chain([first_line]).map(|line| format!("{line}\n")).collect::<String>() + steps)
+    }
+
+    /// Adds steps after the cursor, which moves to the last of them.
+    fn inserting(&self, lines: &[String], is_open: bool) -> Result<Self, Refusal> {
+        let Cursor { step, .. } = self.cursor;
+        let cursor = Cursor { step: step + lines.len(), is_open: is_open && !lines.is_empty() };
+        let steps = self.log.steps().len() + lines.len();
+        let (before, after) = match (self.lines_of(step), self.lines_of(1)) {
+            (Some(own), _) => self.text.split_at(own.end),
+            (None, Some(first)) => self.text.split_at(first.start),
+            (None, None) if self.faults.is_empty() => (self.text.as_str(), ""),
+            (None, None) => {
+                // A footer, or a missing position, would keep the new line from being a step.
+                let opening = self.text_with_position(&self.log.opening.first_line())?;
+                return Self::assembled(&opening, lines, "", cursor, steps);
+            }
+        };
+        Self::assembled(before, lines, after, cursor, steps)
+    }
+
+    /// Puts any number of steps in place of the one at the cursor.
+    fn replacing_step(&self, lines: &[String], is_open: bool) -> Result<Self, Refusal> {
+        let own = self.lines_of(self.cursor.step).ok_or(Refusal::NoStep)?;
+        let step = self.cursor.step + lines.len() - 1;
+        let cursor = Cursor { step, is_open: is_open && !lines.is_empty() };
+        let (before, after) = (&self.text[..own.start], &self.text[own.end..]);
+        Self::assembled(before, lines, after, cursor, self.log.steps().len() + lines.len() - 1)
+    }
+
+    fn assembled(
+        before: &str,
+        lines: &[String],
+        after: &str,
+        cursor: Cursor,
+        expected_steps: usize,
+    ) -> Result<Self, Refusal> {
+        let mut text = before.to_owned();
+        if !text.ends_with('\n') {
+            text.push('\n');
+        }
+        text.extend(lines.iter().map(|line| format!("{}\n", line.trim_end())));
+        let draft = Self::new(text + after, Some(cursor));
+        if draft.log.steps().len() == expected_steps { Ok(draft) } else { Err(Refusal::Unreadable) }
+    }
+
+    /// The whole lines that a step is written on, with the last one's line break.
+    fn lines_of(&self, number: usize) -> Option<Range<usize>> {
+        let span = self.log.step(number)?.span;
+        let start = self.text[..span.start].rfind('\n').map_or(0, |at| at + 1);
+        let end = self.text[span.end..].find('\n').map_or(self.text.len(), |at| span.end + at + 1);
+        Some(start..end)
+    }
+}
+
+/// One line, or none for a remark that neither shows nor says anything.
+fn deduction_lines(deduction: &str, comment: &str) -> Vec<String> {
+    match (deduction, comment) {
+        (BARE_REMARK, "") => Vec::new(),
+        (_, "") => vec![deduction.to_owned()],
+        _ => vec![format!("{deduction} ; {comment}")],
+    }
+}

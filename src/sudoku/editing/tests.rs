@@ -1,0 +1,88 @@
+use serde_json::{Value, json};
+
+use super::{Draft, Refusal};
+
+const PUZZLE: &str =
+    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+
+fn edit(text: &str, edits: Value) -> Result<String, Refusal> {
+    let mut draft = Draft::new(text.to_owned(), None);
+    for edit in edits.as_array().unwrap() {
+        draft = draft.edited(&serde_json::from_value(edit.clone()).unwrap())?;
+    }
+    Ok(draft.text)
+}
+
+/// The lines that some strokes write under the puzzle.
+fn strokes(strokes: Value) -> String {
+    let edits = strokes.as_array().unwrap().iter().map(|stroke| json!({ "deduce": stroke }));
+    edit(PUZZLE, edits.collect()).unwrap()[PUZZLE.len()..].trim().to_owned()
+}
+
+#[test]
+fn strokes_build_one_line_and_a_second_one_takes_the_first_back() {
+    let cells = ["A1", "B1", "A3", "B3"];
+    let line = strokes(json!([
+        {"name": "X-Wing: ;"}, {"ring": [cells, "5"]}, {"shade": [cells, "row"]},
+        {"shade": [cells, "column"]}, {"shade": [["A1"], "box"]}, {"shade": [["A1"], "box"]},
+        {"remove": [["A4", "B4", "C4", "B5"], "5"]}, {"remove": [["B5"], "5"]},
+    ]));
+    assert_eq!(line, "X-Wing: (5)r13c12 r13 c12 => r4c12<>5");
+    assert_eq!(strokes(json!([{"ring": [["A1"], "5"]}, {"ring": [["A1"], "5"]}])), "");
+}
+
+#[test]
+fn a_chain_alternates_and_takes_groups_and_the_nearest_candidate() {
+    let line = strokes(json!([
+        {"link": [["A1"], "5"]}, {"link-nearest": ["A1", -1.2, 0.9]}, {"link": [["B1", "B2"], "4"]},
+        {"link": [["B4"], "4"]}, {"link": [["B4"], "4"]}, {"link": [["B5"], "4"]}, "switch-link",
+    ]));
+    assert_eq!(line, "> (5=4)r1c1 - (4)r12c2 - (4)r5c2");
+}
+
+#[test]
+fn singles_follow_one_another_and_a_pattern_keeps_its_conclusion() {
+    let line = strokes(json!([
+        {"place": [["A1"], "4"]}, {"place": [["B1"], "8"]},
+        {"shade": [["D1"], "row"]}, {"place": [["D1"], "4"]}, {"place": [["D1"], "9"]},
+    ]));
+    assert_eq!(line, "r1c1=4\nr1c2=8\nr1 => r1c4=9");
+}
+
+#[test]
+fn an_earlier_step_is_edited_in_place_and_keeps_its_own_notation() {
+    let text = format!("{PUZZLE}\nWing: 5r1c1 = 4r1c1 => -4 A4 ; so\n  A1 = 4  old\nB1=8");
+    let edits = json!([
+        {"go-to": 1}, {"deduce": {"remove": [["A6"], "4"]}}, "finish",
+        {"deduce": {"place": [["D1"], "9"]}},
+        {"go-to": 3}, {"comment": {"text": "new", "appends": true}},
+        {"go-to": 4}, "delete-step",
+    ]);
+    let steps = "Wing: 5r1c1 = 4r1c1 => A4,A6<>4 ; so\n=> D1=9\nA1 = 4 old new\n";
+    assert_eq!(edit(&text, edits).unwrap(), format!("{PUZZLE}\n{steps}"));
+}
+
+#[test]
+fn givens_go_on_after_a_title_a_clash_or_a_step() {
+    let give = json!([{"position": {"give": [["C3"], "7"]}}]);
+    for (text, expected) in [
+        ("Lundi", "Lundi\nC3=7\n"),
+        ("Lundi\nA1=5 B1=5\n", "Lundi\nA1=5 B1=5 C3=7\n"),
+        ("A1=5\nB2=4 so", "A1=5 C3=7\nB2=4 so"),
+    ] {
+        assert_eq!(edit(text, give.clone()).unwrap(), expected);
+    }
+    assert_eq!(edit("A1=5 B1=x", give), Err(Refusal::Unreadable));
+}
+
+#[test]
+fn an_edit_that_cannot_be_made_says_why() {
+    for (stroke, refusal) in [
+        (json!({"place": [["C1"], "4"]}), Refusal::Given),
+        (json!({"place": [["hC2"], "4"]}), Refusal::NotACell),
+        (json!({"remove": [["A1"], "3"]}), Refusal::NoSuchCandidate),
+        (json!("switch-link"), Refusal::NoLink),
+    ] {
+        assert_eq!(edit(PUZZLE, json!([{ "deduce": stroke }])), Err(refusal));
+    }
+}

@@ -1,0 +1,154 @@
+//! Writes the parts of a deduction as forums do, and as `deduction` reads them back.
+
+use super::deduction::Pattern;
+use super::{CandidateSet, CellSet, Conclusions, Coordinates, Digit, DigitSet, Link, Zone};
+use super::{House, HouseKind};
+
+impl Coordinates {
+    /// Before an arrow `B5` would be a box, so a pattern is never written in letters.
+    pub fn in_patterns(self) -> Self {
+        if self == Self::Letters { Self::RowColumn } else { self }
+    }
+
+    /// As in `r12c9,r5c7`.
+    pub fn cells(self, cells: CellSet) -> String {
+        if self == Self::Letters {
+            return join(cells.iter().map(|cell| cell.to_string()), ",");
+        }
+        let [by_rows, by_columns] = [HouseKind::Row, HouseKind::Column].map(|kind| {
+            join(rectangles(cells, kind).into_iter().map(|part| self.rectangle(part)), ",")
+        });
+        if by_columns.len() < by_rows.len() { by_columns } else { by_rows }
+    }
+
+    fn rectangle(self, cells: CellSet) -> String {
+        let houses = |kind: HouseKind| -> Vec<House> {
+            kind.houses().filter(|house| house.cells().meets(cells)).collect()
+        };
+        self.houses(&houses(HouseKind::Row)) + &self.houses(&houses(HouseKind::Column))
+    }
+
+    /// As in `r26 c48`, with the kinds in the order in which they first come.
+    pub fn houses(self, houses: &[House]) -> String {
+        let mut kinds: Vec<HouseKind> = Vec::new();
+        for house in houses {
+            if !kinds.contains(&house.kind) {
+                kinds.push(house.kind);
+            }
+        }
+        let of_kind = |kind: HouseKind| {
+            let letter = match (kind, self) {
+                (HouseKind::Row, Self::LigneColonne) => 'L',
+                (HouseKind::Column, Self::LigneColonne) => 'C',
+                (HouseKind::Row, _) => 'r',
+                (HouseKind::Column, _) => 'c',
+                (HouseKind::Box, _) => 'b',
+            };
+            let named = kind.houses().filter(|house| houses.contains(house));
+            format!("{letter}{}", join(named.map(|house| (house.index + 1).to_string()), ""))
+        };
+        join(kinds.into_iter().map(of_kind), " ")
+    }
+
+    /// As in `r2c6=9, r12c9<>46`.
+    pub fn conclusions(self, conclusions: &Conclusions) -> String {
+        let placed = Digit::all().filter(|&digit| !conclusions.placed[digit].is_empty());
+        let placed = placed.map(|d| format!("{}={d}", self.cells(conclusions.placed[d])));
+        let removed = by_cells(conclusions.removed).into_iter();
+        let removed = removed.map(|(cells, digits)| format!("{}<>{digits}", self.cells(cells)));
+        join(placed.chain(removed), ", ")
+    }
+
+    /// Any pattern: its chains, its other candidates, then its houses.
+    pub fn pattern(self, pattern: &Pattern) -> String {
+        let coordinates = self.in_patterns();
+        let ends = pattern.links.iter().flat_map(|link| [link.from, link.to]);
+        let unlinked = ends.fold(pattern.ringed, |rest, node| rest - node.candidates());
+        let mut parts = vec![coordinates.chains(&pattern.links)];
+        if pattern.ringed.is_empty() {
+            parts.push(coordinates.cells(pattern.cells));
+        }
+        parts.extend(by_digits(unlinked).into_iter().map(|group| coordinates.candidates(group)));
+        parts.push(coordinates.houses(&pattern.houses));
+        join(parts.into_iter().filter(|part| !part.is_empty()), " ")
+    }
+
+    /// As in `(46)r13c7`.
+    pub fn candidates(self, (cells, digits): (CellSet, DigitSet)) -> String {
+        format!("({digits}){}", self.cells(cells))
+    }
+
+    /// In Eureka notation: `(5=4)r5c1 - (4)r5c9`. A `|` stands where a link does not go on from the last.
+    pub fn chains(self, links: &[Link]) -> String {
+        let mut text = String::new();
+        for chain in links.chunk_by(|one, next| one.to == next.from) {
+            text += if text.is_empty() { "(" } else { " | (" };
+            text.push(chain[0].from.digit.as_char());
+            for &Link { from, to, is_strong, .. } in chain {
+                let sign = if is_strong { '=' } else { '-' };
+                if from.cells == to.cells {
+                    text += &format!("{sign}{}", to.digit);
+                } else {
+                    text += &format!("){} {sign} ({}", self.cells(from.cells), to.digit);
+                }
+            }
+            text += &format!("){}", self.cells(chain[chain.len() - 1].to.cells));
+        }
+        text
+    }
+}
+
+/// `name: pattern => conclusions`, of which any part may be empty.
+pub fn deduction_line(name: &str, pattern: &str, conclusions: &str) -> String {
+    let head = if name.is_empty() { pattern.to_owned() } else { format!("{name}: {pattern}") };
+    let head = head.trim_end();
+    // With no arrow before it, `F2=9` would be an original action.
+    let is_in_letters = conclusions.split(['=', '<', ',']).next().is_some_and(|c| c.len() == 2);
+    let line = if conclusions.is_empty() {
+        format!("> {head}")
+    } else if head.is_empty() && !is_in_letters {
+        conclusions.to_owned()
+    } else {
+        format!("{head} => {conclusions}")
+    };
+    line.trim().to_owned()
+}
+
+/// Gathers the rows, or the columns, whose cells are in the same places.
+fn rectangles(cells: CellSet, kind: HouseKind) -> Vec<CellSet> {
+    let place = |cell: Zone| if kind == HouseKind::Row { cell.column() } else { cell.row() };
+    let parts = kind.houses().map(|house| house.cells() & cells).filter(|part| !part.is_empty());
+    let groups = gather(parts.map(|part| (part.iter().map(place).collect::<Vec<u8>>(), part)));
+    groups.into_iter().map(|(_, cells)| cells).collect()
+}
+
+/// Gathers the digits that are in the same cells.
+fn by_cells(candidates: CandidateSet) -> Vec<(CellSet, DigitSet)> {
+    let digits = Digit::all().filter(|&digit| !candidates[digit].is_empty());
+    gather(digits.map(|digit| (candidates[digit], DigitSet::of(digit))))
+}
+
+/// Gathers the cells that have the same digits.
+fn by_digits(candidates: CandidateSet) -> Vec<(CellSet, DigitSet)> {
+    let cells = candidates.cells().iter();
+    let groups = gather(cells.map(|cell| (candidates.digits_in(cell), CellSet::of(cell))));
+    groups.into_iter().map(|(digits, cells)| (cells, digits)).collect()
+}
+
+/// Unites the sets that have equal keys.
+fn gather<Key: PartialEq, Set: std::ops::BitOrAssign>(
+    items: impl Iterator<Item = (Key, Set)>,
+) -> Vec<(Key, Set)> {
+    let mut groups: Vec<(Key, Set)> = Vec::new();
+    for (key, set) in items {
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, group)) => *group |= set,
+            None => groups.push((key, set)),
+        }
+    }
+    groups
+}
+
+fn join(parts: impl Iterator<Item = String>, separator: &str) -> String {
+    parts.collect::<Vec<String>>().join(separator)
+}

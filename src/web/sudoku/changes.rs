@@ -1,0 +1,66 @@
+//! What the scripts of the editor and of "try it from here" send: a text, and the edits that wait.
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Request};
+use axum::http::header::CONTENT_TYPE;
+use serde::{Deserialize, Serialize};
+
+use crate::limits::{EDITS_AT_ONCE, LARGEST_FILE};
+use crate::sudoku::editing::{Cursor, Draft, Edit};
+use crate::web::plumbing::{Error, Visitor};
+
+/// `View` is what one page wants to be shown.
+#[derive(Default, Deserialize)]
+pub struct Changes<View> {
+    text: String,
+    cursor: Option<Cursor>,
+    edits: Vec<Edit>,
+    pub view: View,
+}
+
+#[derive(Serialize)]
+pub struct Changed {
+    pub text: String,
+    pub cursor: Cursor,
+    /// How many of the edits were dealt with. The script sends the others again.
+    applied: usize,
+    /// Why one of them changed nothing.
+    pub refusal: Option<String>,
+}
+
+impl<View> Changes<View> {
+    pub fn apply(&self, visitor: &Visitor) -> Changed {
+        // Each edit reads the whole text again, so a long text takes fewer at a time.
+        let room = (LARGEST_FILE / self.text.len().max(1)).clamp(1, EDITS_AT_ONCE);
+        let applied = self.edits.len().min(room);
+        let mut draft = Draft::new(self.text.clone(), self.cursor);
+        let mut refusal = None;
+        for edit in &self.edits[..applied] {
+            match draft.edited(edit) {
+                Ok(edited) => draft = edited,
+                Err(reason) => refusal = Some(visitor.say(format!("refusal-{reason}"))),
+            }
+        }
+        Changed { text: draft.text, cursor: draft.cursor, applied, refusal }
+    }
+}
+
+/// A body that is not JSON is a text with no edit.
+impl<View, S> FromRequest<S> for Changes<View>
+where
+    View: Default + for<'de> Deserialize<'de>,
+    S: Send + Sync,
+{
+    type Rejection = Error;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Error> {
+        let is_json = request.headers().get(CONTENT_TYPE).is_some_and(|t| t == "application/json");
+        let body = Bytes::from_request(request, state).await?;
+        let text = String::from_utf8_lossy(&body).into_owned();
+        if is_json {
+            serde_json::from_str(&text).map_err(|error| Error::BadRequest(error.to_string()))
+        } else {
+            Ok(Self { text, ..Self::default() })
+        }
+    }
+}

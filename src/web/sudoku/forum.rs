@@ -1,0 +1,96 @@
+//! What each kind of forum takes in one post, and how a walkthrough is split to fit.
+
+use serde::Deserialize;
+
+use super::snippets::{PostPicture, Syntax};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Forum {
+    #[default]
+    Phpbb,
+    Xenforo,
+    Discourse,
+    Discord,
+    Website,
+}
+
+pub struct Post {
+    pub text: String,
+    pub pictures: usize,
+    characters: usize,
+}
+
+/// What one post may hold, as the forum is set up by default.
+struct Room {
+    characters: usize,
+    pictures: usize,
+}
+
+impl Forum {
+    pub const ALL: [Self; 5] =
+        [Self::Phpbb, Self::Xenforo, Self::Discourse, Self::Discord, Self::Website];
+
+    fn syntax(self) -> Syntax {
+        match self {
+            Self::Phpbb | Self::Xenforo => Syntax::Bbcode,
+            Self::Discourse => Syntax::Markdown,
+            Self::Discord => Syntax::Url,
+            Self::Website => Syntax::Html,
+        }
+    }
+
+    fn room(self) -> Room {
+        let (characters, pictures) = match self {
+            Self::Phpbb => (60_000, usize::MAX),
+            Self::Xenforo => (10_000, 20),
+            Self::Discourse => (32_000, usize::MAX),
+            Self::Discord => (2_000, 5),
+            Self::Website => (usize::MAX, usize::MAX),
+        };
+        Room { characters, pictures }
+    }
+
+    /// As few posts as will hold these pictures in order.
+    pub fn posts(self, pictures: Vec<PostPicture>) -> Vec<Post> {
+        const BLANK_LINE: &str = "\n\n";
+        let room = self.room();
+        let mut posts: Vec<Post> = Vec::new();
+        for picture in pictures {
+            let paragraph = self.paragraph_that_fits(picture);
+            let characters = length(&paragraph);
+            let added = length(BLANK_LINE) + characters;
+            match posts.last_mut() {
+                Some(post)
+                    if post.pictures < room.pictures
+                        && post.characters + added <= room.characters =>
+                {
+                    post.text.extend([BLANK_LINE, &paragraph]);
+                    post.pictures += 1;
+                    post.characters += added;
+                }
+                _ => posts.push(Post { text: paragraph, pictures: 1, characters }),
+            }
+        }
+        posts
+    }
+
+    /// Words that are too long for a post of their own are cut: the step's page has them whole.
+    fn paragraph_that_fits(self, mut picture: PostPicture) -> String {
+        loop {
+            let paragraph = self.syntax().paragraph(&picture);
+            let is_bare = picture.line.len() + picture.comment.len() < 20;
+            if is_bare || length(&paragraph) <= self.room().characters {
+                return paragraph;
+            }
+            picture.shorten();
+        }
+    }
+}
+
+/// The most that a forum may count: a browser sends a line break as two characters, and an emoji is
+/// two for JavaScript.
+fn length(text: &str) -> usize {
+    text.encode_utf16().count() + text.matches('\n').count()
+}

@@ -1,0 +1,42 @@
+// Makes the keyboard and the buttons under a board press the same keys.
+
+/**
+ * @param {HTMLElement} root holds the buttons
+ * @param {import("./surface.js").Surface} surface
+ * @param {(key: string) => boolean} press does what a key does, and says whether it is one of ours
+ */
+export function listenToKeys(root, surface, press) {
+  surface.element.addEventListener("keydown", (event) => {
+    const key = keyOf(event);
+    if (surface.moveBy(key, event.shiftKey) || press(key.toLowerCase())) event.preventDefault();
+  });
+  root.addEventListener("click", (event) => {
+    const key = event.target.closest("[data-key]")?.dataset.key;
+    if (!key) return;
+    press(key);
+    // After a click with a pointer, the keyboard goes on working on the board.
+    if (event.detail > 0) surface.element.focus({ preventScroll: true });
+  });
+}
+
+/**
+ * Shows a message at the bottom of the screen, wherever the page is scrolled to.
+ * @param {string | null} text null to show none
+ * @param {"warning" | "success" | "note"} [tone]
+ */
+export function notify(text, tone = "warning") {
+  const notice = document.getElementById("notice");
+  notice.className = `notice-bar ${tone}`;
+  if (notice.textContent !== (text ?? "")) notice.textContent = text;
+}
+
+/** @param {KeyboardEvent} event */
+function keyOf(event) {
+  if (event.ctrlKey || event.metaKey) {
+    return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()] ?? "";
+  }
+  if (event.altKey) return "";
+  if (["Delete", "Backspace"].includes(event.key)) return "erase";
+  // On a French keyboard the top row gives digits only with Shift, and its `-` is where the 6 is.
+  return /^Digit[1-9]$/.test(event.code) && !/^[-+=]$/.test(event.key) ? event.code.at(-1) : event.key;
+}
