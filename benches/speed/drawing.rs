@@ -36,14 +36,14 @@ pub fn in_process() -> Result<()> {
         format!("{:.2} ms", png / count),
         format!("resvg: {:.2} ms", resvg / count),
         speedup,
-        "at least 12",
+        "towards 25",
     );
     row(
         "its size",
         format!("{png_size:.1} KB"),
         format!("resvg: {resvg_size:.1} KB"),
         format!("{:.2}", png_size / resvg_size),
-        "at most 0.7",
+        "towards 0.45",
     );
     row(
         "the whole solve as a GIF",
@@ -58,6 +58,26 @@ pub fn in_process() -> Result<()> {
         String::new(),
         String::new(),
         "at most 7 KB",
+    );
+    Ok(())
+}
+
+fn mean_of_fifty<T>(work: impl Fn() -> T) -> f64 {
+    (0..50).map(|_| milliseconds(&work)).sum::<f64>() / 50.0
+}
+
+pub fn chain() -> Result<()> {
+    let solve = Solve::new(include_str!("../../tests/cases/deductions/twelve-links.txt"));
+    let (step, svg) = (solve.last_step(), solve.svg(solve.last_step()));
+    let [png, resvg] = medians(15, || {
+        Ok([mean_of_fifty(|| solve.png(step)), mean_of_fifty(|| plain_resvg(&svg))])
+    })?;
+    row(
+        "a step with a chain of twelve links",
+        format!("{png:.2} ms"),
+        format!("resvg: {resvg:.2} ms"),
+        format!("{:.1} times faster", resvg / png),
+        "at least 15",
     );
     Ok(())
 }

@@ -15,8 +15,9 @@ const SOLVE: &str = include_str!("../../tests/cases/sudoku/full-solve.txt");
 type Part = (&'static str, fn() -> Result<()>);
 
 fn main() -> Result<()> {
-    let parts: [Part; 8] = [
+    let parts: [Part; 9] = [
         ("drawing", drawing::in_process),
+        ("chain", drawing::chain),
         ("http", drawing::over_http),
         ("nginx", serving::against_nginx),
         ("late-step", drawing::late_step),

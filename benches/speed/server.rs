@@ -33,17 +33,10 @@ impl Server {
     pub fn start(cores: &str, data: &Path, flags: &[&str]) -> Result<Self> {
         let mut command = on_cores(cores, env!("CARGO_BIN_EXE_pasapas"));
         command
-            .args([
-                "--listen",
-                "127.0.0.1:0",
-                "--uploads-per-minute",
-                "0",
-                "--log-level",
-                "warn",
-                "--data",
-            ])
+            .args(["--listen", "127.0.0.1:0", "--uploads-per-minute", "0", "--data"])
             .arg(data)
-            .args(flags);
+            .args(flags)
+            .stderr(std::fs::File::create(data.join("requests.log"))?);
         let mut process = Process(command.stdout(Stdio::piped()).spawn()?);
         let mut line = String::new();
         BufReader::new(process.0.stdout.as_mut().context("no output")?).read_line(&mut line)?;

@@ -61,7 +61,7 @@ pub fn against_nginx() -> Result<()> {
             format!("{ours:.0} requests/s"),
             format!("nginx: {theirs:.0}"),
             format!("{:.2}", ours / theirs),
-            "at least 0.8",
+            "at least 1.0",
         );
     }
     Ok(())

@@ -1,11 +1,11 @@
 //! A scene as palette indices, composed from sprites, and its PNG.
 
-use zlib_rs::{DeflateConfig, ReturnCode, Strategy};
-
 use super::Error;
-use super::palette::{Brush, COLORS, Ink};
+use super::deflate::compress_runs;
+use super::palette::{Brush, COLORS, FULL_COVERAGE, Ink};
+use super::path::Path;
 use super::scene::{Rect, SUBPIXELS, Scene, Shape};
-use super::sprite::{Sprite, SpriteKey, draw_path, sprite};
+use super::sprite::{Sprite, SpriteKey, sprite};
 
 pub struct Canvas {
     pub width: usize,
@@ -31,7 +31,7 @@ impl Canvas {
                         sprite(SpriteKey { figure, phase: x.rem_euclid(SUBPIXELS), scale })?;
                     canvas.stamp(&sprite, x.div_euclid(SUBPIXELS) * factor, y * factor, ink);
                 }
-                Shape::Path(ref path) => canvas.stamp(&draw_path(path, scale), 0, 0, ink),
+                Shape::Path(ref path) => canvas.trace(path, scale, ink),
             }
         }
         Ok(canvas)
@@ -68,20 +68,28 @@ impl Canvas {
         }
     }
 
+    fn trace(&mut self, path: &Path, scale: u8, ink: Ink) {
+        let brush = Brush::of(ink);
+        path.cover(f64::from(scale), |x, y, part| {
+            if let Some(([pixel], _)) = self.row(x, y, 1) {
+                *pixel = brush.over(*pixel, (part * f64::from(FULL_COVERAGE) + 0.5) as u8);
+            }
+        });
+    }
+
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(COLORS.as_flattened());
         let mut writer = encoder.write_header()?;
-        writer.write_chunk(png::chunk::IDAT, &self.compressed_rows()?)?;
+        writer.write_chunk(png::chunk::IDAT, &compress_runs(&self.filtered_rows()))?;
         writer.finish()?;
         Ok(bytes)
     }
 
-    /// Each row as its difference from the one above, which is nearly all runs of zeros. Looking for
-    /// runs alone is then faster and smaller than a full search, and the png crate cannot ask for that.
-    fn compressed_rows(&self) -> Result<Vec<u8>, Error> {
+    /// Each row as its difference from the one above, which is nearly all runs of zeros.
+    fn filtered_rows(&self) -> Vec<u8> {
         const FILTER_UP: u8 = 2;
         let mut filtered = Vec::with_capacity(self.pixels.len() + self.height);
         let blank = vec![0; self.width];
@@ -90,11 +98,6 @@ impl Canvas {
             filtered.push(FILTER_UP);
             filtered.extend(row.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)));
         }
-        let mut buffer = vec![0; zlib_rs::compress_bound(filtered.len())];
-        let config = DeflateConfig { strategy: Strategy::Rle, ..DeflateConfig::default() };
-        match zlib_rs::compress_slice(&mut buffer, &filtered, config) {
-            (compressed, ReturnCode::Ok) => Ok(compressed.to_vec()),
-            _ => Err(Error::Compression),
-        }
+        filtered
     }
 }

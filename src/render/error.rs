@@ -8,8 +8,6 @@ pub enum Error {
     Png(#[from] png::EncodingError),
     #[error("cannot encode the GIF: {0}")]
     Gif(#[from] gif::EncodingError),
-    #[error("cannot compress the PNG")]
-    Compression,
     #[error("the picture has no size")]
     Empty,
 }

@@ -2,6 +2,8 @@
 
 mod animation;
 mod canvas;
+mod coverage;
+mod deflate;
 mod error;
 mod font;
 mod map;

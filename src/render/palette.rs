@@ -63,20 +63,23 @@ pub const FULL_COVERAGE: u8 = 63;
 pub const TRANSPARENT: u8 = 255;
 
 /// From paper to black ink. Nearly every pixel is one of these, and with few of them, in order, a PNG's
-/// rows differ by small numbers that compress well.
-const GREYS: [u8; 15] = [255, 238, 221, 204, 187, 170, 153, 136, 119, 102, 85, 68, 53, 38, 24];
+/// rows differ by small numbers that compress well. They are the inks, and the shades that resvg gives
+/// to the edges of black on paper.
+const GREYS: [u8; 16] = [255, 238, 226, 211, 197, 183, 170, 154, 139, 125, 102, 81, 67, 53, 38, 24];
 
 /// The greys, the other inks, then the blends that the edges of digits take on each background.
 pub static COLORS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
     use Ink::{Amber, Band, Black, Blue, DeepBand, Given, Green, Highlight, PaleRed, Paper, Red};
-    let mut ramps = vec![(Paper, Amber, 6), (Highlight, Amber, 4)];
-    ramps
-        .extend([Red, Blue, Green].into_iter().flat_map(|ink| [(Paper, ink, 14), (Given, ink, 6)]));
-    ramps.extend(
-        [Black, Red, Blue, Green]
-            .into_iter()
-            .flat_map(|ink| [(Highlight, ink, 10), (Band, ink, 12)]),
-    );
+    let mut ramps = vec![(Highlight, Black, 10), (Highlight, Amber, 4), (Paper, Amber, 6)];
+    ramps.extend([(Band, Black, 12), (Black, Blue, 8), (Ink::Rule, Blue, 4)]);
+    for (ink, on_paper) in [(Red, 14), (Blue, 28), (Green, 14)] {
+        ramps.extend([
+            (Paper, ink, on_paper),
+            (Given, ink, 6),
+            (Highlight, ink, 10),
+            (Band, ink, 12),
+        ]);
+    }
     ramps.extend([
         (DeepBand, Black, 10),
         (DeepBand, Blue, 6),
@@ -105,27 +108,22 @@ fn mix(from: Rgb, to: Rgb, part: u8, whole: u8) -> Rgb {
 type Blends = [u8; FULL_COVERAGE as usize + 1];
 
 /// Lays one ink over any colour of the palette.
-pub struct Brush {
-    ink: Ink,
-    /// Worked out at first use: few pairs of colours ever meet.
-    blends: &'static [OnceLock<Blends>; 256],
-}
+pub struct Brush(&'static [Blends; 256]);
 
 impl Brush {
+    /// An ink's blends are worked out at its first use.
     pub fn of(ink: Ink) -> Self {
         const INKS: usize = <Ink as strum::EnumCount>::COUNT;
-        static BLENDS: [[OnceLock<Blends>; 256]; INKS] =
-            [const { [const { OnceLock::new() }; 256] }; INKS];
-        Self { ink, blends: &BLENDS[ink as usize] }
+        static BLENDS: [OnceLock<Box<[Blends; 256]>>; INKS] = [const { OnceLock::new() }; INKS];
+        let blends_over = |under: usize| {
+            let under = COLORS.get(under).copied().unwrap_or_default();
+            std::array::from_fn(|part| nearest(mix(under, ink.rgb(), part as u8, FULL_COVERAGE)))
+        };
+        Self(BLENDS[ink as usize].get_or_init(|| Box::new(std::array::from_fn(blends_over))))
     }
 
     pub fn over(&self, under: u8, coverage: u8) -> u8 {
-        let blends = self.blends[usize::from(under)].get_or_init(|| {
-            std::array::from_fn(|part| {
-                nearest(mix(COLORS[usize::from(under)], self.ink.rgb(), part as u8, FULL_COVERAGE))
-            })
-        });
-        blends[usize::from(coverage & FULL_COVERAGE)]
+        self.0[usize::from(under)][usize::from(coverage & FULL_COVERAGE)]
     }
 }
 

@@ -2,11 +2,10 @@
 
 use std::fmt::Write;
 
-use resvg::tiny_skia::{self, PathBuilder, Stroke, StrokeDash};
+pub use super::coverage::Point;
+use super::coverage::{self, Stroke, between, distance};
 
-pub type Point = (f64, f64);
-
-const LINE_WIDTH: f32 = 1.5;
+const LINE_WIDTH: f64 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineStyle {
@@ -17,7 +16,7 @@ pub enum LineStyle {
 
 impl LineStyle {
     /// The lengths of a dash and of a gap.
-    fn dashes(self) -> Option<[f32; 2]> {
+    fn dashes(self) -> Option<[f64; 2]> {
         match self {
             Self::Solid => None,
             Self::Dashed => Some([5.0, 3.0]),
@@ -85,23 +84,37 @@ impl Path {
         )
     }
 
-    /// The area that it covers, to be drawn at `scale`. `None` if it covers nothing.
-    pub fn outline(&self, scale: f32) -> Option<tiny_skia::Path> {
-        let mut builder = PathBuilder::new();
-        builder.move_to(self.start.0 as f32, self.start.1 as f32);
-        for segment in &self.segments {
-            match *segment {
-                Segment::Line((x, y)) => builder.line_to(x as f32, y as f32),
-                Segment::Bend((cx, cy), (x, y)) => {
-                    builder.quad_to(cx as f32, cy as f32, x as f32, y as f32)
-                }
+    /// Calls `paint` with each pixel that it touches at `scale`, and the part of it that is covered.
+    pub fn cover(&self, scale: f64, paint: impl FnMut(i32, i32, f64)) {
+        let points: Vec<Point> =
+            self.corners().into_iter().map(|(x, y)| (x * scale, y * scale)).collect();
+        match self.line {
+            Some(line) => {
+                let dashes = line.dashes().map(|lengths| lengths.map(|length| length * scale));
+                Stroke { width: LINE_WIDTH * scale, dashes }.cover(&points, paint);
             }
+            None => coverage::cover_polygon(&points, paint),
         }
-        let mut path = builder.finish()?;
-        let Some(line) = self.line else { return Some(path) };
-        if let Some(dashes) = line.dashes() {
-            path = path.dash(&StrokeDash::new(dashes.to_vec(), 0.0)?, scale)?;
+    }
+
+    /// A line is cut into pieces that can be taken as straight, and whose boxes hold few other pixels.
+    fn corners(&self) -> Vec<Point> {
+        const PIECE: f64 = 4.0;
+        let mut corners = vec![self.start];
+        for &segment in &self.segments {
+            let start = corners[corners.len() - 1];
+            let (bend, end) = match segment {
+                Segment::Line(end) => (between(start, end, 0.5), end),
+                Segment::Bend(bend, end) => (bend, end),
+            };
+            let length = distance(start, bend) + distance(bend, end);
+            let is_level = [start.0, bend.0] == [end.0; 2] || [start.1, bend.1] == [end.1; 2];
+            let pieces =
+                if self.line.is_none() || is_level { 1.0 } else { (length / PIECE).ceil() };
+            let parts = (1..=pieces as u32).map(|piece| f64::from(piece) / pieces);
+            corners
+                .extend(parts.map(|t| between(between(start, bend, t), between(bend, end, t), t)));
         }
-        path.stroke(&Stroke { width: LINE_WIDTH, ..Stroke::default() }, scale)
+        corners
     }
 }

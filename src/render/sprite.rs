@@ -8,7 +8,6 @@ use resvg::usvg::Node;
 
 use super::Error;
 use super::palette::FULL_COVERAGE;
-use super::path::Path;
 use super::raster::parse;
 use super::scene::{Figure, SUBPIXELS};
 use crate::limits::MOST_SPRITES;
@@ -58,12 +57,6 @@ fn draw_figure(SpriteKey { figure, phase, scale }: SpriteKey) -> Result<Sprite, 
         [Node::Path(path)] => fill(path.data(), phase as f32 / SUBPIXELS as f32, scale.into()),
         _ => Sprite::BLANK,
     })
-}
-
-/// Its origin is that of the scene. It is not kept, since no other picture is likely to have it.
-pub fn draw_path(path: &Path, scale: u8) -> Sprite {
-    let scale = f32::from(scale);
-    path.outline(scale).map_or(Sprite::BLANK, |outline| fill(&outline, 0.0, scale))
 }
 
 /// Fills an outline, moved to the right by `shift`, a part of a pixel.

@@ -71,6 +71,37 @@ fn colours_signs_and_marks() {
     assert_looks_like("every-action", &last_step(EVERY_ACTION, ".png"));
 }
 
+#[track_caller]
+fn assert_deduction_looks_right(name: &str) {
+    let log = std::fs::read_to_string(project_file(&format!("tests/cases/deductions/{name}.txt")));
+    assert_looks_like(name, &step(&log.unwrap(), "1.png"));
+}
+
+#[test]
+fn an_x_wing() {
+    assert_deduction_looks_right("x-wing");
+}
+
+#[test]
+fn an_xy_wing() {
+    assert_deduction_looks_right("xy-wing");
+}
+
+#[test]
+fn a_unique_rectangle() {
+    assert_deduction_looks_right("unique-rectangle");
+}
+
+#[test]
+fn a_grouped_chain() {
+    assert_deduction_looks_right("grouped-chain");
+}
+
+#[test]
+fn a_chain_of_twelve_links() {
+    assert_deduction_looks_right("twelve-links");
+}
+
 #[test]
 fn a_selected_line_of_borders() {
     assert_looks_like("selected-line", &last_step("A1=5\nvB4=3\nvB4+3\nvC4L\n", "-bare.png"));

@@ -1,14 +1,18 @@
 //! Finds an arrow's way between the digits. It tries a few dozen bows, and keeps the one that
 //! crosses the least, so that a route is always one smooth curve.
 
+use std::sync::LazyLock;
+
 use super::geometry::{CELL, GRID, HEIGHT, MARGIN};
-use crate::render::path::Point;
+use crate::render::coverage::{Point, between, distance};
 use crate::render::scene::Rect;
 
 /// Each is worth what it costs to run over it for a pixel.
 #[derive(Clone, Copy)]
 pub enum Obstacle {
     GridLine = 1,
+    /// An arrow along one of these could hardly be seen.
+    BoxLine = 3,
     Arrow = 4,
     Digit = 12,
     Disc = 40,
@@ -18,11 +22,13 @@ pub enum Obstacle {
 /// inside or outside the edge of a cell, whichever row the arrow starts from.
 const LANES: [f64; 15] =
     [0.0, -8.0, 8.0, -13.0, 13.0, -16.0, 16.0, -23.0, 23.0, -29.0, 29.0, -32.0, 32.0, -39.0, 39.0];
+/// How soon an arrow reaches its lane: gently, or sharply.
+const RAMPS: [f64; 2] = [20.0, 11.0];
 /// An arrow no longer than this stays near one cell, and is a single arc.
 const LONGEST_ARC: f64 = 56.0;
 /// An arrow needs this much room between two discs to show its style and its head.
 const SHORTEST_VISIBLE: f64 = 15.0;
-const SAMPLE_SPACING: f64 = 3.0;
+const SAMPLE_SPACING: f64 = 4.0;
 const SIDE: usize = HEIGHT as usize;
 
 pub struct Router {
@@ -33,20 +39,24 @@ pub struct Router {
 
 impl Router {
     pub fn new(disc_radius: f64) -> Self {
-        let mut router = Self { costs: vec![0; SIDE * SIDE], disc_radius };
-        for line in 0..=9 {
-            let at = MARGIN + line * CELL - 1;
-            router.avoid(Rect::new(at, MARGIN, 3, GRID), Obstacle::GridLine);
-            router.avoid(Rect::new(MARGIN, at, GRID, 3), Obstacle::GridLine);
-        }
-        router
+        static GRID_LINES: LazyLock<Vec<u8>> = LazyLock::new(|| {
+            let mut router = Router { costs: vec![0; SIDE * SIDE], disc_radius: 0.0 };
+            for line in 0..=9 {
+                let at = MARGIN + line * CELL - 1;
+                let obstacle = if line % 3 == 0 { Obstacle::BoxLine } else { Obstacle::GridLine };
+                router.avoid(Rect::new(at, MARGIN, 3, GRID), obstacle);
+                router.avoid(Rect::new(MARGIN, at, GRID, 3), obstacle);
+            }
+            router.costs
+        });
+        Self { costs: GRID_LINES.clone(), disc_radius }
     }
 
     /// `area` is inside the picture.
     pub fn avoid(&mut self, area: Rect, obstacle: Obstacle) {
-        let rows = self.costs.chunks_exact_mut(SIDE).skip(area.y as usize);
-        for row in rows.take(area.height as usize) {
-            for cost in &mut row[area.x as usize..][..area.width as usize] {
+        for y in area.y..area.y + area.height {
+            let start = y as usize * SIDE + area.x as usize;
+            for cost in &mut self.costs[start..start + area.width as usize] {
                 *cost = (*cost).max(obstacle as u8);
             }
         }
@@ -55,95 +65,116 @@ impl Router {
     /// The points of a curve from the edge of one disc to the edge of another, given their middles.
     /// Later arrows avoid it.
     pub fn route(&mut self, from: Point, to: Point) -> Vec<Point> {
-        let mut best = (f64::INFINITY, vec![from, to]);
-        for (mut points, detour) in bows(from, to) {
+        let mut best =
+            Best { cost: f64::INFINITY, points: vec![from, to], lanes: Lanes::default() };
+        let mut consider = |lanes: Lanes| {
+            if lanes.detour() >= best.cost {
+                return best.lanes;
+            }
+            let mut points = lanes.points(from, to);
             let last = points.len() - 1;
             points[0] = toward(from, points[1], self.disc_radius);
             points[last] = toward(to, points[last - 1], self.disc_radius);
-            if let Some(cost) = self.cost(&points, detour, best.0) {
-                best = (cost, points);
+            if let Some(cost) = self.cost(&points, lanes.detour(), best.cost) {
+                best = Best { cost, points, lanes };
+            }
+            best.lanes
+        };
+        let is_arc = distance(from, to) <= LONGEST_ARC;
+        let mut chosen = Lanes::default();
+        for lane in LANES {
+            for &ramp in if is_arc { &RAMPS[..1] } else { &RAMPS } {
+                chosen = consider(Lanes { first: lane, second: lane, ramp });
             }
         }
-        let (_, points) = best;
-        for ((x, y), _) in samples(&points) {
-            self.avoid(Rect::around((x as i32, y as i32), 5, 5), Obstacle::Arrow);
+        // Along a row or a column a lane stays clear all the way. Across a box, an arrow may need to swerve.
+        if !is_arc && from.0 != to.0 && from.1 != to.1 {
+            LANES.into_iter().for_each(|first| chosen = consider(Lanes { first, ..chosen }));
+            LANES.into_iter().for_each(|second| chosen = consider(Lanes { second, ..chosen }));
         }
-        points
+        for_each_sample(&best.points, |(x, y), _| {
+            self.avoid(Rect::around((x as i32, y as i32), 5, 5), Obstacle::Arrow);
+            true
+        });
+        best.points
     }
 
     /// `None` if the curve leaves the grid, is too short to see, or costs `limit` or more.
     fn cost(&self, points: &[Point], mut cost: f64, limit: f64) -> Option<f64> {
         let inside = f64::from(MARGIN + 2)..f64::from(MARGIN + GRID - 1);
         let mut length = 0.0;
-        for ((x, y), step) in samples(points) {
+        let is_whole = for_each_sample(points, |(x, y), step| {
             if cost >= limit || !inside.contains(&x) || !inside.contains(&y) {
-                return None;
+                return false;
             }
-            cost += f64::from(self.costs[y as usize * SIDE + x as usize]) * step;
+            cost += f64::from(self.costs[(y as u32 * SIDE as u32 + x as u32) as usize]) * step;
             length += step;
-        }
-        (length >= SHORTEST_VISIBLE && cost < limit).then_some(cost)
+            true
+        });
+        (is_whole && length >= SHORTEST_VISIBLE && cost < limit).then_some(cost)
     }
 }
 
-/// The curves to try, each with what its detour costs.
-fn bows(from: Point, to: Point) -> Vec<(Vec<Point>, f64)> {
-    let length = distance(from, to);
-    let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-    let at = |along: f64, aside: f64| {
-        (from.0 + dx * along - dy * aside, from.1 + dy * along + dx * aside)
-    };
-    if length <= LONGEST_ARC {
-        let arc = |aside: f64| (vec![from, at(length / 2.0, aside), to], aside.abs());
-        return LANES.map(arc).to_vec();
-    }
-    let mut bows = Vec::new();
-    // Along a row or a column a lane stays clear all the way. Across a box, an arrow may need to swerve.
-    let is_slanted = dx != 0.0 && dy != 0.0;
-    for first in LANES {
-        for second in LANES.into_iter().filter(|&second| is_slanted || second == first) {
-            for ramp in [20.0, 11.0] {
-                let ramp = f64::min(ramp, length / 5.0);
-                let points = vec![
-                    from,
-                    at(ramp, first),
-                    at(2.0 * ramp, first),
-                    at(length - 2.0 * ramp, second),
-                    at(length - ramp, second),
-                    to,
-                ];
-                bows.push((points, first.abs().max(second.abs()) + 2.0 * (first - second).abs()));
-            }
-        }
-    }
-    bows
+struct Best {
+    cost: f64,
+    points: Vec<Point>,
+    lanes: Lanes,
 }
 
-/// Points along the curve that `Path::curve` draws, each with the length that it stands for.
-fn samples(points: &[Point]) -> impl Iterator<Item = (Point, f64)> {
-    let halfway = |index: usize| between(points[index], points[index + 1], 0.5);
-    let last = points.len() - 1;
-    (1..=last).flat_map(move |index| {
-        let start = if index == 1 { points[0] } else { halfway(index - 1) };
-        let (corner, end) =
-            (points[index], if index == last { points[last] } else { halfway(index) });
+/// How far aside a bow runs near its start and near its end, and how soon it gets there.
+#[derive(Clone, Copy, Default)]
+struct Lanes {
+    first: f64,
+    second: f64,
+    ramp: f64,
+}
+
+impl Lanes {
+    fn detour(self) -> f64 {
+        self.first.abs().max(self.second.abs()) + 2.0 * (self.first - self.second).abs()
+    }
+
+    fn points(self, from: Point, to: Point) -> Vec<Point> {
+        let length = distance(from, to);
+        let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
+        let at = |along: f64, aside: f64| {
+            (from.0 + dx * along - dy * aside, from.1 + dy * along + dx * aside)
+        };
+        if length <= LONGEST_ARC {
+            return vec![from, at(length / 2.0, self.first), to];
+        }
+        let ramp = self.ramp.min(length / 5.0);
+        vec![
+            from,
+            at(ramp, self.first),
+            at(2.0 * ramp, self.first),
+            at(length - 2.0 * ramp, self.second),
+            at(length - ramp, self.second),
+            to,
+        ]
+    }
+}
+
+/// Visits points along the curve that `Path::curve` draws, each with the length that it stands for.
+/// Returns false as soon as `visit` does.
+fn for_each_sample(points: &[Point], mut visit: impl FnMut(Point, f64) -> bool) -> bool {
+    let (mut start, last) = (points[0], points.len() - 1);
+    for (index, &corner) in points.iter().enumerate().skip(1) {
+        let end = if index == last { corner } else { between(corner, points[index + 1], 0.5) };
         let length =
             (distance(start, corner) + distance(corner, end)).midpoint(distance(start, end));
         let count = (length / SAMPLE_SPACING) as u32 + 1;
-        (0..count).map(move |sample| {
-            let part = (f64::from(sample) + 0.5) / f64::from(count);
+        let share = 1.0 / f64::from(count);
+        for sample in 0..count {
+            let part = (f64::from(sample) + 0.5) * share;
             let point = between(between(start, corner, part), between(corner, end, part), part);
-            (point, length / f64::from(count))
-        })
-    })
-}
-
-fn distance(one: Point, other: Point) -> f64 {
-    ((other.0 - one.0).powi(2) + (other.1 - one.1).powi(2)).sqrt()
-}
-
-fn between(one: Point, other: Point, part: f64) -> Point {
-    (one.0 + (other.0 - one.0) * part, one.1 + (other.1 - one.1) * part)
+            if !visit(point, length * share) {
+                return false;
+            }
+        }
+        start = end;
+    }
+    true
 }
 
 fn toward(start: Point, target: Point, length: f64) -> Point {
