@@ -10,6 +10,7 @@ mod format;
 pub mod internals;
 mod json;
 mod limits;
+mod logging;
 mod publish;
 mod render;
 mod scenario;

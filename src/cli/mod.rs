@@ -7,7 +7,6 @@ mod export;
 mod files;
 mod health;
 mod import;
-mod logging;
 mod operate;
 mod recheck;
 mod render;
@@ -19,7 +18,7 @@ use anyhow::Context;
 use clap::{Parser, Subcommand};
 
 use crate::settings::Settings;
-use crate::web;
+use crate::{logging, web};
 
 /// Hosts sudoku logs as linkable pictures, and JDR-Bot scenarios as shelves for the bot.
 #[derive(Parser)]

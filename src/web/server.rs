@@ -20,6 +20,7 @@ use tower::ServiceExt;
 use super::plumbing::{Answers, App, Connections, Peer, Shared, client_of};
 use super::router::router;
 use crate::limits::LARGEST_HEADERS;
+use crate::logging;
 use crate::settings::Settings;
 use crate::store::Store;
 
@@ -116,12 +117,7 @@ async fn answer(
         }
     };
     if let Some((method, uri, start)) = logged {
-        tracing::info!(
-            "{method} {} {} {:.1?}",
-            uri.path(),
-            response.status().as_u16(),
-            start.elapsed()
-        );
+        logging::request(method.as_str(), uri.path(), response.status().as_str(), start);
     }
     Ok(response)
 }
