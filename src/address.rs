@@ -77,8 +77,21 @@ pub fn number<N: std::str::FromStr + ToString>(text: &str) -> Option<N> {
 pub enum StepFile {
     Json(usize),
     Picture(usize, Picture),
-    Gif { first: usize, last: usize, speed: Speed },
-    Zip { first: usize, last: usize },
+    /// One picture of the digits that several steps place.
+    Run {
+        first: usize,
+        last: usize,
+        picture: Picture,
+    },
+    Gif {
+        first: usize,
+        last: usize,
+        speed: Speed,
+    },
+    Zip {
+        first: usize,
+        last: usize,
+    },
 }
 
 impl StepFile {
@@ -91,6 +104,11 @@ impl StepFile {
             let speeds = [Speed::Slow, Speed::Normal, Speed::Fast];
             candidates.extend(speeds.map(|speed| Self::Gif { first, last, speed }));
             candidates.push(Self::Zip { first, last });
+            candidates.extend(Picture::all().into_iter().map(|picture| Self::Run {
+                first,
+                last,
+                picture,
+            }));
         } else {
             candidates
                 .extend(Picture::all().into_iter().map(|picture| Self::Picture(first, picture)));
@@ -105,6 +123,7 @@ impl fmt::Display for StepFile {
         match *self {
             Self::Json(step) => write!(f, "{step}.json"),
             Self::Picture(step, picture) => write!(f, "{step}{}", suffix(picture)),
+            Self::Run { first, last, picture } => write!(f, "{first}-{last}{}", suffix(picture)),
             Self::Gif { first, last, speed } => match speed {
                 Speed::Slow => write!(f, "{first}-{last}-slow.gif"),
                 Speed::Normal => write!(f, "{first}-{last}.gif"),

@@ -55,6 +55,10 @@ pub const MOST_INFLATED_POSITION_BYTES: u64 = 256 << 10;
 pub const MOST_PATTERN_TOKENS: usize = 1000;
 /// In one step. More arrows than this could not be followed.
 pub const MOST_LINKS: usize = 120;
+/// In links. The search for a chain goes no further.
+pub const LONGEST_CHAIN: usize = 23;
+/// Beyond singles, in one solve. This is the budget of an explanation, so that its answer repeats.
+pub const MOST_HARD_STEPS: usize = 100;
 /// Far more guesses than the hardest known grids take, and a fraction of a second.
 pub const MOST_SOLVER_GUESSES: usize = 100_000;
 /// How far the room count is looked for under a title that runs on.
@@ -149,6 +153,8 @@ pub const DOCUMENTS_IN_AN_ANSWER: u32 = 100;
 pub const HEAVIEST_LIST: usize = 1 << 20;
 /// Of those that wait in the editor, on a slow link.
 pub const EDITS_AT_ONCE: usize = 32;
+/// The shortest instances of a technique, in the editor.
+pub const OFFERS_LISTED: usize = 30;
 /// A longer log is listed around the current step only.
 pub const STEPS_LISTED: usize = 200;
 /// In characters.

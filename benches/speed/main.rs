@@ -1,6 +1,7 @@
 //! Reproduces the table in `docs/speed.md`. It needs Linux, two cores, nginx, wrk and rsvg-convert.
 
 mod drawing;
+mod explaining;
 mod scaling;
 mod server;
 mod serving;
@@ -15,12 +16,13 @@ const SOLVE: &str = include_str!("../../tests/cases/sudoku/full-solve.txt");
 type Part = (&'static str, fn() -> Result<()>);
 
 fn main() -> Result<()> {
-    let parts: [Part; 9] = [
+    let parts: [Part; 10] = [
         ("drawing", drawing::in_process),
         ("chain", drawing::chain),
         ("http", drawing::over_http),
         ("nginx", serving::against_nginx),
         ("late-step", drawing::late_step),
+        ("explaining", explaining::run),
         ("checking", scaling::checking),
         ("stored", scaling::stored_documents),
         ("archive", scaling::archive),

@@ -34,6 +34,10 @@ impl<'a> CheckedFile<'a> {
         Self { path, text, outcome }
     }
 
+    pub fn refused(path: &'a Path, bytes: &[u8], refusal: Refusal) -> Self {
+        Self { path, text: text_or_empty(bytes), outcome: Err(refusal) }
+    }
+
     /// Each diagnostic with its line, as a compiler shows them.
     pub fn diagnostics(&self, language: Language) -> String {
         let diagnostics = match &self.outcome {

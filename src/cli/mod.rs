@@ -3,6 +3,7 @@
 mod allocator;
 mod check;
 mod checked_file;
+mod explain;
 mod export;
 mod files;
 mod health;
@@ -36,6 +37,8 @@ enum Command {
     Serve(Settings),
     /// Check files without storing them; exits with 1 if one has an error
     Check(check::Arguments),
+    /// Print a sudoku log that goes on from a file, with a sentence for each deduction
+    Explain(explain::Arguments),
     /// Draw every step of a sudoku log into a folder
     Render(render::Arguments),
     /// Copy the database to a new file, even while the service runs
@@ -81,6 +84,7 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
     logging::start(log_level);
     match command {
         Command::Check(arguments) => return check::run(&arguments),
+        Command::Explain(arguments) => return explain::run(&arguments),
         Command::Render(arguments) => return render::run(&arguments),
         Command::Import(arguments) => return import::run(&arguments).await,
         Command::Export(arguments) => export::run(&arguments).await?,

@@ -1,10 +1,10 @@
-//! The flag that chooses the language of diagnostics.
+//! The flag that chooses the language of messages.
 
 use crate::source::Language;
 
 #[derive(clap::Args)]
 pub struct Wording {
-    /// The language of diagnostics [default: from the locale, else French]
+    /// The language of messages [default: from the locale, else French]
     #[arg(long)]
     lang: Option<Language>,
 }

@@ -1,7 +1,8 @@
 //! What must hold for any input. The property tests and the fuzzers both run these.
 
 use crate::format::{Format, Kind};
-use crate::publish::{self, Checks, Error};
+use crate::limits::MOST_ACTIONS;
+use crate::publish::{self, Checks, Error, Wanted};
 use crate::render::{self, Layout};
 use crate::scenario::game::Game;
 use crate::scenario::{txt, yaml};
@@ -27,6 +28,11 @@ pub fn sudoku(bytes: &[u8]) {
         Layout::Captioned,
         1,
     );
+    if let Ok(explained) = publish::explain(bytes, Wanted::NextStep, Language::Fr, None) {
+        let (log, has_errors) = read(&explained.log);
+        let steps = strict.steps().len() + explained.solve.steps.len();
+        assert!(steps > MOST_ACTIONS || (!has_errors && log.steps().len() == steps));
+    }
 }
 
 pub fn txt_scenario(bytes: &[u8]) {

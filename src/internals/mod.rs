@@ -8,7 +8,7 @@ pub use adventure::{Adventure, Flaw};
 use crate::publish::{self, Checks};
 use crate::render::{self, Picture, Speed};
 use crate::scenario::txt;
-use crate::source::{Decoded, Report};
+use crate::source::{Decoded, Language, Report};
 use crate::sudoku::{self, Log};
 
 pub struct Solve(Log);
@@ -49,4 +49,20 @@ pub fn check_without_search(text: &str) -> bool {
     let mut report = Report::default();
     txt::check(&Decoded::plain(text), txt::Search::Skip, &mut report);
     !report.has_errors()
+}
+
+/// A puzzle with one solution, as 81 characters. A seed always gives the same one.
+pub fn puzzle(seed: u64) -> String {
+    sudoku::generate::puzzle(seed).to_characters()
+}
+
+/// The log that solves a puzzle, or that only takes its next step.
+pub fn explain(puzzle: &str, only_next: bool) -> String {
+    let wanted = publish::Wanted::of(only_next, None);
+    publish::explain(puzzle.as_bytes(), wanted, Language::En, None).expect("one solution").log
+}
+
+/// The place of the hardest technique that a puzzle needs, from 0 for a hidden single to 19.
+pub fn difficulty(puzzle: &str) -> Option<usize> {
+    sudoku::load(puzzle).hardest_technique().map(|technique| technique as usize)
 }

@@ -4,10 +4,12 @@
 mod analysis;
 mod check;
 mod document;
+mod explanation;
 mod step;
 mod turn;
 
 pub use check::{CheckJson, DiagnosticJson, KindJson};
 pub use document::DocumentJson;
+pub use explanation::ExplanationJson;
 pub use step::StepJson;
 pub use turn::TurnJson;

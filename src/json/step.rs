@@ -35,9 +35,12 @@ pub struct DeductionJson<'a> {
     links: Vec<LinkJson>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, utoipa::ToSchema)]
+#[schema(as = Conclusions)]
 pub struct ConclusionsJson {
+    #[schema(value_type = std::collections::HashMap<String, u8>)]
     placed: IndexMap<String, u8>,
+    #[schema(value_type = std::collections::HashMap<String, Vec<u32>>)]
     removed: IndexMap<String, Vec<u8>>,
 }
 

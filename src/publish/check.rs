@@ -67,7 +67,7 @@ pub fn recheck(
     (diagnostics, parsed.into_content(Vec::new(), Vec::new()).analysis)
 }
 
-fn decode_upload(bytes: &[u8]) -> Result<Decoded, Refusal> {
+pub(super) fn decode_upload(bytes: &[u8]) -> Result<Decoded, Refusal> {
     let decoded = decode(bytes).map_err(|finding| Refusal::unreadable(finding, ""))?;
     let trimmed = decoded.text.trim();
     // Text that was copied from a chat often keeps the fence that it was shown in.
@@ -78,7 +78,10 @@ fn decode_upload(bytes: &[u8]) -> Result<Decoded, Refusal> {
     Ok(decoded)
 }
 
-fn with_report<T>(decoded: &Decoded, read: impl FnOnce(&mut Report) -> T) -> (T, Vec<Diagnostic>) {
+pub(super) fn with_report<T>(
+    decoded: &Decoded,
+    read: impl FnOnce(&mut Report) -> T,
+) -> (T, Vec<Diagnostic>) {
     let mut report = Report::default();
     if let Some(encoding) = decoded.converted_from {
         report.add(Code::EncodingConverted.with("encoding", encoding));

@@ -4,7 +4,9 @@ mod check;
 mod destination;
 mod detect;
 mod error;
+mod explain;
 
 pub use check::{Checks, check, preview_log, recheck};
 pub use destination::{Destination, Replacing};
 pub use error::{Error, Refusal};
+pub use explain::{Explanation, Wanted, explain};

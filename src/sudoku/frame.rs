@@ -8,6 +8,8 @@ use super::{Board, Coordinates, Verb, Zone};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame<'a> {
     pub number: usize,
+    /// Before `number` if the picture gathers a run of steps.
+    pub first_number: usize,
     pub last_number: usize,
     /// The board that the step works on, pencilled if the step needs that.
     pub before: Board,

@@ -22,6 +22,11 @@ impl HouseKind {
         (0..9).map(move |index| House { kind: self, index })
     }
 
+    /// Rows for columns, and columns for rows.
+    pub fn across(self) -> Self {
+        if self == Self::Row { Self::Column } else { Self::Row }
+    }
+
     pub fn house_of(self, cell: Zone) -> House {
         let index = match self {
             Self::Row => cell.row(),
@@ -36,29 +41,45 @@ impl House {
     /// Boxes come first, since that is where people look first.
     const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
 
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::KINDS.into_iter().flat_map(HouseKind::houses)
+    }
+
     /// The houses that hold every one of these cells.
     pub fn around(cells: CellSet) -> impl Iterator<Item = Self> + Clone {
-        let of_first = cells.first().map(|cell| Self::KINDS.map(|kind| kind.house_of(cell)));
+        let of_first = cells.first().map(Zone::houses);
         of_first.into_iter().flatten().filter(move |house| cells.is_within(house.cells()))
     }
 
     pub fn cells(self) -> CellSet {
-        const FIRST_ROW: u128 = 0b111_111_111;
-        const FIRST_COLUMN: u128 = ((1 << 81) - 1) / FIRST_ROW;
-        const FIRST_BOX: u128 = 0b111 | 0b111 << 9 | 0b111 << 18;
-        let index = u32::from(self.index);
-        CellSet::from_bits(match self.kind {
-            HouseKind::Row => FIRST_ROW << (9 * index),
-            HouseKind::Column => FIRST_COLUMN << index,
-            HouseKind::Box => FIRST_BOX << (index / 3 * 27 + index % 3 * 3),
-        })
+        CellSet::from_bits(CELLS[self.kind as usize][usize::from(self.index)])
     }
 }
 
+/// The bits of each row, column and box. Every technique asks for them in its innermost loop.
+static CELLS: [[u128; 9]; 3] = {
+    let mut cells = [[0; 9]; 3];
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell / 9, cell % 9);
+        cells[HouseKind::Row as usize][row] |= 1 << cell;
+        cells[HouseKind::Column as usize][column] |= 1 << cell;
+        cells[HouseKind::Box as usize][row / 3 * 3 + column / 3] |= 1 << cell;
+        cell += 1;
+    }
+    cells
+};
+
 impl Zone {
+    pub fn houses(self) -> [House; 3] {
+        let [first, second, third] = House::KINDS;
+        [first.house_of(self), second.house_of(self), third.house_of(self)]
+    }
+
     /// The twenty other cells of this cell's row, column and box.
     pub fn peers(self) -> CellSet {
-        let [of_box, of_row, of_column] = House::KINDS.map(|kind| kind.house_of(self).cells());
-        (of_box | of_row | of_column) - CellSet::of(self)
+        let cells = |kind: HouseKind| kind.house_of(self).cells();
+        (cells(HouseKind::Box) | cells(HouseKind::Row) | cells(HouseKind::Column))
+            - CellSet::of(self)
     }
 }

@@ -1,6 +1,9 @@
 //! A whole log, and the board at any of its steps.
 
+use std::sync::OnceLock;
+
 use super::board::{Board, Ignored};
+use super::explain::{Technique, hardest_technique};
 use super::opening::Opening;
 use super::step::Step;
 use super::{Coordinates, Frame, Position};
@@ -17,6 +20,7 @@ pub struct Log {
     /// Those of the first step that names a cell.
     coordinates: Option<Coordinates>,
     has_marks: bool,
+    hardest_technique: OnceLock<Option<Technique>>,
 }
 
 impl Log {
@@ -29,6 +33,7 @@ impl Log {
             last,
             coordinates: None,
             has_marks: false,
+            hardest_technique: OnceLock::new(),
         }
     }
 
@@ -67,10 +72,13 @@ impl Log {
         self.step(number).is_some_and(|step| !step.comment.is_empty())
     }
 
-    /// Whether a walkthrough shows this step: it has a comment, or it works on candidates.
-    pub fn is_worth_a_picture(&self, number: usize) -> bool {
-        let deduction = self.step(number).and_then(|step| step.played.deduction());
-        self.has_comment(number) || deduction.is_some_and(|deduction| deduction.shows_candidates)
+    /// See [`hardest_technique`]. It can take a good part of a second, the first time.
+    pub fn hardest_technique(&self) -> Option<Technique> {
+        *self.hardest_technique.get_or_init(|| hardest_technique(self))
+    }
+
+    pub fn knows_its_hardest_technique(&self) -> bool {
+        self.hardest_technique.get().is_some()
     }
 
     pub fn last_board(&self) -> &Board {
@@ -96,6 +104,7 @@ impl Log {
         }
         Some(Frame {
             number,
+            first_number: number,
             last_number: self.steps.len(),
             before,
             board,
@@ -111,6 +120,12 @@ impl Log {
         let mut text = self.opening.first_line() + "\n";
         text.extend(self.steps.iter().take(count).map(|step| format!("{step}\n")));
         text
+    }
+
+    /// The same, under the title if there is one.
+    pub fn titled_form(&self, count: usize) -> String {
+        let title = self.opening.title.as_ref().map(|title| format!("{title}\n"));
+        title.unwrap_or_default() + &self.strict_form(count)
     }
 
     /// Roughly how many bytes of memory this takes.

@@ -7,7 +7,10 @@ mod coordinates;
 mod deduction;
 pub mod editing;
 mod exchange;
+pub mod explain;
 mod frame;
+#[cfg(any(test, feature = "internals"))]
+pub mod generate;
 mod grid;
 mod house;
 mod log;
@@ -23,6 +26,7 @@ mod solver;
 mod step;
 #[cfg(test)]
 mod tests;
+mod walkthrough;
 mod zone;
 
 pub use action::{Color, Sign, Verb};
@@ -35,8 +39,9 @@ pub use frame::Frame;
 pub use house::{House, HouseKind};
 pub use log::Log;
 pub use logic::Analysis;
+pub use parse::parse;
 pub use position::Position;
 pub use recognise::{looks_like_log, opens_with_position};
 pub use sets::{CandidateSet, CellSet, DigitSet};
-pub use step::Move;
+pub use step::{Move, Step};
 pub use zone::{Digit, Zone, ZoneKind};

@@ -54,7 +54,7 @@ impl Coordinates {
     pub fn conclusions(self, conclusions: &Conclusions) -> String {
         let placed = Digit::all().filter(|&digit| !conclusions.placed[digit].is_empty());
         let placed = placed.map(|d| format!("{}={d}", self.cells(conclusions.placed[d])));
-        let removed = by_cells(conclusions.removed).into_iter();
+        let removed = in_few_groups(conclusions.removed).into_iter();
         let removed = removed.map(|(cells, digits)| format!("{}<>{digits}", self.cells(cells)));
         join(placed.chain(removed), ", ")
     }
@@ -106,8 +106,8 @@ pub fn deduction_line(name: &str, pattern: &str, conclusions: &str) -> String {
     let is_in_letters = conclusions.split(['=', '<', ',']).next().is_some_and(|c| c.len() == 2);
     let line = if conclusions.is_empty() {
         format!("> {head}")
-    } else if head.is_empty() && !is_in_letters {
-        conclusions.to_owned()
+    } else if pattern.is_empty() && !is_in_letters {
+        format!("{head} {conclusions}")
     } else {
         format!("{head} => {conclusions}")
     };
@@ -120,6 +120,12 @@ fn rectangles(cells: CellSet, kind: HouseKind) -> Vec<CellSet> {
     let parts = kind.houses().map(|house| house.cells() & cells).filter(|part| !part.is_empty());
     let groups = gather(parts.map(|part| (part.iter().map(place).collect::<Vec<u8>>(), part)));
     groups.into_iter().map(|(_, cells)| cells).collect()
+}
+
+/// Gathers candidates by their cells or by their digits, whichever makes fewer groups.
+pub fn in_few_groups(candidates: CandidateSet) -> Vec<(CellSet, DigitSet)> {
+    let (one_way, other_way) = (by_cells(candidates), by_digits(candidates));
+    if other_way.len() <= one_way.len() { other_way } else { one_way }
 }
 
 /// Gathers the digits that are in the same cells.

@@ -60,6 +60,12 @@ impl DigitSet {
             Some(digit)
         })
     }
+
+    /// Every subset, from the whole set down to the empty one.
+    pub fn subsets(self) -> impl Iterator<Item = Self> {
+        let smaller = move |subset: &Self| Some(Self(subset.0.checked_sub(1)? & self.0));
+        std::iter::successors(Some(self), smaller)
+    }
 }
 
 impl Sub for DigitSet {
@@ -126,9 +132,14 @@ impl CellSet {
         Zone::cell_at(self.0.trailing_zeros() as usize)
     }
 
+    pub fn is_one_cell(self) -> bool {
+        // This is faster than counting where the processor is not known to have an instruction for that.
+        self.0 != 0 && self.0 & (self.0 - 1) == 0
+    }
+
     /// Its cell, if it has exactly one.
     pub fn only(self) -> Option<Zone> {
-        self.first().filter(|_| self.0.is_power_of_two())
+        if self.is_one_cell() { self.first() } else { None }
     }
 
     /// In reading order.
@@ -181,6 +192,14 @@ impl CandidateSet {
         set
     }
 
+    pub fn of_digit(cells: CellSet, digit: Digit) -> Self {
+        Self::of(cells, DigitSet::of(digit))
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
     pub fn contains(&self, cell: Zone, digit: Digit) -> bool {
         self[digit].contains(cell)
     }
@@ -202,8 +221,11 @@ impl CandidateSet {
         Digit::all().flat_map(move |digit| self[digit].iter().map(move |cell| (cell, digit)))
     }
 
-    fn combine(self, other: Self, operation: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
-        Self(std::array::from_fn(|index| operation(self.0[index], other.0[index])))
+    fn combine(mut self, other: Self, operation: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
+        for (own, other) in self.0.iter_mut().zip(other.0) {
+            *own = operation(*own, other);
+        }
+        self
     }
 }
 

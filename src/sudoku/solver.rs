@@ -1,7 +1,9 @@
 //! Counts a position's solutions, up to two, within a budget of work.
 
+use std::sync::LazyLock;
+
 use super::grid::Grid;
-use super::{Digit, Zone};
+use super::{CellSet, Digit, House, HouseKind, Zone};
 use crate::limits::MOST_SOLVER_GUESSES;
 
 const ALL_DIGITS: u16 = 0x1FF;
@@ -15,11 +17,11 @@ pub enum Solutions {
 
 /// `None` if the budget ran out.
 pub fn solve(givens: Grid) -> Option<Solutions> {
-    let mut solver = Solver::new();
+    let mut solver = Solver::default();
     let mut grid = [ALL_DIGITS; 81];
     if givens
         .filled()
-        .all(|(cell, digit)| solver.place(&mut grid, cell.index(), 1 << digit.index()))
+        .all(|(cell, digit)| Solver::place(&mut grid, cell.index(), 1 << digit.index()))
     {
         solver.search(grid)?;
     }
@@ -33,44 +35,39 @@ pub fn solve(givens: Grid) -> Option<Solutions> {
 /// The digits that each cell may still hold, one bit each.
 type Options = [u16; 81];
 
+/// For each cell, those that share a row, a column or a box with it.
+static PEERS: LazyLock<Vec<Vec<usize>>> =
+    LazyLock::new(|| Zone::cells().map(|cell| indices(cell.peers())).collect());
+static HOUSES: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
+    let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+    let houses = (0..9).flat_map(|index| kinds.map(|kind| House { kind, index }));
+    houses.map(|house| indices(house.cells())).collect()
+});
+
+fn indices(cells: CellSet) -> Vec<usize> {
+    cells.iter().map(Zone::index).collect()
+}
+
+#[derive(Default)]
 struct Solver {
-    /// For each cell, those that share a row, a column or a box with it.
-    peers: Vec<Vec<usize>>,
-    /// The cells of each row, column and box.
-    units: Vec<Vec<usize>>,
     guesses: usize,
     found: Vec<Options>,
 }
 
 impl Solver {
-    fn new() -> Self {
-        let cells_where = |wanted: &dyn Fn(Zone) -> bool| {
-            Zone::cells().filter(|c| wanted(*c)).map(Zone::index).collect()
-        };
-        let units = (0..9).flat_map(|n: u8| {
-            [
-                cells_where(&|c| c.row() == n),
-                cells_where(&|c| c.column() == n),
-                cells_where(&|c| c.box_index() == usize::from(n)),
-            ]
-        });
-        let peers = Zone::cells().map(|cell| cells_where(&|other| other.sees(cell)));
-        Self { peers: peers.collect(), units: units.collect(), guesses: 0, found: Vec::new() }
-    }
-
     /// Places a digit and every single that follows; false on a contradiction.
-    fn place(&self, grid: &mut Options, cell: usize, bit: u16) -> bool {
+    fn place(grid: &mut Options, cell: usize, bit: u16) -> bool {
         if grid[cell] & bit == 0 {
             return false;
         }
         grid[cell] = bit;
-        for &peer in &self.peers[cell] {
+        for &peer in &PEERS[cell] {
             if grid[peer] & bit == 0 {
                 continue;
             }
             grid[peer] &= !bit;
             let left = grid[peer];
-            if left.count_ones() <= 1 && !self.place(grid, peer, left) {
+            if left.count_ones() <= 1 && !Self::place(grid, peer, left) {
                 return false;
             }
         }
@@ -79,7 +76,7 @@ impl Solver {
 
     /// `None` if the budget ran out.
     fn search(&mut self, grid: Options) -> Option<()> {
-        let Some(choices) = self.narrowest_choice(&grid) else {
+        let Some(choices) = Self::narrowest_choice(&grid) else {
             self.found.push(grid);
             return Some(());
         };
@@ -89,30 +86,30 @@ impl Solver {
                 return None;
             }
             let mut next = grid;
-            if self.found.len() < 2 && self.place(&mut next, cell, bit) {
+            if self.found.len() < 2 && Self::place(&mut next, cell, bit) {
                 self.search(next)?;
             }
         }
         Some(())
     }
 
-    /// The digits of one cell or the places of one digit in a unit, whichever are fewest.
+    /// The digits of one cell or the places of one digit in a house, whichever are fewest.
     /// `None` once the grid is full.
-    fn narrowest_choice(&self, grid: &Options) -> Option<Vec<(usize, u16)>> {
+    fn narrowest_choice(grid: &Options) -> Option<Vec<(usize, u16)>> {
         let bits = || (0..9).map(|digit| 1u16 << digit);
         let cell = (0..81)
             .filter(|&cell| grid[cell].count_ones() > 1)
             .min_by_key(|&cell| grid[cell].count_ones())?;
         let mut best: Vec<(usize, u16)> =
             bits().filter(|bit| grid[cell] & bit != 0).map(|bit| (cell, bit)).collect();
-        for unit in &self.units {
-            let placed = unit
+        for house in HOUSES.iter() {
+            let placed = house
                 .iter()
                 .map(|&cell| grid[cell])
                 .filter(|d| d.is_power_of_two())
                 .fold(0, |all, d| all | d);
             for bit in bits().filter(|bit| placed & bit == 0) {
-                let places = unit.iter().filter(|&&cell| grid[cell] & bit != 0);
+                let places = house.iter().filter(|&&cell| grid[cell] & bit != 0);
                 if places.clone().count() < best.len() {
                     best = places.map(|&cell| (cell, bit)).collect();
                 }

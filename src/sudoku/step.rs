@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::Coordinates;
 use super::action::Action;
 use super::deduction::Deduction;
+use super::{Coordinates, Zone};
 use crate::source::Span;
 
 /// What a step does. It displays as its line, without the comment.
@@ -27,6 +27,14 @@ impl Move {
         match self {
             Self::Action(_) => None,
             Self::Deduction(deduction) => Some(deduction),
+        }
+    }
+
+    /// Whether it writes a digit in this cell.
+    pub fn fills(&self, cell: Zone) -> bool {
+        match self {
+            Self::Action(action) => action.zone == cell,
+            Self::Deduction(deduction) => deduction.conclusions.placed.cells().contains(cell),
         }
     }
 

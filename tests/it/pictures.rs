@@ -103,6 +103,11 @@ fn a_chain_of_twelve_links() {
 }
 
 #[test]
+fn a_run_of_steps() {
+    assert_looks_like("run", &step("A1=5\nr2c2=4\nr9c9=1\nr1c2=3\nr5c5=8", "2-4.png"));
+}
+
+#[test]
 fn a_selected_line_of_borders() {
     assert_looks_like("selected-line", &last_step("A1=5\nvB4=3\nvB4+3\nvC4L\n", "-bare.png"));
 }

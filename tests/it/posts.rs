@@ -100,3 +100,20 @@ fn a_logs_page_places_a_mistake_by_its_step() {
     let page = server.get(&format!("{}?lang=en", log.step("0"))).text();
     assert!(page.contains("<span class=\"place\">Step 2</span>") && !page.contains("Line 6"));
 }
+
+#[test]
+fn a_run_of_singles_is_one_picture() {
+    let server = Server::start();
+    let steps = "Single: r2c2=4 ; a\nSingle: r1c2=3 ; b\nSingle: r3c3=1\nr5c5<>2\nSingle: r9c9=1";
+    let log = server.store("", format!("A1=5\n{steps}"));
+    let post = share(&server, &log, "").field("post-1");
+    let files: Vec<&str> = post
+        .split("[/img]")
+        .filter_map(|part| part.rsplit_once("[img]")?.1.rsplit('/').next())
+        .collect();
+    assert_eq!(files, ["0.png", "1-3.png", "4.png", "5.png"]);
+    assert!(post.contains("[b]Steps 1 to 3[/b] — Singles, in order: r2c2=4, r1c2=3, r3c3=1\n"));
+    for file in ["0-3.png", "3-3.png", "3-1.png", "1-6.png"] {
+        server.get(&log.step(file)).expect(404);
+    }
+}

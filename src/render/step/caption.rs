@@ -22,13 +22,15 @@ pub fn draw(scene: &mut Scene, frame: &Frame) {
 
 fn draw_progress(scene: &mut Scene, frame: &Frame) {
     let Rect { x, y, width, .. } = CAPTION;
-    let end = scene.text(
-        &frame.number.to_string(),
-        Font::new(Face::Bold, 26),
-        x as f32,
-        y + 19,
-        Ink::Black,
-    );
+    let (number, size) = if frame.first_number == frame.number {
+        (frame.number.to_string(), 26)
+    } else {
+        (
+            format!("{}–{}", frame.first_number, frame.number),
+            if frame.number < 100 { 26 } else { 15 },
+        )
+    };
+    let end = scene.text(&number, Font::new(Face::Bold, size), x as f32, y + 19, Ink::Black);
     scene.text(
         &format!(" / {}", frame.last_number),
         Font::new(Face::Regular, 14),

@@ -124,6 +124,12 @@ impl Deduction {
         deduction
     }
 
+    /// One with no text, which only a picture can show.
+    pub fn placing(placed: CandidateSet) -> Self {
+        let conclusions = Conclusions { placed, removed: CandidateSet::EMPTY };
+        Self { conclusions, ..Self::new("", 0, 0) }
+    }
+
     /// The name and the pattern.
     fn head(&self) -> &str {
         self.text[..self.head_end].trim_start_matches('>').trim()

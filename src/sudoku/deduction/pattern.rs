@@ -4,7 +4,7 @@ use super::cells::numbered_houses;
 use super::chains;
 use super::tokens::{Token, tokens};
 use crate::limits::MOST_LINKS;
-use crate::sudoku::{CandidateSet, CellSet, Coordinates, Digit, DigitSet, House};
+use crate::sudoku::{CandidateSet, CellSet, Coordinates, Digit, DigitSet, House, Zone};
 
 /// One end of a link: a digit in one cell, or in a group of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,10 @@ pub struct Node {
 }
 
 impl Node {
+    pub fn at((cell, digit): (Zone, Digit)) -> Self {
+        Self { cells: CellSet::of(cell), digit }
+    }
+
     pub fn candidates(self) -> CandidateSet {
         CandidateSet::of(self.cells, DigitSet::of(self.digit))
     }

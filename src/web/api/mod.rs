@@ -1,6 +1,7 @@
 //! The JSON API, and its OpenAPI description, which is generated from these routes.
 
 mod documents;
+mod explain;
 mod extract;
 mod owner;
 mod play;
@@ -31,6 +32,7 @@ pub fn routes() -> Router<Shared> {
         .routes(routes!(owner::archive))
         .routes(routes!(owner::replace_key))
         .routes(routes!(play::play))
+        .routes(routes!(explain::explain))
         .split_for_parts();
     add_what_all_routes_share(&mut description);
     let description = Arc::new(description);

@@ -24,7 +24,10 @@ impl Class {
         let last_segment = path.rsplit('/').next().unwrap_or_default();
         let sends_a_file = match *request.method() {
             Method::POST => {
-                matches!(last_segment, "upload" | "editor" | "check" | "documents" | "restore")
+                matches!(
+                    last_segment,
+                    "upload" | "editor" | "check" | "explain" | "documents" | "restore"
+                )
             }
             Method::PUT => true,
             _ => false,

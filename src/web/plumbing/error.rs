@@ -32,6 +32,8 @@ pub enum Error {
     TooSlow,
     TooLarge,
     Refused(Refusal),
+    /// The sudoku has an error, a mistake, or other than one solution.
+    Unexplainable(Refusal),
     NotPlayable,
     GameTooLarge,
     PageTooLarge,
@@ -91,6 +93,7 @@ impl Error {
             Self::Store(Store::Gone) => (StatusCode::GONE, "gone", ""),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large", ""),
             Self::Refused(_) => (StatusCode::UNPROCESSABLE_ENTITY, "refused", ""),
+            Self::Unexplainable(_) => (StatusCode::UNPROCESSABLE_ENTITY, "unexplainable", ""),
             Self::Store(Store::KindChanged) => {
                 (StatusCode::UNPROCESSABLE_ENTITY, "kind-changed", "")
             }
@@ -132,7 +135,11 @@ impl Error {
     }
 
     pub fn refusal(&self) -> Option<&Refusal> {
-        if let Self::Refused(refusal) = self { Some(refusal) } else { None }
+        if let Self::Refused(refusal) | Self::Unexplainable(refusal) = self {
+            Some(refusal)
+        } else {
+            None
+        }
     }
 
     pub fn question(&self) -> Option<&Question> {

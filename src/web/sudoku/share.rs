@@ -23,7 +23,7 @@ pub fn routes() -> Router<Shared> {
 struct Selection {
     from: Option<usize>,
     to: Option<usize>,
-    /// Every step of the range, instead of its ends, its comments and its patterns.
+    /// Every step of the range, instead of those of a walkthrough.
     #[serde(default)]
     every: bool,
     #[serde(default)]
@@ -91,12 +91,13 @@ async fn page(
     let (from, to) = (from.min(to), from.max(to));
 
     let picture = if bare { Picture::BARE } else { Picture::PLAIN };
-    let mut steps = (from..=to)
-        .filter(|&step| every || step == from || step == to || log.is_worth_a_picture(step));
+    let steps =
+        if every { (from..=to).map(|n| n..=n).collect() } else { log.walkthrough(from..=to) };
+    let is_cut = steps.len() > LONGEST_RANGE;
     let pictures = steps
-        .by_ref()
+        .into_iter()
         .take(LONGEST_RANGE)
-        .map(|step| PostPicture::of_step(&visitor, &stored, &log, step, picture))
+        .map(|steps| PostPicture::of_steps(&visitor, &stored, &log, steps, picture))
         .collect();
     render(&SharePage {
         visitor: &visitor,
@@ -108,6 +109,6 @@ async fn page(
         forum,
         bare,
         posts: forum.posts(pictures),
-        is_cut: steps.next().is_some(),
+        is_cut,
     })
 }

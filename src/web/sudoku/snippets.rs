@@ -1,5 +1,7 @@
 //! One step as text to paste into a forum. What its author wrote stays text in every syntax.
 
+use std::ops::RangeInclusive;
+
 use askama::filters::{Html, escape};
 
 use crate::address::StepFile;
@@ -7,7 +9,7 @@ use crate::limits::{LONGEST_COMMENT_IN_ALT_TEXT, LONGEST_POSTED_COMMENT};
 use crate::render::{HEIGHT, Picture, WIDTH};
 use crate::source::clip;
 use crate::store::DocumentRevision;
-use crate::sudoku::Log;
+use crate::sudoku::{Coordinates, Log};
 use crate::web::plumbing::Visitor;
 
 /// It has no width, and keeps a forum from seeing a smiley or a mention.
@@ -33,7 +35,7 @@ pub struct PostPicture {
     pub alt: String,
     /// As in "Step 12".
     pub heading: String,
-    /// The action or the deduction, as its author wrote it.
+    /// The action or the deduction.
     pub line: String,
     pub comment: String,
 }
@@ -57,7 +59,10 @@ impl PostPicture {
         };
         if let Some(step) = log.step(number) {
             post.heading = visitor.say_of("step-number", number);
-            post.line = clip(&step.played.to_string(), LONGEST_POSTED_COMMENT);
+            // A pattern is never in letters, and would puzzle those who read them on the axes.
+            let is_in_letters = step.played.coordinates() == Some(Coordinates::Letters);
+            let line = if is_in_letters { step.played.summary() } else { step.played.to_string() };
+            post.line = clip(&line, LONGEST_POSTED_COMMENT);
             post.comment = clip(&step.comment, LONGEST_POSTED_COMMENT);
             let parts = [&post.heading, &step.played.summary(), &step.comment];
             let parts = parts.into_iter().filter(|part| !part.is_empty());
@@ -65,6 +70,29 @@ impl PostPicture {
             post.alt = parts.join(" — ");
         }
         post
+    }
+
+    /// One step, or a run of singles, whose picture links to the first of them.
+    pub fn of_steps(
+        visitor: &Visitor,
+        stored: &DocumentRevision,
+        log: &Log,
+        steps: RangeInclusive<usize>,
+        picture: Picture,
+    ) -> Self {
+        let (first, last) = steps.into_inner();
+        let first_step = Self::of_step(visitor, stored, log, first, picture);
+        let Some(run) = log.run(first, last) else { return first_step };
+        let [from, to] = [first, last].map(|number| number.to_string());
+        let heading = visitor.language.say_with("step-run", [("first", &*from), ("last", &*to)]);
+        Self {
+            url: visitor.url(stored.step_file_path(StepFile::Run { first, last, picture })),
+            alt: heading.clone(),
+            heading,
+            line: visitor.say_of("run-of-singles", run.placements),
+            comment: String::new(),
+            ..first_step
+        }
     }
 
     /// With `{step}` for the number, which the viewer's script fills in without asking the server.

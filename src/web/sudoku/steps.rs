@@ -77,6 +77,11 @@ async fn make(
         StepFile::Picture(step, picture) => {
             pools.drawing.run(move || Ok(picture.draw(&frame(&log, step)?)?)).await?
         }
+        StepFile::Run { first, last, picture } => {
+            let draw =
+                move || Ok(picture.draw(&log.run(first, last).ok_or(Error::NotFound)?.frame())?);
+            pools.drawing.run(draw).await?
+        }
         StepFile::Gif { first, last, speed } => {
             let steps = range(&log, first, last)?;
             Ok(pools.animations.run(move || render::gif(&log, steps, speed)).await??)

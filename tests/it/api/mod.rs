@@ -2,6 +2,7 @@
 
 mod answers;
 mod deleting;
+mod explaining;
 mod names;
 mod owners;
 mod revisions;

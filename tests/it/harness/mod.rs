@@ -18,6 +18,9 @@ use tempfile::TempDir;
 pub use tab::Tab;
 
 pub const SCENARIO: &str = include_str!("../../cases/scenario/exits.txt");
+/// It needs an alternating chain.
+pub const HARD_PUZZLE: &str =
+    "...9218.5........1.8265......82..47..7..8.9.6......2....73.41....18.....3........";
 pub const SOLVE: &str = include_str!("../../cases/sudoku/full-solve.txt");
 pub const YAML: &str = include_str!("../../cases/yaml/all-keys.yaml");
 pub const BINARY: &str = env!("CARGO_BIN_EXE_pasapas");

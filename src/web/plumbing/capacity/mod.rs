@@ -56,6 +56,8 @@ pub struct Pools {
     /// Step images and previews.
     pub drawing: Pool,
     pub games: Pool,
+    /// Whole explanations of a sudoku.
+    pub solving: Pool,
     /// GIFs and ZIPs.
     pub animations: Pool,
     /// Whatever can take a hundred megabytes: checks, maps, and the reading of large scenarios.
@@ -81,6 +83,7 @@ impl Capacity {
             pools: Pools {
                 drawing: Pool::new(parallelism()),
                 games: Pool::new(1),
+                solving: Pool::new(1),
                 animations: Pool::new(1),
                 heavy: Pool::new(1),
             },

@@ -1,0 +1,98 @@
+//! Two, three or four rows whose places for a digit lie in as many columns, or the other way round.
+
+use super::Technique;
+use crate::sudoku::explain::instance::{Instance, Part};
+use crate::sudoku::explain::marks::Marks;
+use crate::sudoku::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind};
+
+/// Some rows, or some columns, of which each must have the digit somewhere.
+pub struct Base {
+    pub digit: Digit,
+    pub lines: Lines,
+    pub places: CellSet,
+}
+
+#[derive(Clone, Copy)]
+pub struct Lines {
+    pub kind: HouseKind,
+    /// From 1 to 9.
+    pub numbers: DigitSet,
+}
+
+impl Lines {
+    pub fn houses(self) -> impl Iterator<Item = House> {
+        self.numbers.iter().map(move |n| House { kind: self.kind, index: n.index() as u8 })
+    }
+
+    pub fn cells(self) -> CellSet {
+        self.houses().fold(CellSet::EMPTY, |all, house| all | house.cells())
+    }
+
+    /// The lines of the other kind that run through these cells.
+    pub fn across(self, cells: CellSet) -> Self {
+        let kind = self.kind.across();
+        let met = cells.iter().map(|cell| usize::from(kind.house_of(cell).index));
+        Self { kind, numbers: met.filter_map(Digit::from_index).collect() }
+    }
+}
+
+impl Base {
+    /// Those whose places lie in at most `spare` more lines across than they have lines.
+    pub fn all(marks: &Marks, spare: usize) -> Vec<Self> {
+        let mut bases = Vec::new();
+        for digit in Digit::all() {
+            for kind in [HouseKind::Row, HouseKind::Column] {
+                let lines_of = |numbers: DigitSet| Lines { kind, numbers };
+                let crossed: Vec<DigitSet> = kind
+                    .houses()
+                    .map(|line| lines_of(DigitSet::EMPTY).across(marks.places(digit, line)).numbers)
+                    .collect();
+                let open: DigitSet =
+                    Digit::all().filter(|n| crossed[n.index()].len() >= 2).collect();
+                for numbers in open.subsets().filter(|numbers| (2..=4).contains(&numbers.len())) {
+                    let across =
+                        numbers.iter().fold(DigitSet::EMPTY, |all, n| all | crossed[n.index()]);
+                    if across.len() <= numbers.len() + spare {
+                        let lines = lines_of(numbers);
+                        let places = marks.candidates[digit] & lines.cells();
+                        bases.push(Self { digit, lines, places });
+                    }
+                }
+            }
+        }
+        bases
+    }
+
+    /// `names` are those of the three sizes.
+    pub fn instance(
+        &self,
+        (technique, names): (Technique, [&'static str; 3]),
+        cover: Lines,
+        removed: CellSet,
+    ) -> Instance {
+        let size = cover.numbers.len();
+        Instance::removing(technique, names[size - 2], CandidateSet::of_digit(removed, self.digit))
+            .counting(self.lines.cells() - cover.cells(), DigitSet::of(self.digit))
+            .sized(2 * size)
+            .showing(Part::Digit(self.digit))
+            .showing(Part::Houses(self.lines.houses().chain(cover.houses()).collect()))
+            .with("digit", self.digit)
+            .with("base", self.lines.houses().collect::<Vec<House>>())
+            .with("cover", cover.houses().collect::<Vec<House>>())
+    }
+}
+
+pub fn find(marks: &Marks) -> Vec<Instance> {
+    const KIND: (Technique, [&str; 3]) = (Technique::Fish, ["x-wing", "swordfish", "jellyfish"]);
+    let mut found = Vec::new();
+    for base in Base::all(marks, 0) {
+        let cover = base.lines.across(base.places);
+        if cover.numbers.len() == base.lines.numbers.len() {
+            let removed = cover.cells() - base.lines.cells();
+            if removed.meets(marks.candidates[base.digit]) {
+                found.push(base.instance(KIND, cover, removed));
+            }
+        }
+    }
+    found
+}

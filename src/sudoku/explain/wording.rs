@@ -1,0 +1,153 @@
+//! Writes an instance as a line of a log, with a sentence about this board.
+
+use super::instance::{Fact, Instance, Part};
+use crate::source::Language;
+use crate::sudoku::notation::{deduction_line, in_few_groups};
+use crate::sudoku::{CandidateSet, CellSet, Conclusions, Coordinates, Digit, DigitSet};
+use crate::sudoku::{House, HouseKind, Link, Node};
+
+#[derive(Clone, Copy)]
+pub struct Wording {
+    pub language: Language,
+    pub coordinates: Coordinates,
+}
+
+impl Wording {
+    pub fn name(self, instance: &Instance) -> String {
+        self.language.say(&format!("deduction-{}", instance.name))
+    }
+
+    /// The line without its comment. `conclusions` are those that change the board.
+    pub fn deduction(self, instance: &Instance, conclusions: &Conclusions) -> String {
+        let parts: Vec<String> = instance.pattern.iter().map(|part| self.part(part)).collect();
+        let conclusions = self.coordinates.conclusions(conclusions);
+        deduction_line(&self.name(instance), &parts.join(" "), &conclusions)
+    }
+
+    pub fn sentence(self, instance: &Instance, conclusions: &Conclusions) -> String {
+        let mut words: Vec<(&str, String)> =
+            instance.facts.iter().map(|(name, fact)| (*name, self.fact(fact))).collect();
+        if !conclusions.removed.is_empty() {
+            words.push(("removed", self.candidates(conclusions.removed)));
+        }
+        let arguments = words.iter().map(|(name, words)| (*name, words.as_str()));
+        self.language.say_with(&format!("deduction-{}.why", instance.name), arguments)
+    }
+
+    /// Where a hint tells the reader to look, and the same as the pattern of a remark.
+    pub fn clue(self, instance: &Instance) -> (String, String) {
+        let coordinates = self.coordinates.in_patterns();
+        let mut cells = instance.conclusions.placed.cells();
+        for part in &instance.pattern {
+            match part {
+                Part::Houses(houses) => return (self.houses(houses), coordinates.houses(houses)),
+                Part::Cells(more) | Part::Candidates(more, _) | Part::Fins(more) => cells |= *more,
+                Part::Chain(links) => {
+                    links.iter().for_each(|link| cells |= link.from.cells | link.to.cells)
+                }
+                Part::Digit(_) | Part::Branches(_) => {}
+            }
+        }
+        (self.cells(cells, "and"), coordinates.cells(cells))
+    }
+
+    fn part(self, part: &Part) -> String {
+        let coordinates = self.coordinates.in_patterns();
+        let claim = |node: Node, is_true: bool| {
+            let relation = if is_true { "=" } else { "<>" };
+            format!(" {}{relation}{}", coordinates.cells(node.cells), node.digit)
+        };
+        let branch = |links: &Vec<Link>| {
+            let first = links.first().map(|link| claim(link.from, !link.is_strong));
+            let rest = links.iter().map(|link| claim(link.to, link.is_strong));
+            format!("|{}", first.into_iter().chain(rest).collect::<String>())
+        };
+        match part {
+            Part::Digit(digit) => digit.to_string(),
+            Part::Houses(houses) => coordinates.houses(houses),
+            Part::Cells(cells) => coordinates.cells(*cells),
+            Part::Candidates(cells, digits) => coordinates.candidates((*cells, *digits)),
+            Part::Fins(cells) => format!("f{}", coordinates.cells(*cells)),
+            Part::Chain(links) => coordinates.chains(links),
+            Part::Branches(rows) => rows.iter().map(branch).collect::<Vec<String>>().join(" "),
+        }
+    }
+
+    fn fact(self, fact: &Fact) -> String {
+        match fact {
+            Fact::Digit(digit) => digit.to_string(),
+            Fact::Digits(digits) => self.digits(*digits, "and"),
+            Fact::OneOfDigits(digits) => self.digits(*digits, "or"),
+            Fact::Cell(cell) => self.coordinates.name(*cell),
+            Fact::Cells(cells) => self.cells(*cells, "and"),
+            Fact::OneOfCells(cells) => self.cells(*cells, "or"),
+            Fact::House(house) => self.houses(&[*house]),
+            Fact::Houses(houses) => self.houses(houses),
+            Fact::Nodes(nodes) => self.nodes(nodes),
+        }
+    }
+
+    /// As in "1, 2 and 3".
+    fn list(self, items: impl Iterator<Item = String>, conjunction: &str) -> String {
+        let mut items: Vec<String> = items.collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return last;
+        }
+        format!("{} {} {last}", items.join(", "), self.language.say(&format!("word-{conjunction}")))
+    }
+
+    fn digits(self, digits: DigitSet, conjunction: &str) -> String {
+        self.list(digits.iter().map(|digit| digit.to_string()), conjunction)
+    }
+
+    fn cells(self, cells: CellSet, conjunction: &str) -> String {
+        self.list(cells.iter().map(|cell| self.coordinates.name(cell)), conjunction)
+    }
+
+    /// As in "rows 2 and 6 and column D".
+    fn houses(self, houses: &[House]) -> String {
+        let of_kind = |run: &[House]| {
+            let label = |house: &House| match (house.kind, self.coordinates) {
+                (HouseKind::Box, _) => self.language.say(&format!("box-{}", house.index + 1)),
+                (HouseKind::Column, Coordinates::Letters) => {
+                    self.coordinates.column_label(house.index)
+                }
+                _ => (house.index + 1).to_string(),
+            };
+            let (labels, count) = (self.list(run.iter().map(label), "and"), run.len().to_string());
+            let arguments = [("labels", labels.as_str()), ("count", &count)];
+            match run[0].kind {
+                HouseKind::Row => self.language.say_with("some-rows", arguments),
+                HouseKind::Column => self.language.say_with("some-columns", arguments),
+                HouseKind::Box => labels,
+            }
+        };
+        self.list(houses.chunk_by(|one, next| one.kind == next.kind).map(of_kind), "and")
+    }
+
+    fn digits_in(self, digits: DigitSet, cells: &str) -> String {
+        let named =
+            |digit: Digit| self.language.say_with("the-digit", [("digit", &*digit.to_string())]);
+        let digits = self.list(digits.iter().map(named), "and");
+        self.language.say_with("digits-in", [("digits", &*digits), ("cells", cells)])
+    }
+
+    /// As in "the 4 in A1 and B1, and the 6 in B1".
+    fn candidates(self, candidates: CandidateSet) -> String {
+        let mut groups: Vec<String> = in_few_groups(candidates)
+            .into_iter()
+            .map(|(cells, digits)| self.digits_in(digits, &self.cells(cells, "and")))
+            .collect();
+        if let [_, .., last] = &mut groups[..] {
+            *last = format!("{} {last}", self.language.say("word-also"));
+        }
+        groups.join(", ")
+    }
+
+    fn nodes(self, nodes: &[Node]) -> String {
+        let told =
+            |node: &Node| self.digits_in(DigitSet::of(node.digit), &self.cells(node.cells, "or"));
+        self.list(nodes.iter().map(told), "then")
+    }
+}

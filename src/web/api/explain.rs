@@ -1,0 +1,52 @@
+//! Explaining a sudoku to a program.
+
+use axum::Json;
+use axum::extract::State;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::extract::{Parameters, Upload};
+use crate::json::ExplanationJson;
+use crate::publish::{self, Wanted};
+use crate::source::Language;
+use crate::sudoku::Coordinates;
+use crate::sudoku::explain::Technique;
+use crate::web::plumbing::{Cost, Error, Shared, Visitor};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Question {
+    /// Only the easiest next step.
+    #[serde(default)]
+    next: bool,
+    /// The instances of one technique on this board, instead of a solve.
+    #[param(inline)]
+    technique: Option<Technique>,
+    /// How cells are named. By default, as in the input.
+    #[param(inline)]
+    coordinates: Option<Coordinates>,
+}
+
+/// Explain a sudoku, from a position or from the last board of a log
+#[utoipa::path(
+    post, path = "/api/v1/explain",
+    params(Question, ("lang" = Option<Language>, Query, nullable = false, description = "That of the sentences")),
+    request_body(content = String, content_type = "text/plain"),
+    responses((status = 200, description = "The steps", body = ExplanationJson)),
+)]
+pub async fn explain(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Parameters(question): Parameters<Question>,
+    upload: Upload,
+) -> Result<Json<ExplanationJson>, Error> {
+    app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
+    let wanted = Wanted::of(question.next, question.technique);
+    let work =
+        move || publish::explain(&upload.bytes, wanted, visitor.language, question.coordinates);
+    match app.capacity.pools.solving.run(work).await? {
+        Ok(explanation) => Ok(Json(ExplanationJson::of(explanation))),
+        Err(publish::Error::Refused(refusal)) => Err(Error::Unexplainable(refusal)),
+        Err(error) => Err(error.into()),
+    }
+}
