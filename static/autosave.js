@@ -11,6 +11,8 @@ export class Autosave {
   #currentState;
   /** @type {import("./draft.js").State} what the editor starts from */
   opened;
+  /** False if that is a draft that was saved earlier. */
+  isNew = true;
 
   /**
    * Fills the form in from its draft, if it has one.
@@ -22,8 +24,8 @@ export class Autosave {
     this.#currentState = currentState;
     this.opened = { text: form.elements.text.value, cursor: null, edits: [] };
     const address = new URLSearchParams(location.search);
-    // "Continue from here" opens the step that it names, and never earlier work.
-    const id = this.#id || address.get("draft") || (address.has("log") ? null : drafts.ofThisTab());
+    // A page that comes with a text, as from "Continue from here", opens that and never earlier work.
+    const id = this.#id || address.get("draft") || (this.opened.text ? null : drafts.ofThisTab());
     const saved = drafts.load(id);
     this.#id = "";
     if (saved) this.#open(saved);
@@ -63,6 +65,7 @@ export class Autosave {
     this.#form.elements.text.value = text;
     this.#form.elements.name.value = name;
     this.opened = { text, cursor, edits };
+    this.isNew = false;
     if (waitingComment) edits.push({ comment: { text: waitingComment, appends: true } });
     this.#claim(saved);
   }

@@ -3,7 +3,9 @@
 import { Autosave } from "./autosave.js";
 import { Draft } from "./draft.js";
 import { linkFindings } from "./findings.js";
+import { HintButton } from "./hint-button.js";
 import { listenToKeys, notify } from "./keypad.js";
+import { showOffers, withdrawOffers } from "./offers.js";
 import { StepPanel } from "./step-panel.js";
 import { Surface } from "./surface.js";
 
@@ -19,6 +21,9 @@ const editor = document.getElementById("editor");
 const form = document.getElementById("log");
 const field = document.getElementById("text");
 const several = document.getElementById("several");
+const sought = document.getElementById("sought");
+const coordinates = document.getElementById("coordinates");
+const hint = new HintButton(document.getElementById("hint"), ["place", "technique"]);
 const surface = new Surface(document.getElementById("surface"));
 const autosave = new Autosave(form, () => draft.state);
 const draft = new Draft(editor.dataset.preview, autosave.opened, { view, onChange, onAnswer });
@@ -30,10 +35,17 @@ let pitch = 1;
 let isSaved = true;
 
 function view() {
-  return { candidates: tool in STROKES && tool !== PLACE };
+  return {
+    candidates: tool in STROKES && tool !== PLACE,
+    hint: hint.stage,
+    technique: sought.value || null,
+    coordinates: coordinates.value || null,
+  };
 }
 
 function onChange() {
+  hint.reset();
+  withdrawOffers();
   if (field.value !== draft.state.text) field.value = draft.state.text;
   isSaved = autosave.save();
 }
@@ -41,10 +53,14 @@ function onChange() {
 /** @param {object | null} preview */
 function onAnswer(preview) {
   if (!preview) return notify(editor.dataset.offline);
-  notify(preview.refusal ?? preview.notice ?? (isSaved ? null : editor.dataset.notSaved));
+  if (preview.hint) notify(preview.hint, "note");
+  else notify(preview.refusal ?? preview.notice ?? (isSaved ? null : editor.dataset.notSaved));
+  if (preview.refusal) hint.reset();
+  document.getElementById("walkthrough").classList.toggle("primary", Boolean(preview.opening));
   pitch = preview.pitch;
   surface.show(preview.svg);
   panel.show(preview, draft.state.edits.length === 0);
+  if (draft.state.edits.length === 0) showOffers(preview.offers, Boolean(sought.value) && !preview.refusal && !preview.hint, take);
   const findings = document.getElementById("findings");
   findings.innerHTML = preview.findings;
   linkFindings(findings, field);
@@ -85,6 +101,13 @@ function edit(change) {
   draft.edit(change);
 }
 
+/** @param {object} offer */
+function take(offer) {
+  sought.value = "";
+  edit(offer);
+  surface.element.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {string} verb what follows the zone's name on the line */
 function act(verb) {
   edit({ act: { zones: surface.use(), verb } });
@@ -123,6 +146,13 @@ const commands = {
   "shade-box": () => edit({ deduce: { shade: [surface.use(), "box"] } }),
   "switch-link": () => edit({ deduce: "switch-link" }),
   "delete-step": () => edit("delete-step"),
+  h() {
+    surface.element.scrollIntoView({ block: "nearest" });
+    if (hint.advance()) draft.refresh();
+    else edit("next-move");
+  },
+  // A second tap, on a slow link, would only be told that the grid is solved.
+  walkthrough: () => draft.state.edits.includes("walkthrough") || edit("walkthrough"),
   l: () => act("L"),
   d: erase,
   erase,
@@ -142,6 +172,13 @@ listenToKeys(editor, surface, (key) => {
 surface.onTap = (cell, x, y) => {
   if (tool === CHAIN) edit({ deduce: { "link-nearest": [cell, x / pitch, y / pitch] } });
 };
+
+for (const choice of [sought, coordinates]) {
+  choice.addEventListener("change", () => {
+    hint.reset();
+    draft.refresh();
+  });
+}
 
 several.addEventListener("click", () => {
   surface.addsCells = !surface.addsCells;
@@ -172,7 +209,7 @@ function rewrite(text, source) {
 }
 
 field.addEventListener("input", () => rewrite(field.value, field));
-form.elements.name.addEventListener("input", onChange);
+form.elements.name.addEventListener("input", () => (isSaved = autosave.save()));
 
 document.addEventListener("paste", (event) => {
   if (!draft.state.text.trim() && !event.target.closest("input, textarea")) {
@@ -200,3 +237,4 @@ form.addEventListener("submit", async (event) => {
 
 suitToolToText();
 draft.refresh();
+if (autosave.isNew && ["next-move", "walkthrough"].includes(editor.dataset.explain)) edit(editor.dataset.explain);

@@ -7,6 +7,24 @@ const text = document.getElementById("text");
 
 linkFindings(document, text);
 
+/** Shows "Next move" and "Write the walkthrough" while the text is a grid with no step. */
+async function offerExplanations() {
+  const buttons = [...document.getElementsByName("explain")];
+  const { value } = text;
+  // The server has the last word, and is spared the texts that cannot be a grid.
+  let isBareGrid = buttons.length > 0 && value.length < 5000 && value.match(/[1-9]/g)?.length >= 17;
+  if (isBareGrid) {
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    if (text.value !== value) return;
+    const response = await fetch(`${buttons[0].formAction}/preview`, { method: "POST", body: value }).catch(() => null);
+    isBareGrid = Boolean(response?.ok && (await response.json()).opening);
+  }
+  if (text.value === value) buttons.forEach((button) => (button.hidden = !isBareGrid));
+}
+
+text.addEventListener("input", offerExplanations);
+offerExplanations();
+
 // A chosen file wins over the text, so whoever then types means the text.
 text.addEventListener("input", () => {
   file.value = "";

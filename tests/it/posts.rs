@@ -99,6 +99,7 @@ fn a_logs_page_places_a_mistake_by_its_step() {
     let log = server.store("", format!("A title\n\n{puzzle}\n\nr1c1=4\nr1c2=7"));
     let page = server.get(&format!("{}?lang=en", log.step("0"))).text();
     assert!(page.contains("<span class=\"place\">Step 2</span>") && !page.contains("Line 6"));
+    assert!(page.contains("<code>r1c2=8</code>"));
 }
 
 #[test]

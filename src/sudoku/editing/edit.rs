@@ -28,6 +28,14 @@ pub enum Edit {
     /// Goes to a step, and opens it if it is a deduction.
     GoTo(usize),
     DeleteStep,
+    /// Writes the easiest step after the cursor.
+    NextMove,
+    /// Writes the rest of the solve after the last step.
+    Walkthrough,
+    /// Writes a line that was offered, after the cursor.
+    Insert(String),
+    /// Writes a line that was offered, in place of the step at the cursor.
+    Replace(String),
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -1,6 +1,7 @@
 //! Turns the editor's taps into lines of a log. The text stays the author's: an edit rewrites only
 //! the step that it is about.
 
+mod assistance;
 mod edit;
 mod position;
 mod sketch;
@@ -14,8 +15,9 @@ use serde::{Deserialize, Serialize};
 use super::action::read_action;
 use super::parse::parse;
 use super::step::Step;
-use super::{Board, Coordinates, Deduction, Log, Move, Zone};
-use crate::source::{Code, Diagnostic, Report, Severity};
+use super::{Coordinates, Deduction, Log, Move, Zone};
+use crate::source::{Code, Diagnostic, Language, Report, Severity};
+pub use assistance::Voice;
 pub use edit::{Edit, PositionEdit, Stroke};
 use sketch::Sketch;
 
@@ -30,8 +32,8 @@ pub struct Cursor {
     pub is_open: bool,
 }
 
-/// Why an edit changed nothing. It is worded as `refusal-{name}`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+/// Why an edit changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     Given,
@@ -41,6 +43,19 @@ pub enum Refusal {
     NoStep,
     /// The text has an error, and the edit would lose a line or not be read as a step.
     Unreadable,
+    /// There is nothing left to explain.
+    Solved,
+    /// No technique gets further.
+    Stuck,
+    /// With the message about a mistake, or about the number of solutions.
+    Unexplainable(String),
+}
+
+impl Refusal {
+    pub fn message(&self, language: Language) -> String {
+        let subject = if let Self::Unexplainable(reason) = self { reason } else { "" };
+        language.say_with(&format!("refusal-{self}"), [("subject", subject)])
+    }
 }
 
 pub struct Draft {
@@ -61,7 +76,7 @@ impl Draft {
     }
 
     /// The draft as it is after an edit.
-    pub fn edited(&self, edit: &Edit) -> Result<Self, Refusal> {
+    pub fn edited(&self, edit: &Edit, voice: Voice) -> Result<Self, Refusal> {
         let Cursor { step, .. } = self.cursor;
         match edit {
             Edit::Position(edit) => self.with_position(edit),
@@ -74,23 +89,40 @@ impl Draft {
                 Ok(Self::new(self.text.clone(), Some(Cursor { step, is_open })))
             }
             Edit::DeleteStep => self.replacing_step(&[], false),
+            Edit::NextMove => self.inserting(&[self.hint(voice)?.step.line()], false),
+            Edit::Walkthrough => self.with_walkthrough(voice),
+            Edit::Insert(line) => self.inserting(std::slice::from_ref(line), false),
+            Edit::Replace(line) => self.replacing_step(std::slice::from_ref(line), false),
         }
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
     }
 
     fn step(&self) -> Option<&Step> {
         self.log.step(self.cursor.step)
     }
 
-    fn open_deduction(&self) -> Option<(&Deduction, &str)> {
-        let step = self.step().filter(|_| self.cursor.is_open)?;
+    /// The one at the cursor, and its comment.
+    fn deduction(&self) -> Option<(&Deduction, &str)> {
+        let step = self.step()?;
         Some((step.played.deduction()?, &step.comment))
+    }
+
+    fn open_deduction(&self) -> Option<(&Deduction, &str)> {
+        self.deduction().filter(|_| self.cursor.is_open)
     }
 
     fn with_stroke(&self, stroke: &Stroke) -> Result<Self, Refusal> {
         let frame = self.log.frame(self.cursor.step).ok_or(Refusal::NoStep)?;
-        let open = self.open_deduction();
+        // A name, like a comment, belongs to the step that is shown, even once it is finished.
+        let open = match stroke {
+            Stroke::Name(_) => self.deduction(),
+            _ => self.open_deduction(),
+        };
         let original = open.map(|(deduction, _)| deduction);
-        let mut board: Board = if open.is_some() { frame.before } else { frame.board };
+        let mut board = if open.is_some() { frame.before } else { frame.board };
         board.pencil();
         let mut sketch = original.map(Sketch::of).unwrap_or_default();
         sketch.draw(stroke, &board)?;
@@ -102,7 +134,9 @@ impl Draft {
         };
         let line = sketch.line(original, coordinates);
         match open {
-            Some((_, comment)) => self.replacing_step(&deduction_lines(&line, comment), true),
+            Some((_, comment)) => {
+                self.replacing_step(&deduction_lines(&line, comment), self.cursor.is_open)
+            }
             // A digit that is placed with no pattern is a whole step, so singles follow one another.
             None => {
                 self.inserting(&deduction_lines(&line, ""), !matches!(stroke, Stroke::Place(..)))
@@ -168,7 +202,7 @@ impl Draft {
     }
 
     /// Adds steps after the cursor, which moves to the last of them.
-    fn inserting(&self, lines: &[String], is_open: bool) -> Result<Self, Refusal> {
+    pub fn inserting(&self, lines: &[String], is_open: bool) -> Result<Self, Refusal> {
         let Cursor { step, .. } = self.cursor;
         let cursor = Cursor { step: step + lines.len(), is_open: is_open && !lines.is_empty() };
         let steps = self.log.steps().len() + lines.len();

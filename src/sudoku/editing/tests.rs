@@ -1,6 +1,10 @@
+use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::{Draft, Refusal};
+use super::{Draft, Refusal, Voice};
+use crate::source::{Diagnostic, Severity};
+use crate::sudoku::Zone;
+use crate::testing::{diagnostics, seeded};
 
 const PUZZLE: &str =
     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
@@ -8,7 +12,7 @@ const PUZZLE: &str =
 fn edit(text: &str, edits: Value) -> Result<String, Refusal> {
     let mut draft = Draft::new(text.to_owned(), None);
     for edit in edits.as_array().unwrap() {
-        draft = draft.edited(&serde_json::from_value(edit.clone()).unwrap())?;
+        draft = draft.edited(&serde_json::from_value(edit.clone()).unwrap(), Voice::default())?;
     }
     Ok(draft.text)
 }
@@ -43,10 +47,10 @@ fn a_chain_alternates_and_takes_groups_and_the_nearest_candidate() {
 #[test]
 fn singles_follow_one_another_and_a_pattern_keeps_its_conclusion() {
     let line = strokes(json!([
-        {"place": [["A1"], "4"]}, {"place": [["B1"], "8"]},
+        {"place": [["A1"], "4"]}, {"name": "Single"}, {"place": [["B1"], "8"]},
         {"shade": [["D1"], "row"]}, {"place": [["D1"], "4"]}, {"place": [["D1"], "9"]},
     ]));
-    assert_eq!(line, "r1c1=4\nr1c2=8\nr1 => r1c4=9");
+    assert_eq!(line, "Single: r1c1=4\nr1c2=8\nr1 => r1c4=9");
 }
 
 #[test]
@@ -84,5 +88,44 @@ fn an_edit_that_cannot_be_made_says_why() {
         (json!("switch-link"), Refusal::NoLink),
     ] {
         assert_eq!(edit(PUZZLE, json!([{ "deduce": stroke }])), Err(refusal));
+    }
+}
+
+fn any_edit() -> impl Strategy<Value = Value> {
+    let cell = (0..27usize).prop_map(|index| Zone::cell_at(index).unwrap().to_string());
+    let cells = prop::collection::vec(cell, 1..4);
+    (0..16usize, cells, "[1-9]", "[a-cr1-9 :;=>()|-]{0,8}").prop_map(
+        |(kind, cells, digit, text)| {
+            let tools = ["place", "remove", "ring", "link", "link", "link"];
+            match kind {
+                0..6 => json!({"deduce": {tools[kind]: [cells, digit]}}),
+                6 => json!({"deduce": {"link-nearest": [cells[0], 0.3, -0.6]}}),
+                7 => json!({"deduce": {"shade": [cells, "row"]}}),
+                8 => json!({"deduce": {"erase": cells}}),
+                9 => json!({"deduce": {"name": text}}),
+                10 => json!({"comment": {"text": text, "appends": false}}),
+                11 => json!({"act": {"zones": cells, "verb": format!("={digit}")}}),
+                12 => json!({"go-to": cells.len()}),
+                13 => json!("delete-step"),
+                14 => json!("next-move"),
+                _ => json!("finish"),
+            }
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_edits_write_a_line_that_is_refused(edits in prop::collection::vec(any_edit(), 1..25)) {
+        let mut draft = Draft::new(PUZZLE.to_owned(), None);
+        for edit in edits {
+            if let Ok(edited) = draft.edited(&serde_json::from_value(edit).unwrap(), Voice::default()) {
+                draft = edited;
+            }
+        }
+        let is_error = |found: &Diagnostic| found.severity() == Severity::Error;
+        prop_assert!(!diagnostics(&draft.text).iter().any(is_error), "{}", draft.text);
     }
 }

@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use sha2::{Digest, Sha256};
 
+use crate::publish::{self, Wanted};
 use crate::source::Language;
+use crate::sudoku::Coordinates;
+use crate::sudoku::explain::Technique;
 
 #[derive(rust_embed::Embed)]
 #[folder = "static"]
@@ -28,7 +31,25 @@ pub fn bytes(name: &str) -> Option<Vec<u8>> {
 }
 
 pub fn example(language: Language, name: &str) -> Option<String> {
+    if let Ok(technique) = name.parse() {
+        return technique_example(language, technique);
+    }
     let with_extension =
         |extension: &str| bytes(&format!("examples/{language}/{name}.{extension}"));
     String::from_utf8(with_extension("txt").or_else(|| with_extension("yaml"))?).ok()
+}
+
+/// A position, and the step that the solver writes for it. Each line of the file is a technique's
+/// name and a position from a puzzle of `sudoku::generate`.
+fn technique_example(language: Language, technique: Technique) -> Option<String> {
+    let positions = String::from_utf8(bytes("examples/techniques.txt")?).ok()?;
+    let position =
+        positions.lines().find_map(|line| line.strip_prefix(&format!("{technique} ")))?;
+    let coordinates = match language {
+        Language::Fr => Coordinates::LigneColonne,
+        Language::En => Coordinates::RowColumn,
+    };
+    let wanted = Wanted::Instances(technique);
+    let found = publish::explain(position.as_bytes(), wanted, language, Some(coordinates)).ok()?;
+    Some(format!("{position}\n{}\n", found.solve.steps.first()?.line()))
 }

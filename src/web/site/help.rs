@@ -1,4 +1,4 @@
-//! A page of help for each format.
+//! A page of help for each format, and for each sudoku technique.
 
 use askama::Template;
 use axum::Router;
@@ -7,14 +7,17 @@ use axum::response::Response;
 use axum::routing::get;
 
 use crate::source::Language;
+use crate::sudoku::explain::Technique;
+use crate::sudoku::{self, Step};
 use crate::web::plumbing::{Error, Shared, Visitor, assets, render};
 
-const TOPICS: [&str; 3] = ["sudoku", "scenario", "yaml"];
+const TOPICS: [&str; 4] = ["sudoku", "techniques", "scenario", "yaml"];
 
 pub fn routes() -> Router<Shared> {
     Router::new()
         .route("/app/help", get(async |visitor: Visitor| visitor.redirect("/app/help/sudoku")))
         .route("/app/help/{topic}", get(page))
+        .route("/app/help/techniques/{name}", get(technique_page))
 }
 
 #[derive(Template)]
@@ -35,4 +38,23 @@ async fn page(visitor: Visitor, Path(topic): Path<String>) -> Result<Response, E
         visitor: &visitor,
         topic: TOPICS.into_iter().find(|known| *known == topic).ok_or(Error::NotFound)?,
     })
+}
+
+#[derive(Template)]
+#[template(path = "help/technique.html")]
+struct TechniquePage<'a> {
+    visitor: &'a Visitor,
+    topic: &'a str,
+    technique: Technique,
+    /// A position, and one step.
+    example: &'a str,
+    step: &'a Step,
+}
+
+async fn technique_page(visitor: Visitor, Path(name): Path<String>) -> Result<Response, Error> {
+    let technique: Technique = name.parse().map_err(|_| Error::NotFound)?;
+    let example = &assets::example(visitor.language, &name).ok_or(Error::NotFound)?;
+    let log = sudoku::load(example);
+    let step = log.step(1).ok_or(Error::NotFound)?;
+    render(&TechniquePage { visitor: &visitor, topic: "techniques", technique, example, step })
 }

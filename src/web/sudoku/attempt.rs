@@ -8,12 +8,14 @@ use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 
 use super::changes::{Changed, Changes};
+use super::hint::{self, ShownHint, Stage};
 use super::surface::Surface;
 use crate::publish;
 use crate::render::{Layout, step_svg};
 use crate::source::{Code, Diagnostic};
 use crate::store::{DocumentRevision, Locator, WhichRevision};
-use crate::sudoku::{Log, Zone};
+use crate::sudoku::editing::{Draft, Voice};
+use crate::sudoku::{Coordinates, Frame, Log, Zone};
 use crate::web::plumbing::{Cost, Error, Shared, Visitor, render};
 
 pub fn routes() -> Router<Shared> {
@@ -30,6 +32,7 @@ struct AttemptPage<'a> {
     step: usize,
     /// The board at that step, as a log that the reader never sees.
     text: String,
+    coordinates: &'static str,
 }
 
 async fn page(
@@ -38,14 +41,19 @@ async fn page(
     Path((id, revision, step)): Path<(String, u32, usize)>,
 ) -> Result<Response, Error> {
     let stored = app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
-    let text = app.log(&id, revision).await?.frame(step).ok_or(Error::NotFound)?.board.to_log();
-    render(&AttemptPage { visitor: &visitor, stored, step, text })
+    let log = app.log(&id, revision).await?;
+    let frame = log.frame(step).ok_or(Error::NotFound)?;
+    let (text, coordinates) = (frame.board.to_log(), frame.coordinates.into());
+    render(&AttemptPage { visitor: &visitor, stored, step, text, coordinates })
 }
 
 #[derive(Default, Deserialize)]
 struct View {
     /// Whether the reader has asked if their digits are right.
     checks: bool,
+    hint: Option<Stage>,
+    /// Those of the log that is being tried.
+    coordinates: Coordinates,
 }
 
 #[derive(Serialize)]
@@ -54,6 +62,7 @@ struct Preview {
     changed: Changed,
     svg: String,
     verdict: Option<Verdict>,
+    hint: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -68,30 +77,59 @@ async fn preview(
     changes: Changes<View>,
 ) -> Result<Json<Preview>, Error> {
     app.capacity.rates.admit(Cost::Interactive, visitor.client)?;
-    let work = move || {
-        let changed = changes.apply(&visitor);
-        let (log, diagnostics) = publish::preview_log(&changed.text);
-        let frame = log.frame(log.steps().len()).ok_or(Error::NotFound)?.settled();
-        let verdict =
-            (changes.view.checks || is_full(&log)).then(|| verdict(&visitor, &log, &diagnostics));
-        Ok(Json(Preview { changed, svg: step_svg(&frame, Layout::Bare, 1), verdict }))
-    };
-    app.capacity.pools.drawing.run(work).await?
+    if changes.asks_for_walkthrough() {
+        return Err(Error::BadRequest("a walkthrough is written in the editor".to_owned()));
+    }
+    app.capacity.pools.drawing.run(move || describe(&visitor, &changes).map(Json)).await?
+}
+
+fn describe(visitor: &Visitor, changes: &Changes<View>) -> Result<Preview, Error> {
+    let View { checks, hint: stage, coordinates } = changes.view;
+    let voice = Voice { language: visitor.language, coordinates: Some(coordinates) };
+    let (edited, mut changed) = changes.apply(voice);
+    // A hint that was played is a step, and the reader goes on changing the position that it leaves.
+    let draft = Draft::new(edited.log().last_board().to_log(), None);
+    (changed.text, changed.cursor) = (draft.text.clone(), draft.cursor);
+    let (log, diagnostics) = publish::preview_log(&changed.text);
+    let frame = log.frame(log.steps().len()).ok_or(Error::NotFound)?.settled();
+    let svg = step_svg(&Frame { coordinates, ..frame }, Layout::Bare, 1);
+    let mut preview = Preview { changed, svg, verdict: None, hint: None };
+
+    let verdict = verdict(visitor, &log, &diagnostics, coordinates);
+    // No hint can be given past a mistake, so the reader is told of it.
+    if checks || is_full(&log) || (stage.is_some() && !verdict.is_good) {
+        preview.verdict = Some(verdict);
+    } else if let Some(stage) = stage {
+        match hint::show(&draft, stage, voice) {
+            Ok(ShownHint { svg, text }) => (preview.svg, preview.hint) = (svg, Some(text)),
+            Err(refusal) => preview.changed.refusal = Some(refusal.message(visitor.language)),
+        }
+    }
+    Ok(preview)
 }
 
 fn is_full(log: &Log) -> bool {
     Zone::cells().all(|cell| log.last_board().large_digit(cell).is_some())
 }
 
-fn verdict(visitor: &Visitor, log: &Log, diagnostics: &[Diagnostic]) -> Verdict {
+fn verdict(
+    visitor: &Visitor,
+    log: &Log,
+    diagnostics: &[Diagnostic],
+    coordinates: Coordinates,
+) -> Verdict {
     // The marks between cells are the author's, and only the position is the reader's.
     let is_about_the_position = |found: &&Diagnostic| found.line.is_none_or(|line| line == 1);
     let Some(fault) = diagnostics.iter().find(is_about_the_position) else {
         let key = if is_full(log) { "logic-solved" } else { "try-right-so-far" };
         return Verdict { is_good: true, text: visitor.say(key) };
     };
-    let text = match (fault.code, fault.arguments.get("zone")) {
-        (Code::WrongStartingDigit, Some(cell)) => visitor.say_of("try-wrong-digit", cell),
+    let is_named =
+        |&cell: &Zone| fault.arguments.get("zone") == Some(&log.coordinates().name(cell));
+    let text = match (fault.code, Zone::cells().find(is_named).map(|cell| coordinates.name(cell))) {
+        (Code::WrongStartingDigit | Code::DigitClashes, Some(cell)) => {
+            visitor.say_of("try-wrong-digit", cell)
+        }
         // The usual message names the digit, which would give the cell away.
         (Code::LostCandidate, Some(cell)) => visitor.say_of("try-lost-candidate", cell),
         _ => fault.message(visitor.language),

@@ -6,8 +6,8 @@ use axum::http::header::CONTENT_TYPE;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{EDITS_AT_ONCE, LARGEST_FILE};
-use crate::sudoku::editing::{Cursor, Draft, Edit};
-use crate::web::plumbing::{Error, Visitor};
+use crate::sudoku::editing::{Cursor, Draft, Edit, Voice};
+use crate::web::plumbing::Error;
 
 /// `View` is what one page wants to be shown.
 #[derive(Default, Deserialize)]
@@ -29,19 +29,27 @@ pub struct Changed {
 }
 
 impl<View> Changes<View> {
-    pub fn apply(&self, visitor: &Visitor) -> Changed {
-        // Each edit reads the whole text again, so a long text takes fewer at a time.
-        let room = (LARGEST_FILE / self.text.len().max(1)).clamp(1, EDITS_AT_ONCE);
-        let applied = self.edits.len().min(room);
+    pub fn asks_for_walkthrough(&self) -> bool {
+        self.edits.iter().any(|edit| matches!(edit, Edit::Walkthrough))
+    }
+
+    pub fn apply(&self, voice: Voice) -> (Draft, Changed) {
         let mut draft = Draft::new(self.text.clone(), self.cursor);
-        let mut refusal = None;
-        for edit in &self.edits[..applied] {
-            match draft.edited(edit) {
+        let (mut applied, mut bytes_read, mut refusal) = (0, 0, None);
+        for edit in self.edits.iter().take(EDITS_AT_ONCE) {
+            match draft.edited(edit, voice) {
                 Ok(edited) => draft = edited,
-                Err(reason) => refusal = Some(visitor.say(format!("refusal-{reason}"))),
+                Err(reason) => refusal = Some(reason.message(voice.language)),
+            }
+            applied += 1;
+            bytes_read += draft.text.len();
+            // Each edit reads the whole text again. A request gets a file's worth of that, or one run of the solver.
+            if bytes_read > LARGEST_FILE || matches!(edit, Edit::NextMove | Edit::Walkthrough) {
+                break;
             }
         }
-        Changed { text: draft.text, cursor: draft.cursor, applied, refusal }
+        let changed = Changed { text: draft.text.clone(), cursor: draft.cursor, applied, refusal };
+        (draft, changed)
     }
 }
 

@@ -9,11 +9,12 @@ use serde::Deserialize;
 
 use super::surface::Surface;
 use crate::store::{Locator, Ticket, WhichRevision};
+use crate::sudoku::explain::Technique;
 use crate::web::documents::ticket_for;
 use crate::web::plumbing::{App, CookieName, Error, Fields, Identity, Shared, Visitor, render};
 
 pub fn routes() -> Router<Shared> {
-    Router::new().route("/app/editor", get(open).post(switch_language))
+    Router::new().route("/app/editor", get(open).post(open_with_text))
 }
 
 /// A step of a published log to continue from.
@@ -22,6 +23,8 @@ struct Start {
     log: Option<String>,
     revision: Option<u32>,
     step: Option<usize>,
+    #[serde(default)]
+    explain: String,
 }
 
 #[derive(Default)]
@@ -31,6 +34,8 @@ struct EditorForm {
     password: String,
     /// The id under which the browser has saved all this.
     draft: String,
+    /// What the solver is asked for as the page opens: `next-move`, `walkthrough` or nothing.
+    explain: String,
 }
 
 #[derive(Template)]
@@ -56,10 +61,11 @@ async fn open(
         }
         text += &app.log(&id, revision).await?.strict_form(start.step.unwrap_or(usize::MAX));
     }
-    show(&app, &visitor, EditorForm { text, ..EditorForm::default() }).await
+    show(&app, &visitor, EditorForm { text, explain: start.explain, ..EditorForm::default() }).await
 }
 
-async fn switch_language(
+/// From the upload form, or from the editor itself in the other language.
+async fn open_with_text(
     State(app): State<Shared>,
     mut visitor: Visitor,
     fields: Fields,
@@ -71,6 +77,7 @@ async fn switch_language(
         name: fields.text("name"),
         password: fields.text("password"),
         draft: fields.text("draft"),
+        explain: fields.text("explain"),
     };
     Ok((cookie, show(&app, &visitor, form).await?).into_response())
 }

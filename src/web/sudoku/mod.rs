@@ -4,6 +4,7 @@ mod attempt;
 mod changes;
 mod editor;
 mod forum;
+mod hint;
 mod preview;
 mod rows;
 mod share;

@@ -7,12 +7,15 @@ use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 
 use super::changes::{Changed, Changes};
+use super::hint::{self, ShownHint, Stage};
 use super::rows::{Row, rows_around};
+use crate::limits::OFFERS_LISTED;
 use crate::publish;
 use crate::render::{Layout, Pad, step_svg};
 use crate::source::{Diagnostic, Severity};
-use crate::sudoku::editing::Cursor;
-use crate::sudoku::{Frame, Log};
+use crate::sudoku::editing::{Cursor, Draft, Refusal, Voice};
+use crate::sudoku::explain::{Explained, Technique};
+use crate::sudoku::{Coordinates, Frame, Log};
 use crate::web::documents::Findings;
 use crate::web::plumbing::{Cost, Error, Shared, Visitor};
 
@@ -21,9 +24,15 @@ pub fn routes() -> Router<Shared> {
 }
 
 #[derive(Default, Deserialize)]
+#[serde(default)]
 struct View {
     /// Whether the chosen tool works on candidates, which must then be on the board.
     candidates: bool,
+    hint: Option<Stage>,
+    /// One whose instances are to be listed.
+    technique: Option<Technique>,
+    /// Those that the solver writes in.
+    coordinates: Option<Coordinates>,
 }
 
 #[derive(Serialize)]
@@ -36,7 +45,7 @@ struct Preview {
     pitch: i32,
     steps: usize,
     rows: Vec<Row>,
-    /// That of the open deduction.
+    /// Those of the step at the cursor.
     name: String,
     comment: String,
     /// The title and the position in strict form, if the text holds no fault and no action yet.
@@ -45,6 +54,24 @@ struct Preview {
     findings: String,
     /// The one finding to show beside the board.
     notice: Option<String>,
+    hint: Option<String>,
+    offers: Vec<Offer>,
+}
+
+/// A line that the author can take with a tap.
+#[derive(Serialize)]
+struct Offer {
+    name: String,
+    sentence: String,
+    line: String,
+    /// Whether it is the current step with its pattern, rather than a step to add.
+    replaces: bool,
+}
+
+impl Offer {
+    fn of(step: Explained, replaces: bool) -> Self {
+        Self { line: step.line(), name: step.name, sentence: step.sentence, replaces }
+    }
 }
 
 async fn preview(
@@ -52,9 +79,36 @@ async fn preview(
     visitor: Visitor,
     changes: Changes<View>,
 ) -> Result<Json<Preview>, Error> {
-    app.capacity.rates.admit(Cost::Interactive, visitor.client)?;
-    let work = move || describe(&visitor, changes.apply(&visitor), &changes.view).map(Json);
-    app.capacity.pools.drawing.run(work).await?
+    let (cost, pool) = if changes.asks_for_walkthrough() {
+        (Cost::Heavy, &app.capacity.pools.solving)
+    } else {
+        (Cost::Interactive, &app.capacity.pools.drawing)
+    };
+    app.capacity.rates.admit(cost, visitor.client)?;
+    let work = move || {
+        let voice = Voice { language: visitor.language, coordinates: changes.view.coordinates };
+        let (draft, changed) = changes.apply(voice);
+        let mut preview = describe(&visitor, changed, &changes.view)?;
+        if let Err(refusal) = assist(&mut preview, &draft, &changes.view, voice) {
+            preview.changed.refusal = Some(refusal.message(visitor.language));
+        }
+        Ok(Json(preview))
+    };
+    pool.run(work).await?
+}
+
+/// Adds what the solver has to offer.
+fn assist(preview: &mut Preview, draft: &Draft, view: &View, voice: Voice) -> Result<(), Refusal> {
+    if let Some(stage) = view.hint {
+        let ShownHint { svg, text } = hint::show(draft, stage, voice)?;
+        (preview.svg, preview.hint) = (svg, Some(text));
+    } else if let Some(technique) = view.technique {
+        let instances = draft.instances(technique, voice)?.into_iter().take(OFFERS_LISTED);
+        preview.offers = instances.map(|step| Offer::of(step, false)).collect();
+    } else {
+        preview.offers.extend(draft.proof(voice).map(|step| Offer::of(step, true)));
+    }
+    Ok(())
 }
 
 fn describe(visitor: &Visitor, changed: Changed, view: &View) -> Result<Preview, Error> {
@@ -67,19 +121,20 @@ fn describe(visitor: &Visitor, changed: Changed, view: &View) -> Result<Preview,
     let steps = log.steps().len();
     let cursor = Cursor { step: changed.cursor.step.min(steps), ..changed.cursor };
     let frame = frame_at(&log, cursor, view).ok_or(Error::NotFound)?;
-    let open_deduction = frame.deduction().filter(|_| cursor.is_open);
-    let title = log.opening.title.as_ref().map(|title| format!("{title}\n")).unwrap_or_default();
+    let deduction = log.step(cursor.step).and_then(|step| step.played.deduction());
     let notice = first_error.or_else(|| warning_about(cursor.step, &diagnostics));
     Ok(Preview {
         svg: step_svg(&frame, Layout::Bare, 1),
         pitch: Pad::of(&frame).pitch,
         steps,
         rows: rows_around(visitor, &log, cursor.step),
-        name: open_deduction.map_or("", |deduction| deduction.name()).to_owned(),
+        name: deduction.map_or("", |deduction| deduction.name()).to_owned(),
         comment: frame.comment.to_owned(),
-        opening: (first_error.is_none() && steps == 0).then(|| title + &log.strict_form(0)),
+        opening: (first_error.is_none() && steps == 0).then(|| log.titled_form(0)),
         findings: Findings::new(visitor, &diagnostics, &changed.text).render()?,
         notice: notice.map(|diagnostic| diagnostic.message(visitor.language)),
+        hint: None,
+        offers: Vec::new(),
         changed,
     })
 }

@@ -9,9 +9,11 @@ use axum::routing::get;
 use super::rows::rows_around;
 use super::snippets::{PostPicture, Syntax};
 use crate::address::StepFile;
+use crate::limits::LONGEST_LISTED_COMMENT;
 use crate::render::{HEIGHT, Picture, WIDTH};
+use crate::source::clip;
 use crate::store::{Analysis, DocumentRevision, Locator, WhichRevision};
-use crate::sudoku::{self, Frame, Log, Position};
+use crate::sudoku::{self, Frame, Log, Position, Zone};
 use crate::web::documents::{Done, Findings};
 use crate::web::plumbing::{App, Error, Rights, Shared, Visitor, render};
 
@@ -56,6 +58,13 @@ impl ViewerPage<'_> {
         self.visitor.link(self.stored.step_file_path(file))
     }
 
+    fn line(&self) -> String {
+        clip(
+            &self.frame.played.map(ToString::to_string).unwrap_or_default(),
+            LONGEST_LISTED_COMMENT,
+        )
+    }
+
     /// The start if there is no earlier comment.
     fn previous_comment(&self) -> usize {
         (1..self.frame.number).rfind(|&earlier| self.log.has_comment(earlier)).unwrap_or(0)
@@ -72,6 +81,17 @@ impl ViewerPage<'_> {
     fn next_comment(&self) -> usize {
         let Frame { number, last_number, .. } = self.frame;
         (number + 1..=last_number).find(|&later| self.log.has_comment(later)).unwrap_or(last_number)
+    }
+
+    /// The analysis names its cell in letters, which may not be what the axes show.
+    fn correction(&self) -> Option<String> {
+        let (name, digit) = self.analysis()?.correction.as_ref()?.split_once('=')?;
+        let cell = Zone::cells().find(|cell| cell.to_string() == name)?;
+        Some(format!("{}={digit}", self.log.coordinates().name(cell)))
+    }
+
+    fn has_one_solution(&self) -> bool {
+        self.analysis().is_some_and(|analysis| analysis.solutions == 1)
     }
 
     fn analysis(&self) -> Option<&sudoku::Analysis> {
@@ -93,6 +113,10 @@ pub async fn show(
     let stored = app.store.get(Locator::Log(id), wanted).await?;
     let log = app.log(id, stored.revision.number).await?;
     let frame = log.frame(step).ok_or(Error::NotFound)?;
+    if !log.knows_its_hardest_technique() {
+        let log = log.clone();
+        app.capacity.pools.solving.run(move || log.hardest_technique()).await?;
+    }
     let rights = app.rights(visitor, &stored.document).await;
     let done = Done::shown_to(visitor, rights);
     let findings = Findings::of_revision(app, visitor, &stored, rights.is_owner).await?;

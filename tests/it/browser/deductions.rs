@@ -33,10 +33,10 @@ impl Browser {
     }
 }
 
-fn editor_with_the_position(server: &Server, width: u32) -> Option<Browser> {
+fn editor_with(server: &Server, position: &str, width: u32) -> Option<Browser> {
     let browser = Browser::open("en", width)?;
     browser.visit(&format!("{}/app/editor", server.url));
-    browser.paste(position());
+    browser.paste(position);
     browser.wait("steps.children.length === 1");
     Some(browser)
 }
@@ -44,7 +44,7 @@ fn editor_with_the_position(server: &Server, width: u32) -> Option<Browser> {
 #[test]
 fn a_pasted_position_gets_a_chain_which_is_published_as_a_picture() {
     let server = Server::start();
-    let Some(browser) = editor_with_the_position(&server, 360) else { return };
+    let Some(browser) = editor_with(&server, position(), 360) else { return };
     browser.click("[data-key=c]");
     for (cell, digits) in [("E2", [2, 5]), ("E8", [5, 3]), ("I8", [3, 9]), ("I2", [9, 2])] {
         digits.into_iter().for_each(|digit| browser.tap_candidate(cell, digit));
@@ -69,6 +69,30 @@ fn a_pasted_position_gets_a_chain_which_is_published_as_a_picture() {
 }
 
 #[test]
+fn an_x_wing_takes_sixteen_taps_and_is_retouched_from_the_list() {
+    let server = Server::start();
+    let Some(browser) = editor_with(
+        &server,
+        include_str!("../../cases/deductions/x-wing.txt").split("X-Wing").next().unwrap(),
+        1280,
+    ) else {
+        return;
+    };
+    let taps = "#several [data-key=o] [data-zone=F2] [data-zone=H2] [data-zone=F7] [data-zone=H7] \
+        [data-key='6'] [data-key=shade-row] [data-key=shade-column] [data-key=x] [data-zone=F1] \
+        [data-zone=H1] [data-zone=F8] [data-zone=H9] [data-key='6'] #finish";
+    taps.split(' ').for_each(|selector| browser.click(selector));
+    let x_wing = "(6)r27c68 r27 c68 => r18c6,r19c8<>6";
+    browser.ends_with_line(x_wing);
+
+    browser.click("[data-key='6']");
+    browser.sees("That candidate is not in this cell.");
+    browser.click("[data-step='1']");
+    browser.type_in("#technique", "X-Wing");
+    browser.ends_with_line(&format!("X-Wing: {x_wing}"));
+}
+
+#[test]
 fn a_reader_tries_a_step_on_one_screen_of_a_phone() {
     let Some(browser) = Browser::open("en", 360) else { return };
     let server = Server::start();
@@ -88,4 +112,17 @@ fn a_reader_tries_a_step_on_one_screen_of_a_phone() {
     }
     browser.click("[data-key=check]");
     browser.sees("Everything is right so far.");
+}
+
+#[test]
+fn a_tap_near_a_corner_takes_it_once_corners_are_aimed_at() {
+    let server = Server::start();
+    let Some(browser) = editor_with(&server, "A1=5", 360) else { return };
+    browser.click("[data-key=actions]");
+    browser.click("[data-target=corners]");
+    browser.tap_candidate("B2", 9);
+    for key in ["4", "+", "4"] {
+        browser.click(&format!("[data-key='{key}']"));
+    }
+    browser.has_text("A1=5\ncC3=4\ncC3+4\n");
 }

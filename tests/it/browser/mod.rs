@@ -3,6 +3,7 @@
 mod author;
 mod deductions;
 mod editor;
+mod explaining;
 mod resending;
 mod slow_link;
 mod solver;

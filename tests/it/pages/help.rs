@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Sending, Server, between};
+use crate::harness::{HARD_PUZZLE, Sending, Server, between};
 
 #[test]
 fn every_help_page_and_its_pictures_load_in_both_languages() {
@@ -23,7 +23,9 @@ fn every_help_page_and_its_pictures_load_in_both_languages() {
 fn the_built_in_examples_are_sound() {
     let server = Server::start();
     for language in ["fr", "en"] {
-        for name in ["sudoku", "marks", "grid", "scenario", "two-rooms", "yaml"] {
+        for name in
+            ["sudoku", "marks", "grid", "deduction", "chain", "scenario", "two-rooms", "yaml"]
+        {
             let text = server.get(&format!("/?example={name}&lang={language}")).field("text");
             let check = server.post("/api/v1/check").body(text).reply().json();
             assert_eq!(
@@ -35,4 +37,19 @@ fn the_built_in_examples_are_sound() {
             assert!(name != "scenario" || check["analysis"]["victory"] == "yes");
         }
     }
+}
+
+#[test]
+fn each_technique_has_a_page_with_a_picture_and_a_logs_page_leads_to_its_hardest() {
+    let server = Server::start();
+    let list = server.get("/app/help/techniques").expect(200).text();
+    let pages: Vec<&str> =
+        list.split("<li><a href=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
+    assert_eq!(pages.len(), 20);
+    for (page, language) in pages.into_iter().flat_map(|page| [(page, "fr"), (page, "en")]) {
+        let page = server.get(&format!("{page}?lang={language}")).expect(200).text();
+        server.get(between(&page, "<div class=\"board\"><img src=\"", "\"")).expect(200);
+    }
+    let log = server.get(&server.store("", HARD_PUZZLE).step("0")).text();
+    assert_eq!(between(&log, "id=\"hardest\" href=\"", "\""), "/app/help/techniques/aic");
 }

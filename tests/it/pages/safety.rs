@@ -58,6 +58,7 @@ fn users_text_stays_text_on_every_page() {
         "/app/files/ID/edit",
         "/app/files/ID/delete",
         "/app/editor?log=ID",
+        "/app/try/ID/1/0",
     ];
     let others = [
         "/scenarios/",
