@@ -46,7 +46,7 @@ pub fn explain(
     let (read, diagnostics) = with_report(&decoded, |report| {
         let log: Log = sudoku::parse(&decoded.text, report);
         let explainer = Explainer::new(&log, log.steps().len(), language, report)?;
-        Some((explainer.with_coordinates(coordinates.unwrap_or(log.coordinates())), log))
+        Some((explainer.with_coordinates(coordinates), log))
     });
     let Some((explainer, log)) = read else {
         let refusal = Refusal { kind: Some(Kind::Sudoku), diagnostics, can_force: false };

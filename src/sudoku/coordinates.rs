@@ -36,6 +36,11 @@ impl Coordinates {
         }
     }
 
+    /// The cell that has exactly this name.
+    pub fn cell_named(self, name: &str) -> Option<Zone> {
+        Zone::cells().find(|&cell| self.name(cell) == name)
+    }
+
     /// `row` counts from 0.
     pub fn row_label(self, row: u8) -> String {
         let number = row + 1;

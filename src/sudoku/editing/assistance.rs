@@ -71,6 +71,6 @@ impl Draft {
         if explainer.is_solved() {
             return Err(Refusal::Solved);
         }
-        Ok(explainer.with_coordinates(coordinates.unwrap_or(self.log.coordinates())))
+        Ok(explainer.with_coordinates(coordinates))
     }
 }

@@ -30,6 +30,11 @@ impl Marks {
         Digit::all().filter(|&digit| self.candidates[digit].meets(cells)).collect()
     }
 
+    /// Those of these cells that have no candidate outside `digits`.
+    pub fn holding_only(&self, digits: DigitSet, cells: CellSet) -> CellSet {
+        (DigitSet::ALL - digits).iter().fold(cells, |left, other| left - self.candidates[other])
+    }
+
     pub fn places(&self, digit: Digit, house: House) -> CellSet {
         self.candidates[digit] & house.cells()
     }

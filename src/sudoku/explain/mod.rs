@@ -86,8 +86,9 @@ impl Explainer {
         Some(Self { marks, stale: board.pencil_marks() - marks.candidates, wording })
     }
 
-    pub fn with_coordinates(mut self, coordinates: Coordinates) -> Self {
-        self.wording.coordinates = coordinates;
+    /// With `None`, cells are named as the log names them.
+    pub fn with_coordinates(mut self, coordinates: Option<Coordinates>) -> Self {
+        self.wording.coordinates = coordinates.unwrap_or(self.wording.coordinates);
         self
     }
 

@@ -51,7 +51,7 @@ proptest! {
     #[test]
     fn a_solve_is_sound_and_finishes(seed in 0..10_000u64, (language, coordinates) in voices()) {
         let text = puzzle(seed).to_characters() + "\n";
-        let solve = explainer(&text, language).with_coordinates(coordinates).solve();
+        let solve = explainer(&text, language).with_coordinates(Some(coordinates)).solve();
         let solved = load(&assert_sound(&text, &solve.steps, truth(seed)));
         prop_assert!(solve.is_solved);
         prop_assert_eq!(solved.last_board().large_digits().filled().count(), 81);
@@ -67,7 +67,7 @@ proptest! {
         let wrong = (puzzle(seed).allowed() - truth(seed)).iter().zip(kept);
         let gone = wrong.filter(|(_, is_kept)| !is_kept).map(|((cell, digit), _)| format!("{cell}<>{digit}"));
         let text = format!("{}\n=> {}\n", puzzle(seed).to_characters(), gone.collect::<Vec<_>>().join(", "));
-        let explainer = explainer(&text, language).with_coordinates(coordinates);
+        let explainer = explainer(&text, language).with_coordinates(Some(coordinates));
         let truth = truth(seed);
         for technique in Technique::all() {
             for (index, instance) in technique.find(&explainer.marks).iter().enumerate() {

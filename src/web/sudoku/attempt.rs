@@ -124,9 +124,8 @@ fn verdict(
         let key = if is_full(log) { "logic-solved" } else { "try-right-so-far" };
         return Verdict { is_good: true, text: visitor.say(key) };
     };
-    let is_named =
-        |&cell: &Zone| fault.arguments.get("zone") == Some(&log.coordinates().name(cell));
-    let text = match (fault.code, Zone::cells().find(is_named).map(|cell| coordinates.name(cell))) {
+    let cell = fault.arguments.get("zone").and_then(|name| log.coordinates().cell_named(name));
+    let text = match (fault.code, cell.map(|cell| coordinates.name(cell))) {
         (Code::WrongStartingDigit | Code::DigitClashes, Some(cell)) => {
             visitor.say_of("try-wrong-digit", cell)
         }

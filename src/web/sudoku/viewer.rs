@@ -13,7 +13,7 @@ use crate::limits::LONGEST_LISTED_COMMENT;
 use crate::render::{HEIGHT, Picture, WIDTH};
 use crate::source::clip;
 use crate::store::{Analysis, DocumentRevision, Locator, WhichRevision};
-use crate::sudoku::{self, Frame, Log, Position, Zone};
+use crate::sudoku::{self, Coordinates, Frame, Log, Position};
 use crate::web::documents::{Done, Findings};
 use crate::web::plumbing::{App, Error, Rights, Shared, Visitor, render};
 
@@ -86,7 +86,7 @@ impl ViewerPage<'_> {
     /// The analysis names its cell in letters, which may not be what the axes show.
     fn correction(&self) -> Option<String> {
         let (name, digit) = self.analysis()?.correction.as_ref()?.split_once('=')?;
-        let cell = Zone::cells().find(|cell| cell.to_string() == name)?;
+        let cell = Coordinates::Letters.cell_named(name)?;
         Some(format!("{}={digit}", self.log.coordinates().name(cell)))
     }
 

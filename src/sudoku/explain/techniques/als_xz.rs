@@ -4,7 +4,7 @@
 use super::Technique;
 use crate::sudoku::explain::instance::{Instance, Part};
 use crate::sudoku::explain::marks::Marks;
-use crate::sudoku::{CandidateSet, CellSet, Digit, DigitSet, House, Zone};
+use crate::sudoku::{CandidateSet, CellSet, Digit, DigitSet, House};
 
 struct Set {
     cells: CellSet,
@@ -39,12 +39,10 @@ pub fn find(marks: &Marks) -> Vec<Instance> {
 fn almost_locked_sets(marks: &Marks) -> Vec<Set> {
     let mut sets: Vec<Set> = Vec::new();
     for house in House::all() {
-        let open: Vec<(Zone, DigitSet)> =
-            marks.open_cells(house).iter().map(|cell| (cell, marks.digits(cell))).collect();
+        let open = marks.open_cells(house);
         let all_digits = marks.digits_among(house.cells());
         for digits in all_digits.subsets().filter(|digits| digits.len() >= 2) {
-            let inside = open.iter().filter(|(_, held)| (*held - digits).is_empty());
-            let inside: CellSet = inside.map(|&(cell, _)| cell).collect();
+            let inside = marks.holding_only(digits, open);
             // A set that is locked already gives an almost locked one without any of its cells.
             let choices: Vec<CellSet> = match digits.len() - inside.len().min(digits.len()) {
                 0 => inside.iter().map(|cell| inside - CellSet::of(cell)).collect(),

@@ -28,11 +28,15 @@ impl Lines {
         self.houses().fold(CellSet::EMPTY, |all, house| all | house.cells())
     }
 
-    /// The lines of the other kind that run through these cells.
-    pub fn across(self, cells: CellSet) -> Self {
-        let kind = self.kind.across();
+    /// The rows, or the columns, that run through these cells.
+    pub fn through(kind: HouseKind, cells: CellSet) -> Self {
         let met = cells.iter().map(|cell| usize::from(kind.house_of(cell).index));
         Self { kind, numbers: met.filter_map(Digit::from_index).collect() }
+    }
+
+    /// The lines of the other kind that run through these cells.
+    pub fn across(self, cells: CellSet) -> Self {
+        Self::through(self.kind.across(), cells)
     }
 }
 
@@ -42,10 +46,9 @@ impl Base {
         let mut bases = Vec::new();
         for digit in Digit::all() {
             for kind in [HouseKind::Row, HouseKind::Column] {
-                let lines_of = |numbers: DigitSet| Lines { kind, numbers };
                 let crossed: Vec<DigitSet> = kind
                     .houses()
-                    .map(|line| lines_of(DigitSet::EMPTY).across(marks.places(digit, line)).numbers)
+                    .map(|line| Lines::through(kind.across(), marks.places(digit, line)).numbers)
                     .collect();
                 let open: DigitSet =
                     Digit::all().filter(|n| crossed[n.index()].len() >= 2).collect();
@@ -53,7 +56,7 @@ impl Base {
                     let across =
                         numbers.iter().fold(DigitSet::EMPTY, |all, n| all | crossed[n.index()]);
                     if across.len() <= numbers.len() + spare {
-                        let lines = lines_of(numbers);
+                        let lines = Lines { kind, numbers };
                         let places = marks.candidates[digit] & lines.cells();
                         bases.push(Self { digit, lines, places });
                     }

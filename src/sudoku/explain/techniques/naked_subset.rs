@@ -3,13 +3,12 @@
 use super::Technique;
 use crate::sudoku::explain::instance::{Instance, Part};
 use crate::sudoku::explain::marks::Marks;
-use crate::sudoku::{CandidateSet, CellSet, DigitSet, House, Zone};
+use crate::sudoku::{CandidateSet, DigitSet, House};
 
 pub fn find(marks: &Marks) -> Vec<Instance> {
     let mut found = Vec::new();
     for house in House::all() {
-        let open: Vec<(Zone, DigitSet)> =
-            marks.open_cells(house).iter().map(|cell| (cell, marks.digits(cell))).collect();
+        let open = marks.open_cells(house);
         for digits in marks.digits_among(house.cells()).subsets() {
             let name = match digits.len() {
                 2 => "naked-pair",
@@ -17,8 +16,7 @@ pub fn find(marks: &Marks) -> Vec<Instance> {
                 4 => "naked-quad",
                 _ => continue,
             };
-            let inside = open.iter().filter(|(_, held)| (*held - digits).is_empty());
-            let cells: CellSet = inside.map(|&(cell, _)| cell).collect();
+            let cells = marks.holding_only(digits, open);
             if cells.len() != digits.len() {
                 continue;
             }

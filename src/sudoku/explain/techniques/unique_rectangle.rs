@@ -84,12 +84,9 @@ impl Rectangle<'_> {
     /// Type 3: the roof counts as one cell of a naked subset.
     fn subsets(&self, house: House) -> Vec<Instance> {
         let others = self.marks.open_cells(house) - self.roof;
-        let others: Vec<(Zone, DigitSet)> =
-            others.iter().map(|c| (c, self.marks.digits(c))).collect();
         let subset = |added: DigitSet| {
             let digits = self.extras | added;
-            let inside = others.iter().filter(|(_, held)| (*held - digits).is_empty());
-            let cells: CellSet = inside.map(|&(cell, _)| cell).collect();
+            let cells = self.marks.holding_only(digits, others);
             if cells.is_empty() || cells.len() + 1 != digits.len() {
                 return None;
             }
