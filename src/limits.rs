@@ -73,6 +73,10 @@ pub const MOST_MARKER_ENDS: usize = 3;
 pub const DEEPEST_INCLUSION: usize = 32;
 /// Rooms that include each other can stand for more text than there is memory.
 pub const MOST_INCLUDED_BYTES: usize = 16 << 20;
+/// When the lines that have errors are longer than this in all, warnings wait until they are mended.
+pub const MOST_DAMAGED_BYTES: usize = 256 << 10;
+/// Of an item or an answer that a condition names in spite of its spaces.
+pub const MOST_WORDS_IN_A_NAME: usize = 6;
 /// With more options and global actions than this, only the first room's menu is checked.
 pub const MOST_SHARED_MENU_LINES: usize = 500;
 /// With an alias that is a room's name, to see whether a plain exit makes it harmless.
@@ -105,6 +109,18 @@ pub const MOST_SUGGESTIONS: usize = 60;
 
 /// For one exploration. It bounds memory too, since keeping a state costs its size.
 pub const SEARCH_EFFORT: usize = if cfg!(fuzzing) { 200_000 } else { 60_000_000 };
+/// For all the outcomes of the dice that one command rolls.
+pub const MOVE_OUTCOMES_EFFORT: usize = SEARCH_EFFORT / 8;
+/// For one walk on ranges of numbers.
+pub const RANGES_EFFORT: usize = SEARCH_EFFORT / 2;
+/// A range that still grows after this many turns of a loop is taken to grow for ever.
+pub const MERGES_BEFORE_WIDENING: usize = 12;
+/// For the paths to all the endings together, besides the first victory.
+pub const ENDINGS_EFFORT: usize = 60_000_000;
+/// In all those paths.
+pub const MOST_STEPS_TO_ENDINGS: usize = 20_000;
+/// The text of all those paths, which is stored.
+pub const MOST_ENDING_BYTES: usize = 256 << 10;
 /// For replaying and shortening a path that was found.
 pub const REPLAY_EFFORT: usize = 30_000_000;
 /// No more values than this are tried for one answer.
@@ -115,6 +131,8 @@ pub const MOST_FACES_TRIED: u64 = 128;
 pub const MOST_ROLLS_TRIED: usize = 64;
 /// The conditions that are named as standing in the way of a victory.
 pub const MOST_BLOCKERS: usize = 5;
+/// The closed ways that those are chosen from.
+pub const MOST_WAYS_WEIGHED: usize = 100;
 
 // Pictures.
 

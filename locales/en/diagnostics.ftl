@@ -1,4 +1,5 @@
 did-you-mean = Did you mean “{ $suggestion }”?
+write-instead = Write “{ $correction }”.
 
 ## Any file
 
@@ -203,6 +204,8 @@ code-object-line-missing = The object line is missing: the bot would take the ne
 
 code-object-fields = An object needs five fields, and this line has { $count }: the bot would lose some.
     .hint = Write “name|place|on examining the place|on taking|description”, with no other “|” in the texts.
+code-object-on-own-line = The item “{ $name }” is on a line of its own: the bot would take it for an exit, and the player would not find it.
+    .hint = All the items of a room follow one another on one line. End the line above with “|&&” to carry it on here.
 
 code-stars-too-few = This line does not end the room: the bot would merge it with the next.
     .hint = Write at least five stars in a row: *****
@@ -282,7 +285,7 @@ code-effect-malformed = The bot cannot read the effect “{ $text }”: nothing 
     .hint = Write a room’s number, “hp.+.1”, “key&&inventory&&description” (three parts, even to remove) or “null”, separated by “@@” with no space.
 
 code-operation-malformed = The bot cannot carry out the operation “{ $text }”: it would show an error.
-    .hint = Write for example =3, +1, -1, *2, /2 or %=1:6.
+    .hint = Write for example =3 to give it a value, +1 or -1 to change it, or %=1:6 to roll a die. For two dice, write the variable twice: with %=1:6, then with %+1:6.
 
 code-message-too-long = This message is { $count } characters long; Discord refuses it past { $limit }, and the rest of the turn would be lost.
     .hint = Split it into several messages by inserting “{"{{"}1{"}}"}”, a pause of one second.
@@ -321,7 +324,7 @@ code-modulo = The operation “%%” always fails in the bot, which shows an err
     .hint = Work out the remainder another way: copy the variable, apply “//4” then “*4” to the copy, and subtract it.
 
 code-operation-ignored = “{ $text }” is not an operation: the variable will not change.
-    .hint = To give it this value, write “={ $text }”.
+    .hint = Write for example =3 to give it a value, +1 or -1 to change it, or %=1:6 to roll a die. For two dice, write the variable twice: with %=1:6, then with %+1:6.
 
 code-effect-after-jump = The effect “{ $text }” will never be applied: it follows a jump to a room.
     .hint = Put the room’s number last.
@@ -367,6 +370,47 @@ code-label-reused = The label “{ $text }” is already used elsewhere: the bot
 
 code-unknown-option = The option “{ $name }” stands for nothing: its menu entry will not work.
     .hint = Write refresh, inventory, previous, a variable (v_hp_v), or a room, in lower case.
+code-unknown-text-variable = There is no variable “{ $name }” anywhere: the player would read “t_{ $name }_t” instead of a text, and a condition would never see their answer.
+    .hint = Check the spelling, or add “{ $name }|variable_t|nothing|null|null” to a room’s line of items.
+
+code-comparison-as-item = The bot takes “{ $text }” for the name of an item, not for a comparison: this condition would never be met.
+    .hint = Write it like “v_hp_v.<.1”.
+
+code-space-in-item-name = In a condition, the space in “{ $name }” makes it several items, which the player will never have.
+    .hint = Call this item “{ $other }”, here and where it lies.
+
+code-space-in-answer = The bot cuts the answer “{ $text }” at its space, and takes the rest for an item: the right answer would be refused.
+    .hint = Write “{ $other }”: any answer that contains this word will be accepted.
+
+code-old-editable-name = The player will not be able to edit “{ $name }”: only older bots allow that for a name that ends in _m.
+    .hint = If they should be able to, call this variable “{ $other }” everywhere.
+
+code-padlock-at-zero = This code locks nothing: a player who types none gets through too, because the bot then takes 0.
+    .hint = Choose a code with at least one digit other than 0.
+
+code-padlock-in-rule = The player cannot type the code { $text } in a menu or an action: they would always be refused.
+    .hint = Put this code on an exit, or write “v_answer_v.=.{ $text }” in an event so that they give it with “reply”.
+
+code-label-ignored = “{ $text }” will not be in the menu: an exit’s conditions take no label.
+    .hint = Put “§{ $text }” after the name of the room that it leads to.
+
+code-item-label-lost = Picking “{ $text }” will do nothing: “{ $name }” comes again further down the file, and the bot keeps only the labels that it has there.
+    .hint = Write the same labels wherever “{ $name }” appears, or give one of the two another name.
+
+code-item-label-shared = Picking “{ $text }” will do nothing here: the bot will apply it to “{ $other }”, which has the same label further up.
+    .hint = Give each item a label of its own, for example by putting its name in it.
+
+code-alias-without-label = The menu will offer “{ $text }”, but picking it will be refused: this exit answers only to the word “{ $name }”.
+    .hint = After the last room, add a line “{ $name }§…” with a label other than the room’s. Or replace “{ $name }->…” with the number alone.
+
+code-named-exit-without-entry = The menu will not offer “{ $text }”: the bot leaves out exits that are written as a room’s name.
+    .hint = Write the room’s number.
+
+code-local-file = Discord cannot open “{ $text }”, which is a file on your computer: the player would read this name instead.
+    .hint = Put the file online, then write its address, which starts with https://.
+
+code-space-in-sound = The address of this sound ends with a space: the player would hear nothing.
+    .hint = Remove the space before “>>”.
 
 code-stop-needs-voice = On a server with no “JDR-Bot” voice channel, “<<stop>>” loses the rest of the turn.
     .hint = Tell your players, or remove “<<stop>>”.
@@ -387,12 +431,19 @@ code-no-ending = The scenario has no ending: it can be neither won nor lost.
 
 code-no-victory = The scenario has only defeats: it cannot be won.
     .hint = If that is not intended, add “999|your text” to a room.
+code-victory-after-defeat = The player will never get this victory: the defeat (998) further up in the room ends the game first.
+    .hint = Put each ending in a room of its own, and lead to one or the other with a condition.
 
 code-event-loop = Events send the player round in a loop: the bot gives up at the 26th jump.
     .hint = Add a condition that ends the loop.
 
 code-victory-blocked = The scenario cannot be won: no game gets past the condition “{ $text }”.
     .hint = Check that the player can get all that it asks for before coming here.
+code-victory-blocked-by-event = The scenario cannot be won: this event always takes the player away before they can go to the room “{ $name }”.
+    .hint = Check its condition: it fires on entering the room, then after each item taken and each answer.
+
+code-victory-blocked-by-defeat = The scenario cannot be won: this defeat ends the game before the player can go to the room “{ $name }”.
+    .hint = A 998 line applies as soon as the room is entered. Put it in a room of its own, and lead there with a condition.
 
 code-victory-out-of-reach = The scenario cannot be won: no game reaches the room “{ $name }”.
     .hint = Follow on the map the exits and events that should lead there.
@@ -425,6 +476,17 @@ code-yaml-indent = This line is indented with a tab or a no-break space, which Y
 
 code-yaml-no-break-space = A no-break space touches this colon: YAML does not see the end of a key in it.
     .hint = Write “key: value”, with one ordinary space after the colon.
+code-yaml-unclosed = This { $text } is not closed: the bot would not load the scenario.
+    .hint = Close it at the end of the value. If this is a text that starts with a bracket, put straight quotes (") around it.
+
+code-yaml-colon-missing = This line lacks a colon, or the space after it: the bot would not load the scenario.
+    .hint = Write “key: value”. If this line carries on a text, move it further right than its key.
+
+code-yaml-colon-in-text = This colon cuts the text in two: the bot would not load the scenario.
+    .hint = Put straight quotes (") around the whole text.
+
+code-yaml-alignment = This line is not aligned with its neighbours: the bot would not load the scenario.
+    .hint = Add or remove spaces in front, so that it starts right under the keys of its level.
 
 code-yaml-too-deep = The YAML nests more than { $limit } levels deep.
     .hint = Look for brackets or braces that are not closed.
@@ -464,6 +526,23 @@ code-bad-value = “{ $text }” is not a possible value of “{ $name }”.
 
 code-online-name = The name of the online variable “{ $name }” must end in _o.
     .hint = Write “{ $name }_o”.
+code-yaml-refused = The bot will probably refuse the file here ({ $detail }).
+    .hint = Put straight quotes (") around this value.
+
+code-yaml-tab = This line holds a tab: the bot will probably refuse the file.
+    .hint = Replace it with spaces.
+
+code-yaml-tag = In YAML, “{ $text }” does not mean “without”: the bot will probably refuse the file.
+    .hint = For “not having this item”, replace “!” with “-”. If it is a text, put straight quotes (") around it.
+
+code-yaml-control-character = There is an invisible character here, often left by damaged accents: the bot will probably refuse the file.
+    .hint = Delete this word and type it again, then look for other damaged accents.
+
+code-yaml-number = Without quotes, the bot will probably read { $number } instead of “{ $text }”.
+    .hint = Put straight quotes (") around this value.
+
+code-yaml-cut-at-hash = The player would read only “{ $text }”: without quotes, all that follows “#” is a comment.
+    .hint = Put straight quotes (") around the whole text. If it really is a comment, add a space after “#”.
 
 code-unknown-key = The key “{ $name }” is not documented here: the bot may ignore it.
     .hint = Check its spelling and its alignment.

@@ -1,4 +1,5 @@
 did-you-mean = Vouliez-vous écrire « { $suggestion } » ?
+write-instead = Écrivez « { $correction } ».
 
 ## Any file
 
@@ -203,6 +204,8 @@ code-object-line-missing = La ligne des objets manque : le bot prendrait la lig
 
 code-object-fields = Il faut cinq champs par objet, et cette ligne en a { $count } : le bot en perdrait.
     .hint = Écrivez « nom|meuble|en examinant le meuble|en prenant|description », sans autre « | » dans les textes.
+code-object-on-own-line = L’objet « { $name } » est seul sur sa ligne : le bot le prendrait pour une sortie, et le joueur ne le trouverait pas.
+    .hint = Tous les objets d’une salle se suivent sur la même ligne. Terminez celle du dessus par « |&& » pour la prolonger ici.
 
 code-stars-too-few = Cette ligne ne termine pas la salle : le bot la fusionnerait avec la suivante.
     .hint = Écrivez au moins cinq étoiles à la suite : *****
@@ -282,7 +285,7 @@ code-effect-malformed = Le bot ne comprend pas l’effet « { $text } » : il
     .hint = Écrivez un numéro de salle, « pv.+.1 », « cle&&inventaire&&description » (trois parties, même pour retirer) ou « null », séparés par « @@ » sans espace.
 
 code-operation-malformed = Le bot ne peut pas effectuer l’opération « { $text } » : il afficherait une erreur.
-    .hint = Écrivez par exemple =3, +1, -1, *2, /2 ou %=1:6.
+    .hint = Écrivez par exemple =3 pour lui donner une valeur, +1 ou -1 pour la changer, ou %=1:6 pour lancer un dé. Pour deux dés, écrivez deux fois la variable : avec %=1:6, puis avec %+1:6.
 
 code-message-too-long = Ce message fait { $count } caractères ; Discord le refuse au-delà de { $limit }, et la suite du tour serait perdue.
     .hint = Coupez-le en plusieurs messages en y insérant « {"{{"}1{"}}"} », une pause d’une seconde.
@@ -321,7 +324,7 @@ code-modulo = L’opération « %% » échoue toujours dans le bot, qui affich
     .hint = Calculez le reste autrement : copiez la variable, appliquez « //4 » puis « *4 » à la copie, et soustrayez-la.
 
 code-operation-ignored = « { $text } » n’est pas une opération : la variable ne changera pas.
-    .hint = Pour lui donner cette valeur, écrivez « ={ $text } ».
+    .hint = Écrivez par exemple =3 pour lui donner une valeur, +1 ou -1 pour la changer, ou %=1:6 pour lancer un dé. Pour deux dés, écrivez deux fois la variable : avec %=1:6, puis avec %+1:6.
 
 code-effect-after-jump = L’effet « { $text } » ne sera jamais appliqué : il suit un changement de salle.
     .hint = Mettez le numéro de salle en dernier.
@@ -367,6 +370,47 @@ code-label-reused = Le libellé « { $text } » sert déjà ailleurs : le bot
 
 code-unknown-option = L’option « { $name } » ne désigne rien : son entrée de menu ne fonctionnera pas.
     .hint = Écrivez rafraichir, inventaire, precedent, une variable (v_pv_v), ou une salle, en minuscules.
+code-unknown-text-variable = La variable « { $name } » n’existe nulle part : le joueur lirait « t_{ $name }_t » au lieu d’un texte, et une condition ne verrait jamais sa réponse.
+    .hint = Vérifiez l’orthographe, ou ajoutez à la ligne des objets d’une salle « { $name }|variable_t|rien|null|null ».
+
+code-comparison-as-item = Le bot prend « { $text } » pour le nom d’un objet, et non pour une comparaison : cette condition ne serait jamais remplie.
+    .hint = Écrivez-la comme « v_pv_v.<.1 ».
+
+code-space-in-item-name = Dans une condition, l’espace de « { $name } » en fait plusieurs objets, que le joueur n’aura jamais.
+    .hint = Appelez cet objet « { $other } », ici et là où il se trouve.
+
+code-space-in-answer = Le bot coupe la réponse « { $text } » à l’espace, et prend la suite pour un objet : la bonne réponse serait refusée.
+    .hint = Écrivez « { $other } » : toute réponse qui contient ce mot sera acceptée.
+
+code-old-editable-name = Le joueur ne pourra pas modifier « { $name } » : seuls les anciens bots le permettent pour un nom qui finit par _m.
+    .hint = S’il doit pouvoir la modifier, appelez cette variable « { $other } » partout.
+
+code-padlock-at-zero = Ce code ne ferme rien : un joueur qui n’en tape aucun passe aussi, car le bot prend alors 0.
+    .hint = Choisissez un code qui contient au moins un autre chiffre que 0.
+
+code-padlock-in-rule = Le joueur ne peut pas taper le code { $text } dans un menu ni dans une action : il serait toujours refusé.
+    .hint = Mettez ce code sur une sortie, ou écrivez « v_reponse_v.=.{ $text } » dans un événement pour qu’il le donne avec « repondre ».
+
+code-label-ignored = « { $text } » n’apparaîtra pas dans le menu : les conditions d’une sortie ne prennent pas de libellé.
+    .hint = Mettez « §{ $text } » après le nom de la salle d’arrivée.
+
+code-item-label-lost = Choisir « { $text } » ne fera rien : « { $name } » figure aussi plus bas dans le fichier, et le bot ne retient que les libellés de cette dernière fois.
+    .hint = Écrivez les mêmes libellés partout où « { $name } » figure, ou donnez un autre nom à l’un des deux.
+
+code-item-label-shared = Choisir « { $text } » ne fera rien ici : le bot l’appliquera à « { $other } », qui a le même libellé plus haut.
+    .hint = Donnez un libellé différent à chaque objet, par exemple en y mettant son nom.
+
+code-alias-without-label = Le menu proposera « { $text } », mais ce choix sera refusé : cette sortie ne répond qu’au mot « { $name } ».
+    .hint = Après la dernière salle, ajoutez une ligne « { $name }§… » avec un libellé différent de celui de la salle. Ou remplacez « { $name }->… » par le seul numéro.
+
+code-named-exit-without-entry = Le menu ne proposera pas « { $text } » : le bot n’y met pas les sorties écrites avec un nom de salle.
+    .hint = Écrivez le numéro de la salle.
+
+code-local-file = Discord ne peut pas ouvrir « { $text } », qui est un fichier de votre ordinateur : le joueur lirait ce nom à la place.
+    .hint = Mettez le fichier en ligne, puis écrivez son adresse, qui commence par https://.
+
+code-space-in-sound = L’adresse de ce son finit par une espace : le joueur n’entendrait rien.
+    .hint = Retirez l’espace avant « >> ».
 
 code-stop-needs-voice = Sur un serveur sans salon vocal « JDR-Bot », « <<stop>> » fait perdre la suite du tour.
     .hint = Prévenez vos joueurs, ou retirez « <<stop>> ».
@@ -387,12 +431,19 @@ code-no-ending = Le scénario n’a pas de fin : on ne peut ni gagner ni perdre
 
 code-no-victory = Le scénario n’a que des défaites : on ne peut pas gagner.
     .hint = Si ce n’est pas voulu, ajoutez « 999|votre texte » dans une salle.
+code-victory-after-defeat = Le joueur n’aura jamais cette victoire : la défaite (998) écrite plus haut dans la salle termine la partie avant.
+    .hint = Mettez chaque fin dans sa propre salle, et menez à l’une ou à l’autre avec une condition.
 
 code-event-loop = Des événements se renvoient le joueur en boucle : le bot abandonne au 26ᵉ saut.
     .hint = Ajoutez une condition qui arrête la boucle.
 
 code-victory-blocked = On ne peut pas gagner : aucune partie ne passe la condition « { $text } ».
     .hint = Vérifiez que le joueur peut obtenir avant d’arriver ici tout ce qu’elle demande.
+code-victory-blocked-by-event = On ne peut pas gagner : cet événement emmène toujours le joueur avant qu’il puisse aller dans la salle « { $name } ».
+    .hint = Vérifiez sa condition : il se déclenche dès l’entrée dans la salle, puis après chaque objet pris et chaque réponse.
+
+code-victory-blocked-by-defeat = On ne peut pas gagner : cette défaite termine la partie avant que le joueur puisse aller dans la salle « { $name } ».
+    .hint = Une ligne 998 s’applique dès l’entrée dans la salle. Mettez-la dans une salle à part, et menez-y avec une condition.
 
 code-victory-out-of-reach = On ne peut pas gagner : aucune partie n’atteint la salle « { $name } ».
     .hint = Suivez sur la carte les sorties et les événements qui devraient y mener.
@@ -425,6 +476,17 @@ code-yaml-indent = Cette ligne est décalée avec une tabulation ou une espace i
 
 code-yaml-no-break-space = Une espace insécable touche ce deux-points : YAML n’y voit pas la fin d’une clé.
     .hint = Écrivez « clé: valeur », avec une seule espace ordinaire, après le deux-points.
+code-yaml-unclosed = Ce signe { $text } n’est pas refermé : le bot ne chargerait pas le scénario.
+    .hint = Refermez-le à la fin de la valeur. Si c’est un texte qui commence par un crochet, mettez-le entre guillemets droits (").
+
+code-yaml-colon-missing = Il manque un deux-points sur cette ligne, ou l’espace qui le suit : le bot ne chargerait pas le scénario.
+    .hint = Écrivez « clé: valeur ». Si cette ligne continue un texte, décalez-la plus à droite que sa clé.
+
+code-yaml-colon-in-text = Ce deux-points coupe le texte en deux : le bot ne chargerait pas le scénario.
+    .hint = Mettez tout le texte entre guillemets droits (").
+
+code-yaml-alignment = Cette ligne n’est pas alignée sur ses voisines : le bot ne chargerait pas le scénario.
+    .hint = Ajoutez ou retirez des espaces au début, pour qu’elle commence juste sous les clés de même niveau.
 
 code-yaml-too-deep = Le YAML s’imbrique sur plus de { $limit } niveaux.
     .hint = Cherchez des crochets ou des accolades non refermés.
@@ -464,6 +526,23 @@ code-bad-value = « { $text } » n’est pas une valeur possible de « { $nam
 
 code-online-name = Le nom de la variable en ligne « { $name } » doit finir par _o.
     .hint = Écrivez « { $name }_o ».
+code-yaml-refused = Le bot refusera sans doute le fichier à cet endroit (en anglais : { $detail }).
+    .hint = Mettez cette valeur entre guillemets droits (").
+
+code-yaml-tab = Cette ligne contient une tabulation : le bot refusera sans doute le fichier.
+    .hint = Remplacez-la par des espaces.
+
+code-yaml-tag = En YAML, « { $text } » ne veut pas dire « sans » : le bot refusera sans doute le fichier.
+    .hint = Pour « ne pas avoir cet objet », remplacez « ! » par « - ». Si c’est un texte, mettez-le entre guillemets droits (").
+
+code-yaml-control-character = Il y a ici un caractère invisible, souvent dû à des accents abîmés : le bot refusera sans doute le fichier.
+    .hint = Effacez ce mot et retapez-le, puis cherchez les autres accents abîmés.
+
+code-yaml-number = Sans guillemets, le bot lira sans doute { $number } au lieu de « { $text } ».
+    .hint = Mettez cette valeur entre guillemets droits (").
+
+code-yaml-cut-at-hash = Le joueur ne lirait que « { $text } » : sans guillemets, tout ce qui suit « # » est un commentaire.
+    .hint = Mettez tout le texte entre guillemets droits ("). Si c’est bien un commentaire, ajoutez une espace après « # ».
 
 code-unknown-key = La clé « { $name } » n’est pas documentée à cet endroit : le bot l’ignorera peut-être.
     .hint = Vérifiez son orthographe et son alignement.

@@ -13,7 +13,7 @@ pub struct Diagnostic {
     pub column: Option<usize>,
     /// How many characters are marked.
     pub length: usize,
-    /// What fills the blanks of its sentences.
+    /// What fills the blanks of its sentences. In English, `path.en` stands in for `path`.
     pub arguments: BTreeMap<String, String>,
 }
 
@@ -29,6 +29,9 @@ impl Diagnostic {
 
     /// How to mend it.
     pub fn hint(&self, language: Language) -> String {
+        if self.correction().is_some() {
+            return self.say(language, "write-instead");
+        }
         let hint = self.say(language, &format!("code-{}.hint", self.code));
         if self.arguments.contains_key("suggestion") {
             format!("{} {hint}", self.say(language, "did-you-mean"))
@@ -37,8 +40,16 @@ impl Diagnostic {
         }
     }
 
+    /// The marked text, and what it is certainly meant as.
+    pub fn correction(&self) -> Option<(&str, &str)> {
+        Some((self.arguments.get("wrong")?, self.arguments.get("correction")?))
+    }
+
     fn say(&self, language: Language, key: &str) -> String {
-        let arguments = self.arguments.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let arguments = self.arguments.iter().map(|(name, value)| {
+            let translated = self.arguments.get(&format!("{name}.{language}"));
+            (name.as_str(), translated.unwrap_or(value).as_str())
+        });
         language.say_with(key, arguments)
     }
 }

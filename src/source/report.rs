@@ -50,6 +50,18 @@ impl Finding {
         self.arguments.insert(name.to_owned(), clip(&value.to_string(), LONGEST_QUOTE));
         self
     }
+
+    /// Says that the marked text, which reads `wrong`, is certainly meant as `right`. The hint then
+    /// gives just that, and the workshop can write it. A text too long to quote gets the usual hint.
+    pub fn replacing(self, wrong: &str, right: impl Display) -> Self {
+        let right = right.to_string();
+        let is_quoted_whole = |text: &str| clip(text, LONGEST_QUOTE) == text;
+        if is_quoted_whole(wrong) && is_quoted_whole(&right) {
+            self.with("wrong", wrong).with("correction", right)
+        } else {
+            self
+        }
+    }
 }
 
 /// What was found in one file. Its size is bounded, however bad the file.
@@ -66,6 +78,13 @@ impl Report {
             self.left_out += 1;
         } else {
             self.by_severity[finding.code.severity() as usize].push(finding);
+        }
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.left_out += other.left_out;
+        for finding in other.by_severity.into_iter().flatten() {
+            self.add(finding);
         }
     }
 
@@ -99,7 +118,17 @@ impl Report {
         !self.by_severity[Severity::Error as usize].is_empty()
     }
 
-    fn is_full(&self, code: Code) -> bool {
+    /// Where the errors are. `None` if one has no place, or if some were left out.
+    pub fn places_of_errors(&self) -> Option<Vec<Span>> {
+        let errors = &self.by_severity[Severity::Error as usize];
+        if errors.len() >= MOST_DIAGNOSTICS {
+            return None;
+        }
+        errors.iter().map(|error| error.span).collect()
+    }
+
+    /// Whether one more finding with this code would only be counted.
+    pub fn is_full(&self, code: Code) -> bool {
         self.by_severity[code.severity() as usize].len() >= MOST_DIAGNOSTICS
     }
 

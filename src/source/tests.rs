@@ -58,7 +58,7 @@ fn the_manual_lists_every_code() {
     let arguments = variables
         .iter()
         .map(|name| (name.to_string(), name.to_uppercase()))
-        .filter(|(name, _)| name != "suggestion");
+        .filter(|(name, _)| name != "suggestion" && name != "correction");
     let mut table = String::from("| code | severity | message |\n| --- | --- | --- |\n");
     for code in Code::iter() {
         let diagnostic = Diagnostic {

@@ -20,6 +20,19 @@ impl Span {
         Self { start, end: (start + part.len()).min(whole.len()) }
     }
 
+    /// The first place where `part` stands within this span of `whole`, or else this span.
+    pub fn narrowed_to(self, part: &str, whole: &str) -> Self {
+        match whole[self.range()].matches(part).next() {
+            Some(found) => Self::of(found, whole),
+            None => self,
+        }
+    }
+
+    /// From the start of this span to the end of a later one.
+    pub fn through(self, last: Self) -> Self {
+        Self { start: self.start, end: last.end }
+    }
+
     pub fn range(self) -> Range<usize> {
         self.start..self.end
     }

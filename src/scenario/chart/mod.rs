@@ -15,21 +15,51 @@ pub struct Chart {
     pub links: Vec<Link>,
     /// Whether every room has a way out whose end only a game can tell.
     pub has_global_computed_exit: bool,
-    /// Whether the game can end in any room.
-    pub ends_anywhere: bool,
+    /// How the game can end in any room.
+    pub endings_anywhere: Endings,
+    /// Whether a line that could not be read may be an ending.
+    pub may_have_other_endings: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct ChartRoom {
     pub name: String,
     pub span: Span,
+    /// The ending that entering it brings, unless something takes the player away first.
     pub ending: Option<Ending>,
+    /// Those that wait for a condition, a click or a timer.
+    pub possible_endings: Endings,
     /// A title option or a global rule leads here from any room.
     pub entered_from_anywhere: bool,
     /// It has an exit to the previous room.
     pub leads_back: bool,
     /// It has a way out whose end only a game can tell.
     pub has_computed_exit: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Endings {
+    pub victory: bool,
+    pub defeat: bool,
+}
+
+impl Endings {
+    pub fn add(&mut self, ending: Ending) {
+        match ending {
+            Ending::Victory => self.victory = true,
+            Ending::Defeat => self.defeat = true,
+        }
+    }
+
+    fn any(self) -> bool {
+        self.victory || self.defeat
+    }
+}
+
+impl ChartRoom {
+    fn may_end(&self) -> bool {
+        self.ending.is_some() || self.possible_endings.any()
+    }
 }
 
 #[derive(Debug)]
@@ -39,6 +69,8 @@ pub struct Link {
     pub kind: LinkKind,
     /// Its conditions or its command, in the author's words.
     pub label: String,
+    /// The word that the player types to take it, if it has one.
+    pub alias: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,12 +104,19 @@ impl Chart {
         reached
     }
 
+    pub fn may_be_won(&self) -> bool {
+        let wins = |room: &ChartRoom| {
+            room.ending == Some(Ending::Victory) || room.possible_endings.victory
+        };
+        self.endings_anywhere.victory || self.rooms.iter().any(wins)
+    }
+
     /// Warns of unreachable rooms, dead ends and the lack of an ending.
     pub fn check(&self, may_stay_unreached: impl Fn(RoomId) -> bool, report: &mut Report) {
         let successors = self.successors();
         let reachable = self.reachable();
         let has_global_exit = self.has_global_computed_exit
-            || self.ends_anywhere
+            || self.endings_anywhere.any()
             || self.rooms.iter().any(|room| room.entered_from_anywhere);
         // The rooms behind an unreachable one are the same fault.
         let mut accounted_for = reachable.clone();
@@ -89,11 +128,12 @@ impl Chart {
             if !accounted_for[id] && !may_stay_unreached(id) {
                 report.add(Code::UnreachableRoom.at(room.span).with("name", &room.name));
                 mark_reachable(&successors, [id], &mut accounted_for);
-            } else if reachable[id] && !has_way_out && room.ending.is_none() {
+            } else if reachable[id] && !has_way_out && !room.may_end() {
                 report.add(Code::DeadEnd.at(room.span).with("name", &room.name));
             }
         }
-        if !self.ends_anywhere && self.rooms.iter().all(|room| room.ending.is_none()) {
+        let has_ending = self.endings_anywhere.any() || self.rooms.iter().any(ChartRoom::may_end);
+        if !has_ending && !self.may_have_other_endings {
             report.add(Code::NoEnding);
         }
     }

@@ -33,7 +33,8 @@ impl Scenario {
             for exit in &room.exits {
                 let label = exit.gate.as_ref().map_or("", |gate| written(&gate.conditions));
                 let kind = if label.is_empty() { LinkKind::Open } else { LinkKind::Conditional };
-                builder.link(WayStart::Room(id), exit.to, kind, label);
+                let alias = exit.alias.as_deref().unwrap_or_default();
+                builder.link(WayStart::Room(id), exit.to, kind, label, alias);
             }
             for rule in room.events() {
                 builder.jumps(WayStart::Room(id), rule, written(&rule.conditions));
@@ -52,7 +53,7 @@ impl Scenario {
             builder.jumps(WayStart::Anywhere, &action.rule, "");
         }
         for (room, _) in self.rooms_open_from_anywhere() {
-            builder.link(WayStart::Anywhere, ExitTarget::Room(room), LinkKind::Open, "");
+            builder.link(WayStart::Anywhere, ExitTarget::Room(room), LinkKind::Open, "", "");
         }
         builder.chart
     }
@@ -111,17 +112,17 @@ impl Builder {
         for effect in &rule.effects {
             match effect.kind {
                 EffectKind::Jump(room) => {
-                    self.link(from, ExitTarget::Room(room), LinkKind::Jump, label)
+                    self.link(from, ExitTarget::Room(room), LinkKind::Jump, label, "")
                 }
                 EffectKind::JumpTo(variable) => {
-                    self.link(from, ExitTarget::Variable(variable), LinkKind::Jump, label)
+                    self.link(from, ExitTarget::Variable(variable), LinkKind::Jump, label, "")
                 }
                 _ => {}
             }
         }
     }
 
-    fn link(&mut self, from: WayStart, to: ExitTarget, kind: LinkKind, label: &str) {
+    fn link(&mut self, from: WayStart, to: ExitTarget, kind: LinkKind, label: &str, alias: &str) {
         let targets: Vec<RoomId> = match to {
             ExitTarget::Previous => return,
             ExitTarget::Room(room) => vec![room],
@@ -136,7 +137,8 @@ impl Builder {
             match from {
                 WayStart::Room(from) => {
                     let label = clip(label, LONGEST_LINK_LABEL);
-                    self.chart.links.push(Link { from, to, kind, label });
+                    let alias = clip(alias, LONGEST_LINK_LABEL);
+                    self.chart.links.push(Link { from, to, kind, label, alias });
                 }
                 WayStart::Anywhere => self.chart.rooms[to].entered_from_anywhere = true,
             }

@@ -17,7 +17,7 @@ fn with(keys: &str, root: &str) -> String {
 #[test]
 fn documented_facts_give_errors() {
     assert_found([
-        (with("text: a: b", ""), "yaml-syntax@4"),
+        (with("text: a: b", ""), "yaml-colon-in-text@4"),
         (with("text: a", "").replace("title: ", "title:\u{A0}"), "yaml-no-break-space@1"),
         (with("text:\u{A0}a", ""), "yaml-no-break-space@4"),
         (format!("```yaml\n{}```\n", with("text: a", "")), "markdown-fence@1"),
@@ -78,6 +78,57 @@ fn the_rest_gives_warnings() {
 }
 
 #[test]
+fn a_syntax_error_is_placed_on_the_line_to_mend() {
+    assert_found([
+        (with("text: \"Une cour.", ""), "yaml-unclosed@4"),
+        (with("text: \"Une cour.\n    button: \"Entrer\"", ""), "yaml-unclosed@4"),
+        (with("tag_before: [x, y", ""), "yaml-unclosed@4"),
+        (with("text a", ""), "yaml-colon-missing@4"),
+        (with("text:a", ""), "yaml-colon-missing@4"),
+        (with("text: a", "").replace("title: T", "title:T"), "yaml-colon-missing@1"),
+        (with("text: a\n      button: b", ""), "yaml-alignment@5"),
+        (with("text: \"a\"\n   button: b", ""), "yaml-alignment@5"),
+        (with("text: *gras*", ""), "yaml-syntax@4"),
+    ]);
+}
+
+#[test]
+fn what_pyyaml_refuses_or_misreads_is_a_warning() {
+    assert_found([
+        (with("text:\ta", ""), "yaml-tab@4"),
+        (with("text: un\tdeux", ""), "yaml-tab@4"),
+        (with("text: \"un\tdeux\" #\tnote", ""), ""),
+        (with("text: a", "description: |\n  un\tdeux"), ""),
+        (with("text: a # une note", "vars: {a: 0, b: 10, c: -3, d: 089, e: '007'}"), ""),
+        (
+            with("text: yes", "vars: {a: 007, b: 1_000}"),
+            "bare-boolean@4 yaml-number@8 yaml-number@8",
+        ),
+        (with("text: &a x\n    button: &a y", ""), "yaml-refused@5"),
+        (with("text: a", "options: [!a, b]"), "yaml-tag@8"),
+        (with("text: a", "options: {a:}"), "yaml-refused@8"),
+    ]);
+}
+
+#[test]
+fn the_course_of_a_game_is_checked_whatever_its_spelling() {
+    let gift = "events: [{do: {object: cle, to: inventory, remove: False}}, {if: cle}]";
+    assert_found([
+        (with(gift, ""), ""),
+        (with("text: a", "  - id: c\noptions: [inventory]"), "unreachable-room@8"),
+        (with("text: a", "  - id: c\noptions: [{to: c}]"), ""),
+        (with("text: a", "").replace("victory", "defeat"), "no-victory"),
+    ]);
+}
+
+#[test]
+fn a_conditional_defeat_does_not_make_its_room_an_ending() {
+    let chart = yaml::chart(&with("events: [{if: cle, end: defeat}]", ""));
+    let room = &chart.rooms[RoomId::FIRST];
+    assert_eq!((room.ending, room.possible_endings.defeat), (None, true));
+}
+
+#[test]
 fn a_column_counts_characters() {
     let found =
         diagnostics(with("events: [{text: été, button: x, to: c}]", "").replace('\n', "\r\n"));
@@ -105,7 +156,7 @@ fn the_chart_follows_timers_and_model_exits() {
 
 const PIECES: &[&str] = &[
     "\n", "\r", " ", "\t", ":", "- ", "[", "{", "}", "&a ", "*a", "<<: ", "é", "#", "\"", "|",
-    "---\n", "? ",
+    "---\n", "? ", "!a,", "[!", "\u{85}", "\u{9D}",
 ];
 
 proptest! {

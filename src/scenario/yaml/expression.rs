@@ -1,5 +1,6 @@
 //! Reads the conditions and effects of the YAML format, as far as they are documented.
 
+use super::bare::boolean;
 use super::tree::Node;
 use crate::scenario::model::markup::{marked_name, marked_variable};
 
@@ -64,7 +65,7 @@ pub enum Effect<'a> {
 pub fn effects(rule: &Node) -> impl Iterator<Item = (Effect<'_>, &Node)> {
     rule.list("do").iter().chain(rule.list("effect")).flat_map(|node| {
         let of_mapping = node.text_of("object").map(|item| {
-            if node.get("remove").is_some_and(|r| r.text() != Some("false")) {
+            if node.text_of("remove").is_some_and(|word| boolean(word) != Some(false)) {
                 Effect::Removes
             } else {
                 Effect::Gives(item)

@@ -1,8 +1,12 @@
 //! The YAML format. Its engine is not public, so only documented facts give errors.
 
+mod bare;
+mod events;
 mod expression;
+mod parse;
 mod rooms;
 mod schema;
+mod syntax;
 mod tree;
 mod usage;
 
@@ -28,14 +32,17 @@ pub fn check(upload: &Decoded, report: &mut Report) -> Checked {
     } else {
         text.to_owned()
     };
-    let Some(root) = tree::parse(text, report) else {
+    let Some(root) = parse::parse(text, report) else {
         return Checked { served, title: String::new(), bot_can_load: false };
     };
-    schema::check(&root, report);
+    schema::check(&root, text, report);
     let chart = rooms::chart(&root, report);
     usage::check(&root, report);
     if !report.has_errors() {
         chart.check(|_| false, report);
+        if !chart.may_be_won() && !report.has(Code::NoEnding) {
+            report.add(Code::NoVictory);
+        }
     }
     let bot_can_load =
         root.get("title").is_some() && !chart.rooms.is_empty() && !report.has(Code::TooManyRooms);
@@ -45,7 +52,7 @@ pub fn check(upload: &Decoded, report: &mut Report) -> Checked {
 /// Charts a served text, whatever today's checks would say of it.
 pub fn chart(served: &str) -> Chart {
     let mut report = Report::default();
-    tree::parse(served, &mut report)
+    parse::parse(served, &mut report)
         .map(|root| rooms::chart(&root, &mut report))
         .unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::expression::{Effect, effects};
-use super::tree::Node;
+use super::tree::{Node, Value};
 use crate::limits::{LONGEST_LINK_LABEL, MOST_ROOMS, MOST_WAYS_OUT_OF_A_MODEL, MOST_YAML_LINKS};
 use crate::scenario::Ending;
 use crate::scenario::chart::{Chart, ChartRoom, Link, LinkKind};
@@ -58,28 +58,53 @@ pub fn chart(root: &Node, report: &mut Report) -> Chart {
     for way in globals.flat_map(|rule| reader.ways_of_rule(rule, LinkKind::Jump, &Scope::Root)) {
         match way.to {
             End::Room(to) => chart.rooms[to].entered_from_anywhere = true,
-            End::Ending(_) => chart.ends_anywhere = true,
+            End::Ending(ending) => chart.endings_anywhere.add(ending),
             _ => chart.has_global_computed_exit = true,
         }
     }
-    // What `options` holds is not documented, and a global alias may open a room from anywhere.
-    chart.has_global_computed_exit |= root.get("options").is_some();
-    for (alias, _) in root.get("global_aliases").map_or(&[][..], Node::entries) {
-        if let Some(&room) = alias.text().and_then(|alias| reader.ids.get(alias)) {
-            chart.rooms[room].entered_from_anywhere = true;
-        }
+    // What `options` holds is not documented, so any room that it names may be opened from anywhere.
+    // A global alias may do the same.
+    let mut names = Vec::new();
+    if let Some(options) = root.get("options") {
+        collect_words(options, &mut names);
+    }
+    let aliases = root.get("global_aliases").map_or(&[][..], Node::entries);
+    names.extend(aliases.iter().filter_map(|(alias, _)| alias.text()));
+    for &room in names.into_iter().filter_map(|name| reader.ids.get(name)) {
+        chart.rooms[room].entered_from_anywhere = true;
     }
     chart
 }
 
-fn add_way(chart: &mut Chart, from: RoomId, Way { to, kind, label }: Way) {
+/// Every key and every scalar under a node.
+fn collect_words<'a>(node: &'a Node, words: &mut Vec<&'a str>) {
+    match &node.value {
+        Value::Null => {}
+        Value::Scalar { text, .. } => words.push(text),
+        Value::List(items) => {
+            for item in items.iter() {
+                collect_words(item, words);
+            }
+        }
+        Value::Map(entries) => {
+            for (key, value) in entries.iter() {
+                collect_words(key, words);
+                collect_words(value, words);
+            }
+        }
+    }
+}
+
+fn add_way(chart: &mut Chart, from: RoomId, way: Way) {
+    let Way { to, kind, label, alias, is_certain } = way;
     let room = &mut chart.rooms[from];
     match to {
-        End::Room(to) => chart.links.push(Link { from, to, kind, label }),
+        End::Room(to) => chart.links.push(Link { from, to, kind, label, alias }),
         End::Previous => room.leads_back = true,
-        // A room that can end both ways counts as a victory.
-        End::Ending(_) if room.ending == Some(Ending::Victory) => {}
-        End::Ending(ending) => room.ending = Some(ending),
+        // An ending that comes after one that always happens never does.
+        End::Ending(_) if room.ending.is_some() => {}
+        End::Ending(ending) if is_certain => room.ending = Some(ending),
+        End::Ending(ending) => room.possible_endings.add(ending),
         End::Unknown | End::Exit(_) => room.has_computed_exit = true,
     }
 }
@@ -121,6 +146,17 @@ struct Way<'a> {
     to: End<'a>,
     kind: LinkKind,
     label: String,
+    alias: String,
+    /// Whether it is taken without any condition, click or delay.
+    is_certain: bool,
+}
+
+impl<'a> Way<'a> {
+    /// One whose conditions are not known.
+    fn jump(to: End<'a>, label: &str) -> Self {
+        let label = clip(label, LONGEST_LINK_LABEL);
+        Self { to, kind: LinkKind::Jump, label, alias: String::new(), is_certain: false }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -212,13 +248,14 @@ impl<'a> Reader<'a, '_> {
             }
             ends.push(end);
         }
-        let mut ways: Vec<Way> =
-            ends.into_iter().map(|to| Way { to, kind, label: label.clone() }).collect();
-        ways.extend(
-            rule.list("tick")
-                .iter()
-                .flat_map(|tick| self.ways_of_rule(tick, LinkKind::Jump, scope)),
-        );
+        let alias = clip(rule.text_of("command").unwrap_or_default(), LONGEST_LINK_LABEL);
+        let is_certain = ["if", "button", "timer"].iter().all(|key| rule.get(key).is_none());
+        let way = |to| Way { to, kind, label: label.clone(), alias: alias.clone(), is_certain };
+        let mut ways: Vec<Way> = ends.into_iter().map(way).collect();
+        for tick in rule.list("tick") {
+            let later = self.ways_of_rule(tick, LinkKind::Jump, scope);
+            ways.extend(later.into_iter().map(|way| Way { is_certain: false, ..way }));
+        }
         ways
     }
 
@@ -237,9 +274,7 @@ impl<'a> Reader<'a, '_> {
             let name = tag.text().unwrap_or_default();
             match self.tags.get(name) {
                 Some(more) if ways.len() + more.len() <= most => ways.extend(more.iter().cloned()),
-                Some(_) => {
-                    ways.push(Way { to: End::Unknown, kind: LinkKind::Jump, label: String::new() })
-                }
+                Some(_) => ways.push(Way::jump(End::Unknown, "")),
                 None => self.report.add_unknown(
                     Code::UnknownTag.at(tag.span),
                     name,
@@ -288,11 +323,7 @@ impl<'a> Reader<'a, '_> {
             let default = |exit: &'a str| {
                 self.ids.get(self.exit_defaults.get(&(name, exit))?).copied().map(End::Room)
             };
-            let way = |to: End<'a>| Way {
-                to,
-                kind: LinkKind::Jump,
-                label: clip(name, LONGEST_LINK_LABEL),
-            };
+            let way = |to: End<'a>| Way::jump(to, name);
             if ways.len() + model.len() > most {
                 ways.push(way(End::Unknown));
                 continue;

@@ -1,5 +1,6 @@
 //! The documented keys and the shape of their values. The lists are not known to be complete.
 
+use super::bare::{boolean, misreading};
 use super::tree::{Node, Value};
 use crate::source::{Code, Report};
 
@@ -7,8 +8,8 @@ use crate::source::{Code, Report};
 enum Shape {
     Any,
     Scalar,
-    /// A scalar that names something, which YAML 1.1 must not take for a boolean.
-    Name,
+    /// A scalar that names something, or that the player reads, and so must be kept as written.
+    Words,
     /// A scalar, or a list of `{if, text}` blocks.
     Text,
     /// A colour: without quotes, its `#` starts a comment.
@@ -29,7 +30,7 @@ struct Mapping {
     misplaced: &'static [(&'static str, Code)],
 }
 
-use Shape::{Any, Color, Each, Name, OneOf, Operation, Scalar, Text, Variables};
+use Shape::{Any, Color, Each, OneOf, Operation, Scalar, Text, Variables, Words};
 
 const POSITIONS: &[&str] =
     &["top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right"];
@@ -55,17 +56,17 @@ const STYLE: &[(&str, Shape)] = &[
 ];
 const BUTTON: &[(&str, Shape)] = &[
     ("if", Any),
-    ("button", Scalar),
+    ("button", Words),
     ("visible-if", Any),
     ("disabled-if", Any),
     ("hud", Each(&HUD)),
     ("clear-hud", OneOf(CLEARED)),
 ];
 const OUTCOME: &[(&str, Shape)] =
-    &[("do", Any), ("text", Text), ("to", Name), ("end", OneOf(&["victory", "defeat"]))];
+    &[("do", Any), ("text", Text), ("to", Words), ("end", OneOf(&["victory", "defeat"]))];
 const TIMING: &[(&str, Shape)] =
-    &[("max", Scalar), ("timer", Name), ("duration", Scalar), ("tick", Each(&TICK))];
-const GLOBAL: &[(&str, Shape)] = &[("id", Name), ("state", OneOf(STATES))];
+    &[("max", Scalar), ("timer", Words), ("duration", Scalar), ("tick", Each(&TICK))];
+const GLOBAL: &[(&str, Shape)] = &[("id", Words), ("state", OneOf(STATES))];
 const CONTENT: &[(&str, Shape)] = &[
     ("init", Each(&INIT)),
     ("objects", Each(&OBJECT)),
@@ -85,9 +86,9 @@ static ROOT: Mapping = mapping(
     &["title", "rooms"],
     &[
         &[
-            ("title", Scalar),
+            ("title", Words),
             ("rooms", Each(&ROOM)),
-            ("description", Scalar),
+            ("description", Words),
             ("options", Any),
             ("global_aliases", Any),
         ],
@@ -111,9 +112,9 @@ static ROOM: Mapping = mapping(
     &["id"],
     &[
         &[
-            ("id", Name),
+            ("id", Words),
             ("num", Scalar),
-            ("button", Scalar),
+            ("button", Words),
             ("text", Text),
             ("hud", Each(&HUD)),
             ("clear-hud", OneOf(CLEARED)),
@@ -129,8 +130,8 @@ static CHOICE: Mapping = Mapping {
         &[],
         &[
             &[
-                ("to", Name),
-                ("command", Name),
+                ("to", Words),
+                ("command", Words),
                 ("text_ok", Text),
                 ("text_ko", Text),
                 ("effect", Any),
@@ -145,17 +146,17 @@ static OBJECT: Mapping = Mapping {
         &["name"],
         &[
             &[
-                ("name", Name),
-                ("location", Name),
+                ("name", Words),
+                ("location", Words),
                 ("description", Text),
                 ("furniture_description", Text),
                 ("pickup_text", Text),
             ],
             &[("remove", Scalar), ("remove_text", Text)],
             &[
-                ("furniture_reaction", Scalar),
-                ("pickup_reaction", Scalar),
-                ("object_reaction", Scalar),
+                ("furniture_reaction", Words),
+                ("pickup_reaction", Words),
+                ("object_reaction", Words),
             ],
         ],
     )
@@ -164,9 +165,9 @@ static ACTION: Mapping = mapping(
     &[],
     &[
         &[
-            ("verb", Name),
-            ("target", Name),
-            ("alias", Name),
+            ("verb", Words),
+            ("target", Words),
+            ("alias", Words),
             ("do", Any),
             ("text_ok", Text),
             ("text_ko", Text),
@@ -179,14 +180,14 @@ static GLOBAL_EVENT: Mapping = mapping(&[], &[GLOBAL, OUTCOME, BUTTON, TIMING]);
 static TICK: Mapping = mapping(&[], &[OUTCOME, BUTTON]);
 static INIT: Mapping = mapping(
     &[],
-    &[&[("var", Name), ("text_var", Name), ("value", Operation), ("description", Text)]],
+    &[&[("var", Words), ("text_var", Words), ("value", Operation), ("description", Text)]],
 );
-static VARIABLE: Mapping = mapping(&[], &[&[("value", Scalar), ("description", Text)]]);
-static BLOCK: Mapping = mapping(&[], &[&[("if", Any), ("text", Scalar)]]);
-static TAG: Mapping = mapping(&[], &[&[("name", Name)], CONTENT]);
+static VARIABLE: Mapping = mapping(&[], &[&[("value", Words), ("description", Text)]]);
+static BLOCK: Mapping = mapping(&[], &[&[("if", Any), ("text", Words)]]);
+static TAG: Mapping = mapping(&[], &[&[("name", Words)], CONTENT]);
 static MODEL: Mapping =
-    mapping(&[], &[&[("name", Name), ("variables", Any), ("exits", Any), ("rooms", Each(&ROOM))]]);
-static CALL: Mapping = mapping(&[], &[&[("name", Name), ("variables", Any), ("exits", Any)]]);
+    mapping(&[], &[&[("name", Words), ("variables", Any), ("exits", Any), ("rooms", Each(&ROOM))]]);
+static CALL: Mapping = mapping(&[], &[&[("name", Words), ("variables", Any), ("exits", Any)]]);
 static HUD: Mapping = mapping(
     &[],
     &[
@@ -195,8 +196,8 @@ static HUD: Mapping = mapping(
     ],
 );
 
-pub fn check(root: &Node, report: &mut Report) {
-    check_mapping(root, &ROOT, report);
+pub fn check(root: &Node, source: &str, report: &mut Report) {
+    check_mapping(root, &ROOT, source, report);
     for (name, _) in root.get("online_vars").map_or(&[][..], Node::entries) {
         if let Some(text) = name.text().filter(|text| !text.ends_with("_o")) {
             report.add(Code::OnlineName.at(name.span).with("name", text));
@@ -204,7 +205,7 @@ pub fn check(root: &Node, report: &mut Report) {
     }
 }
 
-fn check_mapping(node: &Node, mapping: &Mapping, report: &mut Report) {
+fn check_mapping(node: &Node, mapping: &Mapping, source: &str, report: &mut Report) {
     let keys = || mapping.keys.iter().copied().flatten();
     for name in mapping.required.iter().filter(|name| node.get(name).is_none()) {
         report.add(Code::KeyMissing.at(node.span).with("name", name));
@@ -212,9 +213,14 @@ fn check_mapping(node: &Node, mapping: &Mapping, report: &mut Report) {
     for (key, value) in node.entries() {
         let name = key.text().unwrap_or_default();
         if let Some((_, shape)) = keys().find(|(known, _)| *known == name) {
-            check_value(name, value, *shape, report);
+            check_value(name, value, *shape, source, report);
         } else if let Some((_, code)) = mapping.misplaced.iter().find(|(known, _)| *known == name) {
-            report.add(code.at(key.span));
+            let finding = code.at(key.span);
+            report.add(if *code == Code::DoOnChoice {
+                finding.replacing(name, "effect")
+            } else {
+                finding
+            });
         } else {
             report.add_unknown(
                 Code::UnknownKey.at(key.span),
@@ -225,31 +231,36 @@ fn check_mapping(node: &Node, mapping: &Mapping, report: &mut Report) {
     }
 }
 
-fn check_value(key: &str, node: &Node, shape: Shape, report: &mut Report) {
+fn check_value(key: &str, node: &Node, shape: Shape, source: &str, report: &mut Report) {
     let about = |code: Code, node: &Node| {
         code.at(node.span).with("name", key).with("text", node.text().unwrap_or_default())
     };
     let is_map = |node: &Node| matches!(node.value, Value::Map(_));
     match (shape, &node.value) {
         (Color, Value::Null) => report.add(about(Code::NeedsQuotes, node)),
-        (Any, _) | (_, Value::Null) | (Scalar | Text | Color, Value::Scalar { .. }) => {}
-        (Name, Value::Scalar { .. }) if node.bare_text().and_then(boolean).is_some() => {
-            report.add(about(Code::BareBoolean, node))
+        (Any, _) | (_, Value::Null) | (Scalar | Color, Value::Scalar { .. }) => {}
+        (Operation, _)
+            if let Some(word) = node.bare_text().filter(|word| is_misread_number(word)) =>
+        {
+            report.add(about(Code::NeedsQuotes, node).replacing(word, format_args!("\"{word}\"")))
         }
-        (Operation, Value::Scalar { .. }) if node.bare_text().is_some_and(is_misread_number) => {
-            report.add(about(Code::NeedsQuotes, node))
+        (Words | Text | Operation, Value::Scalar { .. }) => {
+            if let Some(finding) = misreading(key, node, source) {
+                report.add(finding);
+            }
         }
-        (Name | Operation, Value::Scalar { .. }) => {}
         (Text, Value::List(blocks)) if blocks.iter().all(is_map) => {
             for block in blocks.iter() {
-                check_mapping(block, &BLOCK, report);
+                check_mapping(block, &BLOCK, source, report);
             }
             if let Some(unused) = blocks.iter().skip_while(|block| block.get("if").is_some()).nth(1)
             {
                 report.add(Code::BlockAfterFallback.at(unused.span));
             }
         }
-        (Scalar | Text | Color | Name | Operation, _) => report.add(about(Code::NeedsQuotes, node)),
+        (Scalar | Text | Color | Words | Operation, _) => {
+            report.add(about(Code::NeedsQuotes, node))
+        }
         (OneOf(allowed), _) => {
             // YAML 1.1 reads a bare `ON` as true, so any boolean is a state.
             let is_allowed = |text: &str| {
@@ -262,27 +273,21 @@ fn check_value(key: &str, node: &Node, shape: Shape, report: &mut Report) {
         (Each(mapping), _) => {
             for item in node.items() {
                 if is_map(item) || !mapping.required.is_empty() {
-                    check_mapping(item, mapping, report);
+                    check_mapping(item, mapping, source, report);
                 } else {
                     report.add(about(Code::UnexpectedShape, item));
                 }
             }
         }
         (Variables, Value::Map(entries)) => {
-            for (_, value) in entries.iter() {
-                check_mapping(value, &VARIABLE, report);
+            for (name, value) in entries.iter() {
+                check_mapping(value, &VARIABLE, source, report);
+                if let Some(finding) = misreading(name.text().unwrap_or(key), value, source) {
+                    report.add(finding);
+                }
             }
         }
         (Variables, _) => report.add(about(Code::UnexpectedShape, node)),
-    }
-}
-
-/// What YAML 1.1, which the bot probably reads, makes of a bare word.
-pub fn boolean(word: &str) -> Option<bool> {
-    match word {
-        "on" | "On" | "ON" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" => Some(true),
-        "off" | "Off" | "OFF" | "no" | "No" | "NO" | "false" | "False" | "FALSE" => Some(false),
-        _ => None,
     }
 }
 

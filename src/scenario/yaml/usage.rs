@@ -2,8 +2,8 @@
 
 use indexmap::{IndexMap, IndexSet};
 
+use super::bare::boolean;
 use super::expression::{Effect, effects, tested_items};
-use super::schema::boolean;
 use super::tree::{Node, Value};
 use crate::scenario::model::built_in;
 use crate::scenario::model::markup::{marked_name, marker_length, possible_markers};
