@@ -2,8 +2,10 @@
 
 mod adventure;
 pub mod invariants;
+mod random_scenario;
 
 pub use adventure::{Adventure, Flaw};
+pub use random_scenario::random_scenario;
 
 use crate::publish::{self, Checks};
 use crate::render::{self, Picture, Speed};

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::scenario::{self, Victory};
+use super::turn::EndingJson;
+use crate::scenario::{self, ReachedEnding, Victory};
 use crate::store::Analysis;
 use crate::sudoku;
 
@@ -41,6 +42,25 @@ pub struct ScenarioAnalysis {
     unreached_rooms: Vec<usize>,
     /// A way into a state from which no ending can be reached.
     trap: Option<TrapJson>,
+    /// Each ending that a game reaches. Null for a revision that was checked before these were
+    /// listed, until `pasapas recheck` is run.
+    endings: Option<Vec<ReachedEndingJson>>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = ReachedEnding)]
+struct ReachedEndingJson {
+    room: usize,
+    ending: EndingJson,
+    /// Commands that end the game there when played with `seed`.
+    path: Vec<String>,
+    seed: u64,
+}
+
+impl From<ReachedEnding> for ReachedEndingJson {
+    fn from(ReachedEnding { room, ending, game }: ReachedEnding) -> Self {
+        Self { room, ending: ending.into(), path: game.path, seed: game.seed }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -88,6 +108,7 @@ impl From<scenario::Analysis> for ScenarioAnalysis {
             shortest: analysis.shortest,
             unreached_rooms: analysis.unreached_rooms,
             trap: analysis.trap.map(|trap| TrapJson { path: trap.path, seed: trap.seed }),
+            endings: analysis.endings.map(|all| all.into_iter().map(Into::into).collect()),
         }
     }
 }

@@ -36,9 +36,18 @@ enum MessageJson {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = Ending)]
-enum EndingJson {
+pub(super) enum EndingJson {
     Victory,
     Defeat,
+}
+
+impl From<Ending> for EndingJson {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Victory => Self::Victory,
+            Ending::Defeat => Self::Defeat,
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -67,10 +76,7 @@ impl<'s> TurnJson<'s> {
             command: turn.command,
             said: said.collect(),
             over: turn.over,
-            ending: turn.ending.map(|ending| match ending {
-                Ending::Victory => EndingJson::Victory,
-                Ending::Defeat => EndingJson::Defeat,
-            }),
+            ending: turn.ending.map(EndingJson::from),
             room: turn.room,
             inventory: turn.inventory,
             hidden: turn.hidden,

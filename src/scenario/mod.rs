@@ -12,4 +12,4 @@ pub mod yaml;
 
 pub use chart::{Chart, LinkKind};
 pub use model::Ending;
-pub use search::{Analysis, Trap, Victory};
+pub use search::{Analysis, ReachedEnding, Replayable, Victory, game_to};

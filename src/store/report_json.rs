@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use super::Analysis;
 use crate::format::Kind;
-use crate::scenario::{self, Trap, Victory};
+use crate::scenario::{self, Ending, ReachedEnding, Replayable, Victory};
 use crate::source::Diagnostic;
 use crate::sudoku;
 
@@ -51,6 +51,29 @@ struct ScenarioV1 {
     shortest: bool,
     unreached_rooms: Vec<usize>,
     trap: Option<TrapV1>,
+    /// The first releases wrote none.
+    endings: Option<Vec<EndingV1>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EndingV1 {
+    room: usize,
+    is_victory: bool,
+    path: Vec<String>,
+    seed: u64,
+}
+
+impl From<ReachedEnding> for EndingV1 {
+    fn from(ReachedEnding { room, ending, game }: ReachedEnding) -> Self {
+        Self { room, is_victory: ending == Ending::Victory, path: game.path, seed: game.seed }
+    }
+}
+
+impl From<EndingV1> for ReachedEnding {
+    fn from(EndingV1 { room, is_victory, path, seed }: EndingV1) -> Self {
+        let ending = if is_victory { Ending::Victory } else { Ending::Defeat };
+        Self { room, ending, game: Replayable { path, seed } }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -98,15 +121,24 @@ pub fn write_analysis(analysis: Option<&Analysis>) -> String {
             to_json(&Versioned { version, fields })
         }
         Some(Analysis::Scenario(analysis)) => {
-            let scenario::Analysis { victory, path, seed, shortest, unreached_rooms, trap } =
-                analysis;
+            let scenario::Analysis {
+                victory,
+                path,
+                seed,
+                shortest,
+                unreached_rooms,
+                trap,
+                endings,
+            } = analysis;
             let victory = match victory {
                 Victory::Yes => VictoryV1::Yes,
                 Victory::No => VictoryV1::No,
                 Victory::Unknown => VictoryV1::Unknown,
             };
-            let trap = trap.map(|Trap { path, seed }| TrapV1 { path, seed });
-            let fields = ScenarioV1 { victory, path, seed, shortest, unreached_rooms, trap };
+            let trap = trap.map(|Replayable { path, seed }| TrapV1 { path, seed });
+            let endings = endings.map(|all| all.into_iter().map(EndingV1::from).collect());
+            let fields =
+                ScenarioV1 { victory, path, seed, shortest, unreached_rooms, trap, endings };
             to_json(&Versioned { version, fields })
         }
     }
@@ -124,14 +156,15 @@ pub fn read_analysis(json: &str, kind: Kind) -> Option<Analysis> {
             }))
         }
         Kind::Scenario => {
-            let ScenarioV1 { victory, path, seed, shortest, unreached_rooms, trap } =
+            let ScenarioV1 { victory, path, seed, shortest, unreached_rooms, trap, endings } =
                 read_version_1(json)?;
             let victory = match victory {
                 VictoryV1::Yes => Victory::Yes,
                 VictoryV1::No => Victory::No,
                 VictoryV1::Unknown => Victory::Unknown,
             };
-            let trap = trap.map(|TrapV1 { path, seed }| Trap { path, seed });
+            let trap = trap.map(|TrapV1 { path, seed }| Replayable { path, seed });
+            let endings = endings.map(|all| all.into_iter().map(ReachedEnding::from).collect());
             Some(Analysis::Scenario(scenario::Analysis {
                 victory,
                 path,
@@ -139,6 +172,7 @@ pub fn read_analysis(json: &str, kind: Kind) -> Option<Analysis> {
                 shortest,
                 unreached_rooms,
                 trap,
+                endings,
             }))
         }
     }

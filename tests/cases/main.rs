@@ -16,7 +16,7 @@ use harness::{Sending, Server, Stored, project_file};
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
-    for folder in ["sudoku", "positions", "deductions", "scenario", "yaml"] {
+    for folder in ["sudoku", "positions", "deductions", "scenario", "authors", "yaml", "pyyaml"] {
         for entry in project_file("tests/cases").join(folder).read_dir().unwrap() {
             let input = entry.unwrap().path();
             if input.extension().unwrap() != "json" {
@@ -83,11 +83,16 @@ fn check_diagnostics(case: &Value, diagnostics: &[Value]) {
     let is_on_its_line =
         |diagnostic: &&Value| case["line"].is_null() || diagnostic["line"] == case["line"];
     assert!(of_severity("error").len() <= 1, "one fault must give one error");
+    if let Some(wanted) = case["hint"].as_str() {
+        let hints = diagnostics.iter().filter(is_on_its_line).map(|found| found["hint"].as_str());
+        assert!(hints.flatten().any(|hint| hint.contains(wanted)), "no hint gives {wanted}");
+    }
     match case["verdict"].as_str().unwrap() {
         severity @ ("error" | "warning") => {
             assert!(of_severity(severity).iter().any(is_on_its_line))
         }
         "clean" => assert!(of_severity("warning").is_empty()),
+        "flagged" => assert!(!of_severity("warning").is_empty()),
         "repair" => assert!(!diagnostics.is_empty()),
         "works" => {}
         verdict => panic!("unknown verdict {verdict}"),
@@ -187,10 +192,11 @@ fn play(server: &Server, scenario: &Stored, game: &Value) -> Vec<Value> {
 
 fn check_recorded_game(server: &Server, case: &Value, scenario: &Stored) {
     // The recording of a repaired file shows what the bot did before the repair.
-    if case["same_as"].is_string() {
+    // Where the bot gets a menu entry wrong, the line has a warning and our game does what is meant.
+    if case["same_as"].is_string() || case["bot_is_at_fault"] == true {
         return;
     }
-    let recorded = case["bot"].as_array().unwrap();
+    let Some(recorded) = case["bot"].as_array() else { return };
     let commands: Vec<&Value> = recorded[1..].iter().map(|turn| &turn["command"]).collect();
     let turns = play(server, scenario, &json!({"commands": commands}));
     assert_eq!(

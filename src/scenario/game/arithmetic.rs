@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::scenario::model::{Comparison, Operator, TextComparison};
 
 impl Comparison {
-    pub(super) fn holds(self, left: i64, right: i64) -> bool {
+    pub fn holds(self, left: i64, right: i64) -> bool {
         match self {
             Self::Equal => left == right,
             Self::NotEqual => left != right,
@@ -15,10 +15,33 @@ impl Comparison {
             Self::AtLeast => left >= right,
         }
     }
+
+    /// The one that holds when this one does not.
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Equal => Self::NotEqual,
+            Self::NotEqual => Self::Equal,
+            Self::Less => Self::AtLeast,
+            Self::AtMost => Self::Greater,
+            Self::Greater => Self::AtMost,
+            Self::AtLeast => Self::Less,
+        }
+    }
+
+    /// The same comparison, with its two sides swapped.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Equal | Self::NotEqual => self,
+            Self::Less => Self::Greater,
+            Self::AtMost => Self::AtLeast,
+            Self::Greater => Self::Less,
+            Self::AtLeast => Self::AtMost,
+        }
+    }
 }
 
 impl TextComparison {
-    pub(super) fn holds(self, left: &str, right: &str) -> bool {
+    pub fn holds(self, left: &str, right: &str) -> bool {
         match self {
             Self::Equal => left == right,
             Self::NotEqual => left != right,
@@ -30,7 +53,7 @@ impl TextComparison {
 
 impl Operator {
     /// `None` on a division by zero, or past 64 bits.
-    pub(super) fn apply(self, value: i64, operand: i64) -> Option<i64> {
+    pub fn apply(self, value: i64, operand: i64) -> Option<i64> {
         match self {
             Self::Set => Some(operand),
             Self::Add => value.checked_add(operand),

@@ -6,6 +6,18 @@ use crate::source::Language;
 /// The target of an action when none is typed.
 pub const NO_TARGET: &str = "...";
 
+/// The commands whose name is another in English.
+const ENGLISH: [(&str, &str); 8] = [
+    ("avancer", "go"),
+    ("prendre", "take"),
+    ("jeter", "throw"),
+    ("examiner", "inspect"),
+    ("repondre", "reply"),
+    ("modifier", "edit"),
+    ("inventaire", "inventory"),
+    ("abandonner", "giveup"),
+];
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
     /// `choice` is in lower case. `code` is `None` if it is not a number.
@@ -122,24 +134,32 @@ impl Command {
 
     /// As it is typed. The bot takes both languages in any channel.
     pub fn typed(&self, language: Language) -> String {
-        let ([french, english], argument) = match self {
+        let french = match self {
             Self::Go { choice, code: Some(code) } if *code != 0 => {
-                (["avancer", "go"], format!("{choice} {code}"))
+                format!("avancer {choice} {code}")
             }
-            Self::Go { choice, .. } => (["avancer", "go"], choice.clone()),
-            Self::Take(item) => (["prendre", "take"], item.clone()),
-            Self::Drop(item) => (["jeter", "throw"], item.clone()),
-            Self::Inspect(target) => (["examiner", "inspect"], target.clone()),
-            Self::Reply(answer) => (["repondre", "reply"], answer.clone()),
-            Self::Edit(name, value) => (["modifier", "edit"], format!("{name} {value}")),
-            Self::Act { verb, target } if target == NO_TARGET => (["action"; 2], verb.clone()),
-            Self::Act { verb, target } => (["action"; 2], format!("{verb} {target}")),
-            Self::Menu(label) => (["menu"; 2], label.clone()),
-            Self::Inventory => (["inventaire", "inventory"], String::new()),
-            Self::GiveUp => (["abandonner", "giveup"], String::new()),
-            Self::Incomplete | Self::Unknown => ([""; 2], String::new()),
+            Self::Go { choice, .. } => format!("avancer {choice}"),
+            Self::Take(item) => format!("prendre {item}"),
+            Self::Drop(item) => format!("jeter {item}"),
+            Self::Inspect(target) => format!("examiner {target}"),
+            Self::Reply(answer) => format!("repondre {answer}"),
+            Self::Edit(name, value) => format!("modifier {name} {value}"),
+            Self::Act { verb, target } if target == NO_TARGET => format!("action {verb}"),
+            Self::Act { verb, target } => format!("action {verb} {target}"),
+            Self::Menu(label) => format!("menu {label}"),
+            Self::Inventory => "inventaire".to_owned(),
+            Self::GiveUp => "abandonner".to_owned(),
+            Self::Incomplete | Self::Unknown => String::new(),
         };
-        let word = if language == Language::Fr { french } else { english };
-        format!("{word} {argument}").trim_end().to_owned()
+        Self::translate(french.trim_end(), language)
+    }
+
+    /// A line that was typed in French, as paths are stored, with its first word in `language`.
+    pub fn translate(french: &str, language: Language) -> String {
+        let (word, rest) = french.split_at(french.find(' ').unwrap_or(french.len()));
+        match ENGLISH.iter().find(|(known, _)| *known == word) {
+            Some((_, english)) if language == Language::En => format!("{english}{rest}"),
+            _ => french.to_owned(),
+        }
     }
 }

@@ -18,6 +18,10 @@ impl Effort {
         self.0 = 0;
     }
 
+    pub fn left(&self) -> usize {
+        self.0
+    }
+
     pub fn is_spent(&self) -> bool {
         self.0 == 0
     }

@@ -22,7 +22,7 @@ pub fn fixed_menu(scenario: &Scenario, room: RoomId) -> IndexSet<&str> {
     entries(scenario, room, None)
 }
 
-fn is_previous(word: &str) -> bool {
+pub fn is_previous(word: &str) -> bool {
     matches!(word, "precedent" | "previous")
 }
 
@@ -43,7 +43,7 @@ fn entries<'s>(scenario: &'s Scenario, id: RoomId, state: Option<&State>) -> Ind
             room_already_offered = state.map(|state| state.previous);
         }
     }
-    for exit in &room.exits {
+    for exit in room.exits.iter().filter(|exit| !exit.is_named) {
         if let Some(label) = exit.alias.as_ref().and_then(|alias| scenario.alias_labels.get(alias))
         {
             labels.push(label);

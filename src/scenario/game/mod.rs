@@ -18,7 +18,7 @@ pub use command::{Command, NO_TARGET};
 pub use dice::{Dice, LARGEST_SEED, Luck, SeedBuilder};
 pub use effort::Effort;
 pub use engine::Engine;
-pub use menu::fixed_menu;
+pub use menu::{fixed_menu, is_previous, menu};
 pub use narrator::Message;
 #[cfg(test)]
 pub use narrator::Notice;

@@ -95,6 +95,10 @@ impl<'s> Game<'s> {
         Ok(())
     }
 
+    pub fn effort_spent(&self) -> usize {
+        GAME_EFFORT - self.effort.left()
+    }
+
     /// The menu, then the commands that this room answers to. Answers to riddles are left out.
     pub fn suggestions(&self, language: Language) -> Vec<Suggestion> {
         let (scenario, state) = (self.scenario, &self.state);

@@ -25,11 +25,11 @@ impl RoomId {
 }
 
 /// An item, or a hidden state.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, From, Into)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, From, Into)]
 pub struct ItemId(usize);
 
 /// A variable. A number and a text may share one name, and so one id.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, From, Into)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, From, Into)]
 pub struct VariableId(pub(super) usize);
 
 /// Something that happens once in a game: an item is taken from its location, or a gate that has

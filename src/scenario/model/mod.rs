@@ -119,10 +119,12 @@ pub struct Exit {
     pub gate: Option<Box<Gate>>,
     /// False when its letter case keeps it from matching anything that a player types.
     pub usable: bool,
+    /// It is written as its room's name, which gives it no menu entry.
+    pub is_named: bool,
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ExitTarget {
     Room(RoomId),
     Previous,
@@ -294,7 +296,7 @@ pub enum EffectKind {
     Remove(ItemId, List),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum List {
     Inventory,
     Hidden,

@@ -64,6 +64,23 @@ impl Room {
     }
 }
 
+impl Rule {
+    pub fn may_jump(&self) -> bool {
+        let jumps =
+            |effect: &Effect| matches!(effect.kind, EffectKind::Jump(_) | EffectKind::JumpTo(_));
+        self.effects.iter().any(jumps)
+    }
+}
+
+impl Trigger {
+    pub fn span(&self) -> Span {
+        match self {
+            Self::Event(rule) => rule.span,
+            Self::Ending(_, text) => text.span,
+        }
+    }
+}
+
 impl PlacedItem {
     pub fn labels(&self) -> impl Iterator<Item = &Label> {
         [&self.location_label, &self.take_label, &self.description_label].into_iter().flatten()
@@ -122,11 +139,14 @@ impl Scenario {
         self.rooms.iter().flat_map(|room| &room.objects)
     }
 
-    pub fn conditions(&self) -> impl Iterator<Item = &(Condition, Span)> {
+    /// Those of each exit, event and action.
+    pub fn lists_of_conditions(&self) -> impl Iterator<Item = &Conditions> {
         let gates = self.rooms.iter().flat_map(Room::gates).map(|gate| &gate.conditions);
-        gates
-            .chain(self.rules().map(|rule| &rule.conditions))
-            .flat_map(|conditions| &conditions.all)
+        gates.chain(self.rules().map(|rule| &rule.conditions))
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = &(Condition, Span)> {
+        self.lists_of_conditions().flat_map(|conditions| &conditions.all)
     }
 
     /// Every change to a number variable, on an object line or in an effect.

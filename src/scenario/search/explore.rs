@@ -4,17 +4,17 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use foldhash::HashSet;
-use typed_index_collections::ti_vec;
 
 use super::moves::Moves;
 use super::outcomes::Outcomes;
+use super::reach::Reach;
 use super::relevance::Relevance;
 use super::route::{Route, RouteStep};
 use super::state_graph::{NodeId, StateGraph};
 use super::summary::{StateSummary, Summariser};
-use crate::limits::SEARCH_EFFORT;
+use crate::limits::{MOST_STEPS_TO_ENDINGS, MOVE_OUTCOMES_EFFORT, SEARCH_EFFORT};
 use crate::scenario::game::{Command, Dice, Effort, Engine, Luck, State};
-use crate::scenario::model::{ByRoom, Ending, RoomId, Scenario, VariableId};
+use crate::scenario::model::{Ending, RoomId, Scenario, VariableId};
 
 // The costs in this file follow the time and the memory that each piece of work takes.
 const MOVE_EFFORT: usize = 60;
@@ -34,13 +34,27 @@ pub enum Strategy {
     Seeded,
 }
 
+/// When a search may stop.
+#[derive(Clone, Copy)]
+pub enum Goal<'a> {
+    /// Only once it has seen every state.
+    Everything,
+    /// Once games have ended in all these rooms.
+    Endings(&'a [RoomId]),
+    /// Once the player is in this room.
+    Room(RoomId),
+}
+
 pub struct Exploration {
     pub victory: Option<Route>,
+    /// The first way found to each ending, as many as can be kept.
+    pub endings: Vec<(RoomId, Route)>,
+    /// A way into the room that is the goal. The player is only taken on from there if they always are.
+    pub arrival: Option<Route>,
     /// A room where the player can be stuck for good without having dropped anything, and the way there.
     pub trap: Option<(RoomId, Route)>,
-    pub entered: ByRoom<bool>,
-    /// Whether a game has ended in each room.
-    pub ended: ByRoom<bool>,
+    /// Where its games went.
+    pub seen: Reach,
     /// A room in which the bot stopped following an endless chain of jumps.
     pub gave_up_jumping: Option<RoomId>,
     /// Whether it ran out of states before it ran out of budget.
@@ -54,6 +68,7 @@ pub fn explore(
     relevance: &Relevance,
     moves: &Moves,
     strategy: Strategy,
+    goal: Goal,
 ) -> Exploration {
     let budget = if strategy == Strategy::Seeded { SEARCH_EFFORT / 2 } else { SEARCH_EFFORT };
     let mut explorer = Explorer {
@@ -61,6 +76,9 @@ pub fn explore(
         relevance,
         moves,
         strategy,
+        goal,
+        is_done: false,
+        steps_to_endings: 0,
         summariser: Summariser::new(scenario, relevance, moves),
         effort: Effort::new(budget),
         graph: StateGraph::default(),
@@ -69,8 +87,9 @@ pub fn explore(
         found: Exploration {
             victory: None,
             trap: None,
-            entered: ti_vec![false; scenario.rooms.len()],
-            ended: ti_vec![false; scenario.rooms.len()],
+            endings: Vec::new(),
+            arrival: None,
+            seen: Reach::nowhere(scenario),
             gave_up_jumping: None,
             finished: false,
             tried_every_move: true,
@@ -103,6 +122,11 @@ struct Explorer<'a> {
     relevance: &'a Relevance,
     moves: &'a Moves<'a>,
     strategy: Strategy,
+    goal: Goal<'a>,
+    /// Whether the goal is met.
+    is_done: bool,
+    /// In all the routes to endings that are kept.
+    steps_to_endings: usize,
     summariser: Summariser,
     effort: Effort,
     graph: StateGraph,
@@ -117,7 +141,7 @@ impl Explorer<'_> {
         self.try_move(None, &State::new(self.scenario), Dice::new(0), None);
         while !self.effort.is_spent() {
             let Some((priority, (state, dice))) = self.frontier.pop_first() else { break };
-            if self.strategy == Strategy::Seeded && self.found.victory.is_some() {
+            if self.is_done {
                 return;
             }
             self.expand(priority.node, &state, dice);
@@ -156,6 +180,7 @@ impl Explorer<'_> {
         command: Option<&Command>,
     ) {
         let mut outcomes = Outcomes::new(self.relevance, self.moves);
+        let effort_before = self.effort.left();
         while !self.effort.is_spent() {
             let mut next = state.clone();
             let luck: &mut dyn Luck =
@@ -169,19 +194,33 @@ impl Explorer<'_> {
                 break;
             }
 
-            for room in entered {
-                self.found.entered[room] = true;
+            for &room in &entered {
+                self.found.seen.rooms[room] = true;
             }
             if gave_up_jumping {
                 self.found.gave_up_jumping.get_or_insert(next.room);
             }
             // Most moves lead to a known state, so the step is only made when it is kept.
             let step = || RouteStep { command: command.cloned(), faces: outcomes.faces() };
+            if let Goal::Room(goal) = self.goal
+                && entered.contains(&goal)
+                && !self.is_done
+            {
+                self.is_done = next.room == goal;
+                if self.is_done || self.found.arrival.is_none() {
+                    self.found.arrival = Some(self.route(from, step()));
+                }
+            }
             match next.ending {
                 Some(ending) => self.reach_ending(from, step, next.room, ending),
                 None => self.reach_state(from, step, next, dice),
             }
             if !outcomes.advance() {
+                break;
+            }
+            // Events that roll dice in a loop must leave some effort for the other moves.
+            if effort_before - self.effort.left() > MOVE_OUTCOMES_EFFORT {
+                outcomes.are_complete = false;
                 break;
             }
         }
@@ -200,15 +239,29 @@ impl Explorer<'_> {
         room: RoomId,
         ending: Ending,
     ) {
-        self.found.ended[room] = true;
         if let Some(from) = from {
             self.graph.set_may_end(from, true);
         }
-        if ending == Ending::Victory && self.found.victory.is_none() {
-            let mut route = self.graph.route_to(from);
-            route.0.push(step());
-            self.found.victory = Some(route);
+        if self.found.seen.endings[room] {
+            return;
         }
+        self.found.seen.endings[room] = true;
+        if ending == Ending::Victory && self.found.victory.is_none() {
+            self.found.victory = Some(self.route(from, step()));
+        }
+        self.steps_to_endings += from.map_or(0, |from| self.graph.depth(from));
+        if self.steps_to_endings <= MOST_STEPS_TO_ENDINGS {
+            self.found.endings.push((room, self.route(from, step())));
+        }
+        if let Goal::Endings(wanted) = self.goal {
+            self.is_done = wanted.iter().all(|&room| self.found.seen.endings[room]);
+        }
+    }
+
+    fn route(&self, from: Option<NodeId>, last: RouteStep) -> Route {
+        let mut route = self.graph.route_to(from);
+        route.0.push(last);
+        route
     }
 
     fn reach_state(
@@ -218,6 +271,7 @@ impl Explorer<'_> {
         state: State,
         dice: Dice,
     ) {
+        self.found.seen.stays[state.room] = true;
         let mut summary = self.summariser.summarise(&state);
         if self.strategy == Strategy::Seeded {
             // This lets a failed roll be tried again, a bounded number of times.

@@ -2,53 +2,88 @@
 
 use typed_index_collections::ti_vec;
 
-use crate::limits::MOST_BLOCKERS;
+use super::reach::{Reach, is_victory, jump_of, ways_out};
+use crate::limits::{MOST_BLOCKERS, MOST_WAYS_WEIGHED};
 use crate::scenario::chart::Chart;
+use crate::scenario::game::Command;
 use crate::scenario::graph::mark_reachable;
-use crate::scenario::model::{
-    ByRoom, Conditions, EffectKind, Ending, ExitTarget, Room, RoomId, Scenario,
-};
-use crate::source::{Code, Report};
+use crate::scenario::model::{ByRoom, Conditions, RoomId, Scenario, Trigger};
+use crate::source::{Code, Finding, Language, Report, Span};
 
-/// What is false here is proven impossible; what is true may only be possible.
-pub struct Reach {
-    pub rooms: ByRoom<bool>,
-    pub endings: ByRoom<bool>,
-}
-
-fn is_victory(room: &Room) -> bool {
-    matches!(room.ending(), Some((Ending::Victory, _)))
+/// A way from a room that games reach into one that none does.
+struct ClosedWay<'s> {
+    /// `None` for a global action.
+    from: Option<RoomId>,
+    to: RoomId,
+    conditions: Option<&'s Conditions>,
 }
 
 impl Reach {
-    pub fn may_win(&self, scenario: &Scenario) -> bool {
-        scenario.rooms.iter_enumerated().any(|(id, room)| self.endings[id] && is_victory(room))
-    }
-
-    pub fn unreached_numbers(&self) -> Vec<usize> {
-        self.rooms.keys().filter(|&room| !self.rooms[room]).map(RoomId::number).collect()
-    }
-
-    /// Each condition that never lets a player from a reached room into an unreached one.
-    fn closed_ways<'s>(&self, scenario: &'s Scenario) -> Vec<(RoomId, &'s Conditions)> {
-        let reached =
-            || scenario.rooms.keys().filter(|&id| self.rooms[id]).map(|id| &scenario.rooms[id]);
+    fn closed_ways<'s>(&self, scenario: &'s Scenario) -> Vec<ClosedWay<'s>> {
         let mut ways = Vec::new();
-        for exit in reached().flat_map(|room| &room.exits) {
-            if let (ExitTarget::Room(to), Some(gate)) = (exit.to, &exit.gate) {
-                ways.push((to, &gate.conditions));
-            }
+        for (id, room) in scenario.rooms.iter_enumerated().filter(|(id, _)| self.rooms[*id]) {
+            ways.extend(ways_out(room).map(|(to, conditions)| ClosedWay {
+                from: Some(id),
+                to,
+                conditions,
+            }));
         }
-        let global_rules = scenario.global_actions.iter().map(|action| &action.rule);
-        for rule in reached().flat_map(Room::rules).chain(global_rules) {
-            if let Some(effect) = rule.effects.last()
-                && let EffectKind::Jump(to) = effect.kind
-            {
-                ways.push((to, &rule.conditions));
-            }
-        }
-        ways.retain(|(to, conditions)| !self.rooms[*to] && !conditions.all.is_empty());
+        let global = scenario.global_actions.iter().filter_map(|action| jump_of(&action.rule));
+        ways.extend(global.map(|(to, conditions)| ClosedWay { from: None, to, conditions }));
+        ways.retain(|way| !self.rooms[way.to]);
         ways
+    }
+
+    /// The event or the ending that keeps the player from taking a way, which is then innocent.
+    fn interrupter<'s>(&self, way: &ClosedWay, scenario: &'s Scenario) -> Option<&'s Trigger> {
+        let from = way.from?;
+        let triggers = &scenario.rooms[from].triggers;
+        if let Some(&position) = self.interruptions.get(&(from, way.to)) {
+            return triggers.get(position);
+        }
+        if self.stays[from] {
+            return None;
+        }
+        // An event above the one that takes the player away had its chance, and is itself at fault.
+        let is_the_way = |conditions: &Conditions| {
+            way.conditions.is_some_and(|own| own.written.span == conditions.written.span)
+        };
+        for trigger in triggers {
+            let Trigger::Event(rule) = trigger else { return Some(trigger) };
+            if rule.label.is_some() || !rule.may_jump() {
+                continue;
+            }
+            if is_the_way(&rule.conditions) {
+                return None;
+            }
+            if jump_of(rule).is_none_or(|(to, _)| self.rooms[to]) {
+                return Some(trigger);
+            }
+        }
+        None
+    }
+
+    /// The line that closes a way, and what to say of it.
+    fn blocker(
+        &self,
+        way: &ClosedWay,
+        scenario: &Scenario,
+        chart: &Chart,
+    ) -> Option<(Span, Finding)> {
+        let destination = &chart.rooms[way.to].name;
+        match self.interrupter(way, scenario) {
+            Some(Trigger::Event(rule)) => {
+                Some((rule.span, Code::VictoryBlockedByEvent.with("name", destination)))
+            }
+            Some(Trigger::Ending(_, text)) => {
+                Some((text.span, Code::VictoryBlockedByDefeat.with("name", destination)))
+            }
+            None => {
+                let Conditions { written, .. } =
+                    way.conditions.filter(|own| !own.all.is_empty())?;
+                Some((written.span, Code::VictoryBlocked.with("text", &written.content)))
+            }
+        }
     }
 
     /// Names what stands between the player and a victory.
@@ -56,7 +91,7 @@ impl Reach {
         let victories: Vec<RoomId> =
             scenario.rooms.keys().filter(|&room| is_victory(&scenario.rooms[room])).collect();
         let Some(&first_victory) = victories.first() else {
-            if !report.has(Code::NoEnding) {
+            if !report.has(Code::NoEnding) && !report.has(Code::VictoryAfterDefeat) {
                 report.add(Code::NoVictory);
             }
             return;
@@ -68,12 +103,18 @@ impl Reach {
         let mut leads_to_victory = ti_vec![false; scenario.rooms.len()];
         mark_reachable(&predecessors, victories, &mut leads_to_victory);
 
-        let blockers =
-            self.closed_ways(scenario).into_iter().filter(|(to, _)| leads_to_victory[*to]);
-        for (_, Conditions { written, .. }) in blockers.take(MOST_BLOCKERS) {
-            report.add(Code::VictoryBlocked.at(written.span).with("text", &written.content));
+        let mut blamed: Vec<Span> = Vec::new();
+        let ways = self.closed_ways(scenario).into_iter().filter(|way| leads_to_victory[way.to]);
+        for way in ways.take(MOST_WAYS_WEIGHED) {
+            if let Some((span, finding)) = self.blocker(&way, scenario, chart)
+                && blamed.len() < MOST_BLOCKERS
+                && !blamed.contains(&span)
+            {
+                blamed.push(span);
+                report.add(finding.at(span));
+            }
         }
-        if !report.has(Code::VictoryBlocked) {
+        if blamed.is_empty() {
             let room = &scenario.rooms[first_victory];
             let code = if self.rooms[first_victory] {
                 Code::VictorySkipped
@@ -111,9 +152,19 @@ impl Reach {
     }
 }
 
+/// Says that these commands leave the player stuck.
+pub fn trap(path: &[String]) -> Finding {
+    if path.is_empty() {
+        return Code::TrapAtStart.into();
+    }
+    let finding = Code::Trap.with("path", last_commands(path, Language::Fr));
+    finding.with("path.en", last_commands(path, Language::En))
+}
+
 /// As much of the end of a path as fits in a sentence.
-pub fn last_commands(path: &[String]) -> String {
+fn last_commands(path: &[String], language: Language) -> String {
     const SHOWN: usize = 3;
-    let shown = path[path.len().saturating_sub(SHOWN)..].join(" → ");
-    if path.len() > SHOWN { format!("… → {shown}") } else { shown }
+    let last = &path[path.len().saturating_sub(SHOWN)..];
+    let shown: Vec<String> = last.iter().map(|line| Command::translate(line, language)).collect();
+    format!("{}{}", if path.len() > SHOWN { "… → " } else { "" }, shown.join(" → "))
 }

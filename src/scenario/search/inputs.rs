@@ -119,10 +119,12 @@ fn numbers_of(condition: &Condition) -> impl Iterator<Item = i64> {
 
 /// The sides of a comparison of texts that hold no variable.
 fn words_of<'s>(condition: &'s Condition, scenario: &Scenario) -> Vec<&'s str> {
-    let Condition::Texts { left, right, .. } = condition else { return Vec::new() };
+    let Condition::Texts { left, right, comparison } = condition else { return Vec::new() };
+    // An answer that is looked for inside a quoted text needs no quotes.
+    let right = if *comparison == TextComparison::In { right.trim_matches('"') } else { right };
     let is_word =
         |side: &&str| !side.is_empty() && markers(side, &scenario.variables).next().is_none();
-    [left.as_str(), right.as_str()].into_iter().filter(is_word).collect()
+    [left.as_str(), right].into_iter().filter(is_word).collect()
 }
 
 fn compares_one_variable_with_constants(condition: &Condition, scenario: &Scenario) -> bool {

@@ -1,8 +1,10 @@
 //! Can a scenario be won? A search of its states, within a budget of work.
 //!
 //! A breadth-first search gives a shortest path, or proves that there is none. If it runs out of
-//! budget, a greedy one follows, whose path is then trimmed.
+//! budget, a greedy one follows, whose paths are then trimmed. What neither finds may still be proven
+//! out of reach by a walk on ranges of numbers, or by a quick bound.
 
+mod analysis;
 mod bound;
 mod explore;
 mod findings;
@@ -10,69 +12,32 @@ mod inputs;
 mod moves;
 mod needs;
 mod outcomes;
+mod ranges;
+mod reach;
 mod relevance;
 mod route;
+mod searcher;
 mod state_graph;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 use super::Chart;
-use super::model::Scenario;
-use crate::limits::MOST_COMMANDS;
+use super::model::{RoomId, Scenario};
 use crate::source::{Code, Report};
-use explore::{Exploration, Strategy, explore};
-use findings::Reach;
+pub use analysis::{Analysis, ReachedEnding, Victory};
 use moves::Moves;
 use relevance::Relevance;
-use route::{Replayable, Route};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Victory {
-    Yes,
-    /// It is proven that no game wins.
-    No,
-    /// The search ran out of budget, or could not try every answer.
-    Unknown,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Analysis {
-    pub victory: Victory,
-    /// With `yes`, commands that win when played with `seed`.
-    pub path: Option<Vec<String>>,
-    pub seed: Option<u64>,
-    /// Whether it is proven that no path is shorter.
-    pub shortest: bool,
-    /// The numbers of the rooms that no game enters, as far as that is proven.
-    pub unreached_rooms: Vec<usize>,
-    /// A way into a state from which no ending can be reached.
-    pub trap: Option<Trap>,
-}
-
-impl Analysis {
-    /// For a scenario that cannot be searched at all.
-    pub const UNKNOWN: Self = Self {
-        victory: Victory::Unknown,
-        path: None,
-        seed: None,
-        shortest: false,
-        unreached_rooms: Vec::new(),
-        trap: None,
-    };
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Trap {
-    pub path: Vec<String>,
-    pub seed: u64,
-}
+pub use route::Replayable;
+use searcher::Searcher;
 
 pub fn analyse(scenario: &Scenario, chart: &Chart, report: &mut Report) -> Analysis {
     let relevance = Relevance::of(scenario);
     let moves = Moves::new(scenario, &relevance);
-    let mut searcher =
-        Searcher { scenario, relevance: &relevance, moves: &moves, explorations: Vec::new() };
+    let mut searcher = Searcher::new(scenario, &relevance, &moves);
+    searcher.explore_everything();
     let (win, shortest) = searcher.find_win();
+    let endings = searcher.find_endings(win.as_ref());
 
     let reach = searcher.reach();
     let victory = match win {
@@ -85,85 +50,34 @@ pub fn analyse(scenario: &Scenario, chart: &Chart, report: &mut Report) -> Analy
         Victory::Unknown => report.add(Code::VictoryUnknown),
         Victory::Yes => reach.report_unreached(scenario, chart, report),
     }
-    if let Some(room) = searcher.explorations.iter().find_map(|found| found.gave_up_jumping) {
+    if let Some(room) = searcher.room_with_endless_jumps() {
         report.add_once(Code::EventLoop.at(scenario.rooms[room].span));
     }
     // Where there is no victory, every state is a trap, and saying so would be noise.
-    let trap = if victory == Victory::Yes { searcher.report_trap(report) } else { None };
+    let trap = if victory == Victory::Yes { searcher.find_trap() } else { None };
+    if let Some((room, game)) = &trap {
+        report.add(findings::trap(&game.path).at(scenario.rooms[*room].span));
+    }
 
-    let (path, seed) = win.map(|game| (game.path, game.seed)).unzip();
-    Analysis { victory, path, seed, shortest, unreached_rooms: reach.unreached_numbers(), trap }
+    let (path, seed) = win.map(|win| (win.game.path, win.game.seed)).unzip();
+    Analysis {
+        victory,
+        path,
+        seed,
+        shortest,
+        unreached_rooms: reach.unreached_numbers(),
+        trap: trap.map(|(_, game)| game),
+        endings: Some(endings),
+    }
 }
 
-struct Searcher<'a> {
-    scenario: &'a Scenario,
-    relevance: &'a Relevance,
-    moves: &'a Moves<'a>,
-    /// What the walks with every outcome of the dice have found so far.
-    explorations: Vec<Exploration>,
-}
-
-impl Searcher<'_> {
-    /// A game that wins, and whether it is proven that none is shorter.
-    fn find_win(&mut self) -> (Option<Replayable>, bool) {
-        let broad = self.explore(Strategy::Broad);
-        let mut win = broad.victory.as_ref().and_then(|route| self.winning_game(route));
-        let is_shortest = win.is_some() && broad.tried_every_move;
-        let is_finished = broad.finished;
-        self.explorations.push(broad);
-
-        if !is_finished {
-            let greedy = self.explore(Strategy::Greedy);
-            if win.is_none()
-                && let Some(route) = &greedy.victory
-            {
-                win = self.winning_game(&route.trimmed(self.scenario, self.relevance));
-            }
-            self.explorations.push(greedy);
-        }
-        if win.is_none() && self.explorations.iter().any(|found| found.victory.is_some()) {
-            // The path takes more luck than a seed can hold, so play with real dice.
-            let game = self.explore(Strategy::Seeded).victory.map(|route| route.with_seed(0));
-            win = game.filter(|game| game.wins(self.scenario));
-        }
-        (win, is_shortest)
+/// A game that leads into a room, if the search finds one. It has the seed `preferred`, unless the
+/// way there needs other dice.
+pub fn game_to(scenario: &Scenario, room: RoomId, preferred: u64) -> Option<Replayable> {
+    if scenario.is_partial() {
+        return None;
     }
-
-    fn explore(&self, strategy: Strategy) -> Exploration {
-        explore(self.scenario, self.relevance, self.moves, strategy)
-    }
-
-    /// A path is only ever reported once it has been played again, and has won.
-    fn winning_game(&self, route: &Route) -> Option<Replayable> {
-        route.to_game(self.scenario, self.relevance).filter(|game| game.wins(self.scenario))
-    }
-
-    /// Only a walk that has seen every state proves a room out of reach. Without one, the bound does.
-    fn reach(&self) -> Reach {
-        match self.explorations.iter().find(|found| found.finished && found.tried_every_move) {
-            Some(found) => Reach { rooms: found.entered.clone(), endings: found.ended.clone() },
-            None => {
-                let possible = bound::possible_rooms(self.scenario);
-                Reach { rooms: possible.clone(), endings: possible }
-            }
-        }
-    }
-
-    /// Reports the first trap whose path a visitor can replay.
-    fn report_trap(&self, report: &mut Report) -> Option<Trap> {
-        for (room, route) in self.explorations.iter().filter_map(|found| found.trap.as_ref()) {
-            let Some(game) = route.to_game(self.scenario, self.relevance) else { continue };
-            if game.path.len() > MOST_COMMANDS {
-                continue;
-            }
-            let finding = if game.path.is_empty() {
-                Code::TrapAtStart.into()
-            } else {
-                Code::Trap.with("path", findings::last_commands(&game.path))
-            };
-            report.add(finding.at(self.scenario.rooms[*room].span));
-            return Some(Trap { path: game.path, seed: game.seed });
-        }
-        None
-    }
+    let relevance = Relevance::of(scenario);
+    let moves = Moves::new(scenario, &relevance);
+    Searcher::new(scenario, &relevance, &moves).find_way_into(room, preferred)
 }

@@ -7,9 +7,9 @@ use indexmap::IndexSet;
 use super::inputs::{Uses, representatives, room_variables, uses};
 use super::relevance::{Relevance, Role};
 use crate::limits::MOST_ANSWERS_TRIED;
-use crate::scenario::game::{Command, Effort, NO_TARGET, State};
+use crate::scenario::game::{Command, Effort, NO_TARGET, State, menu};
 use crate::scenario::model::{
-    ActionTarget, ByVariable, Condition, Conditions, Room, Scenario, VariableId, built_in,
+    ActionTarget, ByVariable, Condition, Conditions, Label, Room, Scenario, VariableId, built_in,
 };
 
 /// What making and comparing one command costs.
@@ -96,6 +96,7 @@ impl<'s> Moves<'s> {
         lister.items();
         lister.exits();
         lister.actions();
+        lister.menu_events();
         lister.answers();
         lister.choices
     }
@@ -184,10 +185,24 @@ impl Lister<'_, '_> {
             // Even an action that matches nothing sets the target.
             self.add(free_targets.iter().map(|target| Command::act("?", target)));
         }
+    }
+
+    /// Only a menu event cannot also be typed, so it is lost if Discord drops its menu.
+    fn menu_events(&mut self) {
+        let (scenario, relevance) = (self.moves.scenario, self.moves.relevance);
         let events = self.room.events().filter(|rule| relevance.rule_matters(rule));
-        self.add(
-            events.filter_map(|rule| Some(Command::Menu(rule.label.as_ref()?.content.clone()))),
-        );
+        let labels: Vec<&Label> = events.filter_map(|rule| rule.label.as_ref()).collect();
+        if labels.is_empty() {
+            return;
+        }
+        let shared_lines = scenario.options.len() + scenario.global_actions.len();
+        self.effort.spend(8 * (shared_lines + self.room.exits.len() + self.room.objects.len()));
+        if !menu(scenario, self.state).is_empty() {
+            self.add(labels.into_iter().map(|label| Command::Menu(label.content.clone())));
+        } else if self.room.placed_items().any(|placed| placed.labels().next().is_some()) {
+            // Taking an item that does not matter otherwise could make the menu short enough.
+            self.choices.are_complete = false;
+        }
     }
 
     /// Any answer also runs the room's events again.

@@ -1,6 +1,7 @@
 mod game;
 mod memory;
 mod search;
+mod traps;
 mod txt;
 mod yaml;
 

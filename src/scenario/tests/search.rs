@@ -9,11 +9,11 @@ use crate::scenario::game::{Command, Effort, Engine, Game, Luck, State};
 use crate::scenario::model::{RoomId, Scenario, VariableId, built_in};
 use crate::scenario::search::{Victory, analyse};
 use crate::scenario::txt::load;
-use crate::scenario::{Analysis, Ending};
-use crate::source::Report;
-use crate::testing::{assert_found, seeded};
+use crate::scenario::{Analysis, Ending, ReachedEnding, game_to};
+use crate::source::{Language, Report};
+use crate::testing::{assert_found, diagnostics, seeded};
 
-/// The analysis of a text, once any path in it has been seen to win.
+/// The analysis of a text, once each path in it has been seen to end as it says.
 fn analysis(text: &str) -> Analysis {
     let scenario = load(text);
     let analysis = analyse(&scenario, &scenario.chart(), &mut Report::default());
@@ -22,6 +22,10 @@ fn analysis(text: &str) -> Analysis {
             Game::play(&scenario, seed, path).unwrap().turns.pop().unwrap().ending,
             Some(Ending::Victory)
         );
+    }
+    for ReachedEnding { room, ending, game } in analysis.endings.iter().flatten() {
+        let last = Game::play(&scenario, game.seed, &game.path).unwrap().turns.pop().unwrap();
+        assert_eq!((last.room, last.ending), (*room, Some(*ending)));
     }
     analysis
 }
@@ -113,7 +117,7 @@ fn no_is_said_only_when_it_is_proven() {
             "n|variable|=0|null|a",
             "a:b|null|n.+.2|null|null\nc:d|null|n.-.4|null|null\n2|v_n_v.=.7|a|b"
         ),
-        Victory::Unknown
+        Victory::No
     );
     assert_eq!(
         victory("|", "997|v_reponse_v.>.0|n.=.v_reponse_v@@n.*.7|null\n2|v_n_v.=.8638|a|b"),
@@ -150,6 +154,69 @@ fn the_search_names_what_is_out_of_reach() {
         analysis(&three_rooms("2\n3", "|\n1|v_pv_v.>.1|a|b")).trap.unwrap().path,
         ["avancer 3"]
     );
+}
+
+/// As `with_room`, with a defeat in room 3.
+fn with_defeat(objects: &str, exits: &str) -> String {
+    with_room(objects, exits).replacen("2\n", "3\n", 1) + "3 puits\nNoir.\n|\n998|Perdu.\n*****\n"
+}
+
+#[test]
+fn the_line_that_takes_the_player_away_is_blamed_and_not_the_door() {
+    const KEY: &str = "cle|sol|a|b|c";
+    assert_found([
+        (with_defeat("|", "997|null|3|null\n2"), "victory-blocked-by-event@6"),
+        (with_defeat(KEY, "997|cle|3|null\n2|cle|a|b"), "victory-blocked-by-event@6"),
+        (
+            with_defeat(KEY, "997|cle|3|null\n997|-cle|3|null\n997|cle|2|null"),
+            "victory-blocked-by-event@6",
+        ),
+        (with_room(KEY, "2|cle|a|b\n998|Perdu."), "victory-blocked-by-defeat@7"),
+        (with_defeat(KEY, "997|cle|3|null\n2|v_valeur_v.<.0|a|b"), "victory-blocked@7"),
+        (with_room("|", "997|v_valeur_v.<.0|2|null\n998|Perdu."), "victory-blocked@6"),
+    ]);
+}
+
+#[test]
+fn each_ending_gets_a_path_even_one_that_needs_many_rolls() {
+    let fight = "frapper:all|null|n.+.%0:9@@1|null|null\n997|v_n_v.>=.300|3|null\n2";
+    let endings = analysis(&with_defeat("|", fight)).endings.unwrap();
+    let found: Vec<_> = endings.iter().map(|found| (found.room, found.ending)).collect();
+    assert_eq!(found, [(2, Ending::Victory), (3, Ending::Defeat)]);
+}
+
+#[test]
+fn dice_that_are_rolled_in_a_loop_do_not_hide_the_next_exit() {
+    let text = with_defeat("de|variable|%=1:6|null|a", "3|v_de_v.>.0|a|b\n2");
+    assert_eq!(path(&text.replacen("998|Perdu.", "997|null|de.=.%1:6@@3|null", 1)), "avancer 2");
+}
+
+#[test]
+fn a_path_picks_only_from_a_menu_that_the_bot_has_shown() {
+    let text = with_room("|", "997|null§Sauter|2|null|null");
+    assert_eq!(path(&text), "menu Sauter");
+    assert_eq!(path(&text.replacen("Texte.", "null", 1)), "examiner, menu Sauter");
+    let dropped = text.replace("Sauter", &"x".repeat(101));
+    assert_eq!(analysis(&dropped).victory, Victory::No);
+}
+
+#[test]
+fn a_trap_is_told_in_the_readers_language() {
+    let text = with_defeat("|", "2\n3").replacen("998|Perdu.", "1|v_valeur_v.<.0 7|a|b", 1);
+    let [trap] = &diagnostics(text)[..] else { panic!("one diagnostic") };
+    assert!(trap.message(Language::Fr).ends_with("avancer 3"));
+    assert!(trap.message(Language::En).ends_with("go 3"));
+}
+
+#[test]
+fn a_game_is_found_into_any_room_that_can_be_entered() {
+    let scenario = load(&adventure(true, None).0);
+    let game = game_to(&scenario, RoomId::from(210), 5).unwrap();
+    let last = Game::play(&scenario, game.seed, &game.path).unwrap().turns.pop().unwrap();
+    assert_eq!((last.room, last.inventory.len(), game.seed), (211, 30, 5));
+    let locked = load(&with_room("|", "2|cle|a|b"));
+    assert_eq!(game_to(&locked, RoomId::from(1), 0), None);
+    assert_eq!(game_to(&locked, RoomId::FIRST, 0).unwrap().path, [""; 0]);
 }
 
 /// Rolls the faces that a number spells in binary, and counts its rolls.

@@ -1,5 +1,6 @@
 //! Reads conditions, effects and operations.
 
+use super::corrections;
 use super::line_shapes::natural;
 use super::parse::Parser;
 use crate::scenario::model::markup::{marked_name, marked_variable};
@@ -7,19 +8,18 @@ use crate::scenario::model::{
     Comparison, Condition, Conditions, Effect, EffectKind, List, Operand, Operation, Operator,
     TextComparison, VariableId,
 };
-use crate::source::Code;
+use crate::source::{Code, Span};
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     /// `labelled` says that a `§` followed, before which a space is harmless.
     pub(super) fn conditions(&mut self, field: &str, labelled: bool) -> Conditions {
         let mut all = Vec::new();
         // If the bot passes over every word, it never decides that the conditions hold.
         let mut only_skipped = !labelled;
         let mut words = field.split(' ');
-        if let Some(operator) =
-            field.split(' ').find(|word| comparison(word).is_some() || *word == "==")
-        {
-            self.fault(Code::ConditionMalformed.with("text", field), operator);
+        if let Some(spaced) = self.comparison_with_spaces(field) {
+            let finding = Code::ConditionMalformed.with("text", spaced);
+            self.fixable_fault(finding, spaced, corrections::comparison(spaced));
             return Conditions {
                 all: [(Condition::Malformed, self.span(field))].into(),
                 written: self.plain(field),
@@ -45,6 +45,15 @@ impl Parser<'_> {
         Conditions { all: all.into(), written: self.plain(field.trim()) }
     }
 
+    /// The first sign that stands alone, with the words on either side, as in `pv < 1`.
+    fn comparison_with_spaces(&self, field: &str) -> Option<&'a str> {
+        let sign = field.split(' ').find(|word| comparison(word).is_some() || *word == "==")?;
+        let place = Span::of(sign, field);
+        let left = field[..place.start].split_whitespace().next_back().unwrap_or(sign);
+        let right = field[place.end..].split_whitespace().next().unwrap_or(sign);
+        Some(self.stretch(left, right))
+    }
+
     /// `None` for a word that the bot passes over.
     fn condition(&mut self, word: &str) -> Option<Condition> {
         if word.starts_with('$') {
@@ -64,10 +73,14 @@ impl Parser<'_> {
             Condition::Has(self.item(word))
         };
         match condition {
-            Condition::Malformed => self.fault(Code::ConditionMalformed.with("text", word), word),
+            Condition::Malformed => {
+                let finding = Code::ConditionMalformed.with("text", word);
+                self.fixable_fault(finding, word, corrections::comparison(word));
+            }
             Condition::UnknownOperator => {
                 let operator = word.split('.').nth(1).unwrap_or(word);
-                self.fault(Code::UnknownOperator.with("text", operator), operator);
+                let sign = corrections::comparison_sign(operator).map(String::from);
+                self.fixable_fault(Code::UnknownOperator.with("text", operator), operator, sign);
             }
             _ => {}
         }
@@ -88,7 +101,8 @@ impl Parser<'_> {
             return Some(self.text_comparison(left, operator, right));
         }
         if !has_side("v_") {
-            self.fault(Code::ComparisonSkipped.with("text", word).with("name", left), word);
+            let finding = Code::ComparisonSkipped.with("text", word).with("name", left);
+            self.fixable_fault(finding, word, corrections::comparison(word));
             return None;
         }
         Some(self.number_comparison(left, operator, right).unwrap_or(Condition::Malformed))
@@ -120,9 +134,14 @@ impl Parser<'_> {
             "out" => TextComparison::NotIn,
             _ => return Condition::UnknownOperator,
         };
-        let is_quoted = |side: &&str| side.len() > 1 && side.starts_with(['"', '\'', '«', '“']);
-        if let Some(quoted) = [left, right].into_iter().find(is_quoted) {
-            self.fault(Code::QuotedText.with("text", quoted), quoted);
+        // Quotes do no harm around the text in which the other side is looked for.
+        let is_equality = matches!(comparison, TextComparison::Equal | TextComparison::NotEqual);
+        let sides: &[&str] = if is_equality { &[left, right] } else { &[left] };
+        for side in sides.iter().filter(|side| side.len() > 1) {
+            if let Some(inside) = side.strip_prefix(['"', '\'', '«', '“']) {
+                let unquoted = inside.strip_suffix(['"', '\'', '»', '”']).map(String::from);
+                self.fixable_fault(Code::QuotedText.with("text", side), side, unquoted);
+            }
         }
         Condition::Texts { left: left.to_owned(), right: right.to_owned(), comparison }
     }
@@ -170,12 +189,14 @@ impl Parser<'_> {
             None
         } else {
             if !matches!(field, "0" | "null") {
-                self.fault(Code::OperationIgnored.with("text", field), field);
+                let finding = Code::OperationIgnored.with("text", field);
+                self.fixable_fault(finding, field, corrections::operation(field));
             }
             Some(Operation::Nothing)
         };
         operation.unwrap_or_else(|| {
-            self.fault(Code::OperationMalformed.with("text", field), field);
+            let finding = Code::OperationMalformed.with("text", field);
+            self.fixable_fault(finding, field, corrections::operation(field));
             Operation::Fails
         })
     }
@@ -197,7 +218,10 @@ impl Parser<'_> {
                     has_jumped = matches!(kind, EffectKind::Jump(_));
                     effects.extend(self.keep(Effect { kind, description, span: self.span(text) }));
                 }
-                None => self.fault(Code::EffectMalformed.with("text", text), text),
+                None => {
+                    let finding = Code::EffectMalformed.with("text", text);
+                    self.fixable_fault(finding, text, corrections::effect(text));
+                }
             }
         }
         effects
@@ -263,7 +287,8 @@ impl Parser<'_> {
     /// The variable that a line sets. Its name is written bare there.
     pub(super) fn assigned(&mut self, name: &str) -> VariableId {
         if let Some(bare) = marked_variable(name) {
-            self.fault(Code::MarkedAssignment.with("text", name).with("name", bare), name);
+            let finding = Code::MarkedAssignment.with("text", name).with("name", bare);
+            self.fault(finding.replacing(name, bare), name);
         }
         self.variable(name)
     }

@@ -1,6 +1,7 @@
 //! The `.txt` format, from the uploaded text to a checked [`Scenario`].
 
 mod checks;
+mod corrections;
 mod expression;
 mod line_shapes;
 mod outline;
@@ -15,6 +16,7 @@ use super::Analysis;
 use super::model::Scenario;
 use super::search::analyse;
 use crate::source::{Code, Decoded, Report};
+use checks::{Damage, Subject};
 use reading::Reading;
 pub use recognise::{has_room_structure, looks_like_scenario};
 
@@ -48,8 +50,7 @@ pub fn check(upload: &Decoded, search: Search, report: &mut Report) -> Checked {
     let bot_can_load = reading.bot_can_load()
         && !report.has(Code::TooManyRooms)
         && !report.has(Code::FirstMessageLost);
-    // What a broken line would have given or led to is unknown, so warnings would be noise.
-    let analysis = if report.has_errors() { None } else { check_whole(&scenario, search, report) };
+    let analysis = check_whole(&scenario, reading.text(), search, report);
 
     // Each step back maps the findings to the text that it was made from.
     report.translate(|span| reading.origin(span));
@@ -58,14 +59,22 @@ pub fn check(upload: &Decoded, search: Search, report: &mut Report) -> Checked {
     Checked { served: repaired.finish(report), scenario, bot_can_load, analysis }
 }
 
-/// The checks that need every line to have been understood.
-fn check_whole(scenario: &Scenario, search: Search, report: &mut Report) -> Option<Analysis> {
+/// The checks that compare lines with one another, then the search if there is no error.
+fn check_whole(
+    scenario: &Scenario,
+    source: &str,
+    search: Search,
+    report: &mut Report,
+) -> Option<Analysis> {
+    let runs_search = search == Search::Run && !report.has_errors();
     if scenario.is_partial() {
-        return (search == Search::Run).then_some(Analysis::UNKNOWN);
+        return runs_search.then_some(Analysis::UNKNOWN);
     }
-    let chart = scenario.chart();
-    checks::check(scenario, &chart, report);
-    (search == Search::Run).then(|| analyse(scenario, &chart, report))
+    let damage = Damage::of(source, report)?;
+    let mut chart = scenario.chart();
+    damage.blur(&mut chart);
+    checks::check(&Subject { scenario, source, damage: &damage }, &chart, report);
+    runs_search.then(|| analyse(scenario, &chart, report))
 }
 
 /// Reads a served text, whatever today's checks would say of it.

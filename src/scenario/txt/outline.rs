@@ -46,7 +46,9 @@ pub fn outline<'a>(text: &'a str, lines: &[&'a str], report: &mut Report) -> Out
     let found = reader.outline.rooms.len();
     match (announced, reader.outline.count) {
         (Some(announced), Some(line)) if announced != found => {
-            reader.fault(Code::RoomCount.with("announced", announced).with("count", found), line);
+            let digits = line.split_whitespace().next().unwrap_or(line);
+            let finding = Code::RoomCount.with("announced", announced).with("count", found);
+            reader.fault(finding.replacing(digits, found), digits);
         }
         _ if found == 0 => reader.report.add(Code::NoRooms),
         _ => {}
@@ -261,7 +263,7 @@ impl<'a, 'l> Reader<'a, 'l> {
                     return exits;
                 }
             } else if is_false_stars(line) && self.is_between_rooms() {
-                self.fault(Code::StarsTooFew, line);
+                self.fault(Finding::from(Code::StarsTooFew).replacing(line, STARS), line);
                 return exits;
             } else {
                 exits.push(line);

@@ -51,13 +51,28 @@ pub(super) struct Parser<'a> {
     after_last_room: bool,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     pub fn span(&self, part: &str) -> Span {
         Span::of(part, self.source)
     }
 
     pub fn fault(&mut self, finding: impl Into<Finding>, part: &str) {
         self.report.add(finding.into().at(self.span(part)));
+    }
+
+    /// A fault, and what to write in place of `part` if that is certain.
+    pub fn fixable_fault(&mut self, finding: Finding, part: &str, correction: Option<String>) {
+        match correction {
+            Some(correction) if correction != part => {
+                self.fault(finding.replacing(part, correction), part)
+            }
+            _ => self.fault(finding, part),
+        }
+    }
+
+    /// The text from the start of one part to the end of a later one.
+    pub fn stretch(&self, first: &str, last: &str) -> &'a str {
+        &self.source[self.span(first).through(self.span(last)).range()]
     }
 
     pub fn new_one_shot(&mut self) -> OneShotId {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::line_shapes::natural;
+use super::line_shapes::{is_exit_line, is_object_line, natural};
 use super::outline::RoomLines;
 use super::parse::Parser;
 use crate::limits::MOST_EXITS_COMPARED;
@@ -39,7 +39,9 @@ impl Parser<'_> {
         let (shown, take_label) = self.object_field(shown);
         let (description, description_label) = self.object_field(description);
         if name.trim() != name || location.trim() != location {
-            self.fault(Code::SpaceInName.with("text", name.trim()), name);
+            let both = self.stretch(name, location);
+            let trimmed = format!("{}|{}", name.trim(), location.trim());
+            self.fault(Code::SpaceInName.with("text", name.trim()).replacing(both, trimmed), both);
         }
         let lower_name = name.to_lowercase();
         let kind = match location.to_lowercase().as_str() {
@@ -91,7 +93,8 @@ impl Parser<'_> {
             natural(fields[0]).is_some_and(|number| number <= self.scenario.rooms.len());
         match fields[..] {
             ["998" | "999"] if !is_also_a_room => {
-                self.fault(Code::EndingWithoutText.with("text", line), line)
+                let finding = Code::EndingWithoutText.with("text", line);
+                self.fault(finding.replacing(line, format_args!("{line}|null")), line)
             }
             [number @ ("998" | "999"), text, ..] => {
                 self.check_fields(&fields, 2);
@@ -109,11 +112,24 @@ impl Parser<'_> {
                 let action = self.action(line, &fields);
                 self.scenario.rooms[room].actions.extend(action);
             }
+            [name, ..] if is_object_line(line) && !self.could_be_a_way_out(name) => {
+                self.fault(Code::ObjectOnOwnLine.with("name", name), line)
+            }
             _ => {
                 let exit = self.exit(room, line, &fields);
                 self.scenario.rooms[room].exits.extend(exit);
             }
         }
+    }
+
+    fn could_be_a_way_out(&self, first_field: &str) -> bool {
+        let word = first_field.to_lowercase();
+        word.is_empty()
+            || word == "null"
+            || word.contains("->")
+            || is_exit_line(&word)
+            || marked_name(first_field, 'v').is_some()
+            || self.scenario.room_names.contains_key(&word)
     }
 
     fn event(&mut self, line: &str, fields: &[&str]) -> Option<Rule> {
@@ -176,6 +192,9 @@ impl Parser<'_> {
                 let latch =
                     conditions.split(' ').any(|word| word == "$").then(|| self.new_one_shot());
                 let (conditions, label) = self.label(conditions);
+                if let Some(Label { content, span }) = &label {
+                    self.report.add(Code::LabelIgnored.at(*span).with("text", content));
+                }
                 let conditions = self.conditions(conditions, label.is_some());
                 self.scenario.weight += size_of::<Gate>();
                 Some(Box::new(Gate {
@@ -193,7 +212,9 @@ impl Parser<'_> {
         let (to, target_matches) = self.exit_target(target, alias.is_some(), gate.is_some())?;
         let alias_matches = alias.is_none_or(|alias| self.alias_matches(room, alias, to));
         let usable = target_matches && alias_matches;
-        self.keep(Exit { alias: alias.map(String::from), to, gate, usable, span: self.span(line) })
+        let is_named = matches!(to, ExitTarget::Room(_)) && natural(target).is_none();
+        let (alias, span) = (alias.map(String::from), self.span(line));
+        self.keep(Exit { alias, to, gate, usable, is_named, span })
     }
 
     /// Where an exit leads, and whether a player can ever take it.
@@ -216,15 +237,14 @@ impl Parser<'_> {
         }
         let to = match named {
             _ if aliased => {
-                self.fault(Code::AliasTarget.with("text", target), target);
+                let number = named.map(|room| room.number().to_string());
+                self.fixable_fault(Code::AliasTarget.with("text", target), target, number);
                 return None;
             }
             _ if matches!(lower.as_str(), "precedent" | "previous") => ExitTarget::Previous,
             Some(room) if gated => {
-                self.fault(
-                    Code::NamedTarget.with("text", target).with("number", room.number()),
-                    target,
-                );
+                let finding = Code::NamedTarget.with("text", target).with("number", room.number());
+                self.fault(finding.replacing(target, room.number()), target);
                 ExitTarget::Room(room)
             }
             Some(room) => ExitTarget::Room(room),
@@ -238,9 +258,14 @@ impl Parser<'_> {
             }
         };
         if lower != target {
-            self.fault(Code::ExitCase.with("text", target).with("lower", &lower), target);
+            self.wrong_case(target, &lower);
         }
         Some((to, lower == target))
+    }
+
+    fn wrong_case(&mut self, word: &str, lower: &str) {
+        let finding = Code::ExitCase.with("text", word).with("lower", lower);
+        self.fault(finding.replacing(word, lower), word);
     }
 
     /// Whether what a player types can match `alias`. The bot puts it in lower case, and replaces
@@ -248,7 +273,7 @@ impl Parser<'_> {
     fn alias_matches(&mut self, from: RoomId, alias: &str, to: ExitTarget) -> bool {
         let lower = alias.to_lowercase();
         if lower != alias {
-            self.fault(Code::ExitCase.with("text", alias).with("lower", lower), alias);
+            self.wrong_case(alias, &lower);
             return false;
         }
         let namesake = match self.scenario.room_names.get(alias) {

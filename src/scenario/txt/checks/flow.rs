@@ -3,7 +3,7 @@
 use typed_index_collections::ti_vec;
 
 use crate::scenario::Chart;
-use crate::scenario::model::{ByRoom, EffectKind, Room, RoomId, Rule, Scenario, Trigger};
+use crate::scenario::model::{ByRoom, EffectKind, Ending, Room, RoomId, Rule, Scenario, Trigger};
 use crate::source::{Code, Report};
 
 pub fn check(scenario: &Scenario, chart: &Chart, report: &mut Report) {
@@ -56,12 +56,16 @@ fn endless_jumps(scenario: &Scenario, report: &mut Report) {
 }
 
 fn lines_that_never_run(room: &Room, report: &mut Report) {
-    let mut after_ending =
-        room.triggers.iter().skip_while(|trigger| matches!(trigger, Trigger::Event(_))).skip(1);
-    if let Some(trigger) = after_ending.next() {
-        report.add(Code::LineAfterEnding.at(match trigger {
-            Trigger::Event(rule) => rule.span,
-            Trigger::Ending(_, text) => text.span,
-        }));
+    let Some((ending, _)) = room.ending() else { return };
+    let from_ending =
+        room.triggers.iter().skip_while(|trigger| matches!(trigger, Trigger::Event(_)));
+    let unused: Vec<&Trigger> = from_ending.skip(1).collect();
+    let victory = unused.iter().find(|line| matches!(line, Trigger::Ending(Ending::Victory, _)));
+    match (victory, unused.first()) {
+        (Some(victory), _) if ending == Ending::Defeat => {
+            report.add(Code::VictoryAfterDefeat.at(victory.span()))
+        }
+        (_, Some(first)) => report.add(Code::LineAfterEnding.at(first.span())),
+        _ => {}
     }
 }

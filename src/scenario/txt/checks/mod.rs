@@ -1,18 +1,36 @@
 //! What the bot would load and then get wrong. A false alarm costs more than a missed one.
 
+mod codes;
+mod damage;
 mod flow;
+mod item_labels;
+mod items;
+mod media;
 mod menus;
 mod messages;
-mod names;
+mod variables;
 
+pub use damage::Damage;
 pub use messages::check_messages;
 
 use crate::scenario::Chart;
 use crate::scenario::model::Scenario;
 use crate::source::Report;
 
-pub fn check(scenario: &Scenario, chart: &Chart, report: &mut Report) {
-    flow::check(scenario, chart, report);
-    names::check(scenario, report);
-    menus::check(scenario, report);
+/// What every check looks at.
+pub struct Subject<'a> {
+    pub scenario: &'a Scenario,
+    /// The text that the scenario's spans point into.
+    pub source: &'a str,
+    pub damage: &'a Damage,
+}
+
+pub fn check(subject: &Subject, chart: &Chart, report: &mut Report) {
+    flow::check(subject.scenario, chart, report);
+    items::check(subject, report);
+    variables::check(subject, report);
+    codes::check(subject.scenario, report);
+    menus::check(subject, report);
+    item_labels::check(subject.scenario, report);
+    media::check(subject, report);
 }

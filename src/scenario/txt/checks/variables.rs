@@ -1,65 +1,41 @@
-//! Items that nothing gives, and variables that nothing sets.
+//! Variables that nothing sets, and those that the player is wrongly thought to be able to set.
 
 use std::collections::HashSet;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
+use super::Subject;
 use crate::scenario::model::markup::{marker_length, markers, possible_markers};
 use crate::scenario::model::{
-    Condition, EffectKind, ExitTarget, ItemId, List, ObjectKind, Operand, Scenario, Value,
-    VariableId, built_in,
+    Condition, EffectKind, ExitTarget, Operand, Scenario, Value, VariableId, built_in,
 };
 use crate::source::{Code, Report, Span};
 
-pub fn check(scenario: &Scenario, report: &mut Report) {
-    items(scenario, report);
-    Variables::of(scenario, report).check();
+pub fn check(subject: &Subject, report: &mut Report) {
+    Variables::of(subject, report).check();
+    old_editable_names(subject.scenario, report);
 }
 
-fn items(scenario: &Scenario, report: &mut Report) {
-    let on_entry = scenario.objects().filter_map(|object| match &object.kind {
-        ObjectKind::Item(placed) => Some((placed.item, List::Inventory)),
-        ObjectKind::State(item) => Some((*item, List::Hidden)),
-        _ => None,
-    });
-    let by_effect = scenario.effects().filter_map(|effect| match effect.kind {
-        EffectKind::Give(item, list) => Some((item, list)),
-        _ => None,
-    });
-    let given: IndexSet<(ItemId, List)> = on_entry.chain(by_effect).collect();
-    let is_given = |item: ItemId| {
-        given.contains(&(item, List::Inventory)) || given.contains(&(item, List::Hidden))
-    };
-
-    let tested = scenario.conditions().filter_map(|(condition, span)| match condition {
-        Condition::Has(item) | Condition::Lacks(item) => Some((*item, None, *span)),
-        _ => None,
-    });
-    let removed_on_entry = scenario.objects().filter_map(|object| match object.kind {
-        ObjectKind::Removal(item) => Some((item, None, object.span)),
-        _ => None,
-    });
-    let removed_by_effect = scenario.effects().filter_map(|effect| match effect.kind {
-        EffectKind::Remove(item, list) => Some((item, Some(list), effect.span)),
-        _ => None,
-    });
-    for (item, list, span) in tested.chain(removed_on_entry).chain(removed_by_effect) {
-        let name = &scenario.items[item];
-        let lower = name.to_lowercase();
-        if is_given(item) {
-            if list.is_some_and(|list| !given.contains(&(item, list))) {
-                report.add(Code::WrongList.at(span).with("name", name));
-            }
-        } else if scenario.items.find(&lower).is_some_and(is_given) {
-            report.add(Code::ItemCase.at(span).with("name", name).with("lower", lower));
-        } else {
-            let known = given.iter().map(|&(item, _)| scenario.items[item].as_str());
-            report.add_unknown(Code::ItemNeverGiven.at(span), name, known);
+/// Older versions of the bot let players set a variable whose name ends in `_m`. One that the
+/// scenario itself keeps changing, and never invites them to set, is more likely a length in metres.
+fn old_editable_names(scenario: &Scenario, report: &mut Report) {
+    let mut changes: IndexMap<&str, Vec<Span>> = IndexMap::new();
+    for (variable, _, span) in scenario.operations() {
+        let name = scenario.variables[variable].as_str();
+        if name.ends_with("_m") && !scenario.is_editable(variable) {
+            changes.entry(name).or_default().push(span);
         }
+    }
+    let invites = |text: &str| text.contains("modifier ") || text.contains("edit ");
+    let is_invited = !changes.is_empty() && scenario.texts().any(|text| invites(&text.content));
+    for (name, spans) in changes.into_iter().filter(|(_, spans)| is_invited || spans.len() == 1) {
+        let renamed = format!("{}(M)", &name[..name.len() - "_m".len()]);
+        report.add(Code::OldEditableName.at(spans[0]).with("name", name).with("other", renamed));
     }
 }
 
 struct Variables<'a> {
+    subject: &'a Subject<'a>,
     scenario: &'a Scenario,
     report: &'a mut Report,
     /// Each variable that something sets, and as what.
@@ -72,8 +48,18 @@ enum VariableKind {
     Text,
 }
 
+impl VariableKind {
+    fn marker(self, name: &str) -> String {
+        match self {
+            Self::Number => format!("v_{name}_v"),
+            Self::Text => format!("t_{name}_t"),
+        }
+    }
+}
+
 impl<'a> Variables<'a> {
-    fn of(scenario: &'a Scenario, report: &'a mut Report) -> Self {
+    fn of(subject: &'a Subject, report: &'a mut Report) -> Self {
+        let scenario = subject.scenario;
         let mut set = IndexSet::new();
         for (variable, ..) in scenario.operations() {
             set.insert((variable, VariableKind::Number));
@@ -93,7 +79,7 @@ impl<'a> Variables<'a> {
                 || built_in::MATCHED_TARGET.contains(&variable);
             set.insert((variable, if is_text { VariableKind::Text } else { VariableKind::Number }));
         }
-        Self { scenario, report, set }
+        Self { subject, scenario, report, set }
     }
 
     fn check(&mut self) {
@@ -178,23 +164,27 @@ impl<'a> Variables<'a> {
         let is_set_as = |kind: VariableKind| {
             variables.find(name).is_some_and(|variable| self.set.contains(&(variable, kind)))
         };
-        if is_set_as(kind) {
+        if is_set_as(kind) || self.subject.damage.mentions(name) {
             return;
         }
-        let (other_kind, letter) = match kind {
-            VariableKind::Number => (VariableKind::Text, 't'),
-            VariableKind::Text => (VariableKind::Number, 'v'),
+        let (other_kind, code) = match kind {
+            VariableKind::Number => (VariableKind::Text, Code::UnknownVariable),
+            VariableKind::Text => (VariableKind::Number, Code::UnknownTextVariable),
+        };
+        // Looking through a long text for each of its markers would take too long.
+        let written = kind.marker(name);
+        let span = if self.report.is_full(code) {
+            span
+        } else {
+            span.narrowed_to(&written, self.subject.source)
         };
         if is_set_as(other_kind) {
-            self.report.add(
-                Code::VariableKind
-                    .at(span)
-                    .with("name", name)
-                    .with("marker", format_args!("{letter}_{name}_{letter}")),
-            );
+            let right = other_kind.marker(name);
+            let finding = Code::VariableKind.at(span).with("name", name).with("marker", &right);
+            self.report.add(finding.replacing(&written, right));
         } else {
             let known = self.set.iter().map(|&(variable, _)| variables[variable].as_str());
-            self.report.add_unknown(Code::UnknownVariable.at(span), name, known);
+            self.report.add_unknown(code.at(span), name, known);
         }
     }
 }

@@ -1,0 +1,146 @@
+//! What the bot loads and then gets wrong, and the hints for what people write.
+
+use super::with_room;
+use crate::scenario::game::Game;
+use crate::scenario::txt::load;
+use crate::source::Language;
+use crate::testing::{assert_found, diagnostics};
+
+const LIFE: &str = "pv|variable|=3|null|Vie.";
+const QUESTION: &str = "mot|variable_t|rien|null|null";
+
+/// As `with_room`, with a label on the second room and these lines after it.
+fn with_labels(exits: &str, trailing: &str) -> String {
+    with_room("|", exits).replacen("2 quai", "2 quai§Sortir", 1) + trailing
+}
+
+#[test]
+fn a_menu_entry_that_the_bot_gets_wrong_is_a_warning_on_its_line() {
+    let later_state = with_room("cle|sol|a|b§Prendre|c", "2").replacen(
+        "Quai.\n|",
+        "Quai.\ncle|invisible|a|b|c",
+        1,
+    );
+    assert_found([
+        (with_labels("sud->2", ""), "alias-without-label@6"),
+        (with_labels("sud->2", "sud§Sortir"), "label-reused@6"),
+        (with_labels("quai", ""), "named-exit-without-entry@6"),
+        (with_labels("2", "").replacen("Titre", "Titre|inventaire§Sortir", 1), "label-reused@8"),
+        (with_room("|", "2|null§Ouvrir|a|b"), "label-ignored@6"),
+        (later_state, "item-label-lost@5"),
+        (with_room("cle|sol|a|b§Prendre|c|sac|sol|a|b§Prendre|c", "2"), "item-label-shared@5"),
+        (with_room("cle|sol|a§Voir|b§Voir|c", "2"), "label-reused@5"),
+        (
+            with_room("|", "997|null§Suite|1|null|null\n997|null§Suite|2|null|null\n2"),
+            "label-reused@7",
+        ),
+        (with_room("|", "2\nouvrir:coffre|1234|null|a|b"), "padlock-in-rule@7"),
+    ]);
+}
+
+#[test]
+fn menus_and_codes_that_work_get_no_warning() {
+    assert_found(
+        [
+            with_labels("sud->2", "sud§Au sud"),
+            with_labels("2\nsud->2", ""),
+            with_labels("2\nsud->2", "sud§Sortir"),
+            with_labels("2\nquai", ""),
+            with_labels("sud->2", "").replacen("Titre", "Titre|2§Filer", 1),
+            with_room("|", "2|1234|a|b\n2|0|a|b"),
+            with_room(
+                "|",
+                "2|null|a|[[https://example.org/cour.png]]<<https://example.org/a.mp3>>",
+            ),
+            with_room("long_m|variable|=0|null|a", "2\nmarcher:all|null|long_m.+.5|a|b"),
+        ]
+        .map(|text| (text, "")),
+    );
+}
+
+#[test]
+fn an_exit_written_as_a_name_has_no_menu_entry() {
+    let menu =
+        |exit| Game::play(&load(&with_labels(exit, "")), 0, &[]).unwrap().turns[0].menu.clone();
+    assert_eq!((menu("2"), menu("quai")), (vec!["Sortir".to_owned()], Vec::new()));
+}
+
+#[test]
+fn what_people_write_is_recognised() {
+    assert_found([
+        (with_room("cle rouillee|sol|a|b|c", "2\n2|cle rouillee|a|b"), "space-in-item-name@7"),
+        (with_room(QUESTION, "2\n2|t_mot_t.=.la pleine lune|a|b"), "space-in-answer@7"),
+        (with_room("cle|sol|a|b|c\nsac|sol|a|b|c", "2|sac|a|b"), "object-on-own-line@6"),
+        (with_room("code_m|variable|=0|null|a", "2"), "old-editable-name@5"),
+        (with_room("|", "2|null|[[cour.PNG]]|<<sons/cloche.mp3>>"), "local-file@6 local-file@6"),
+        (with_room("|", "2|null|a|t_nom_t"), "unknown-text-variable@6"),
+        (with_room("|", "2").replacen("999|", "998|Perdu.\n999|", 1), "victory-after-defeat@12"),
+    ]);
+}
+
+#[test]
+fn the_hint_for_an_answer_with_a_space_lets_that_answer_through() {
+    let text = with_room(QUESTION, "2|t_mot_t.=.la lune|a|b");
+    let hint = diagnostics(&text).iter().map(|found| found.hint(Language::En)).collect::<String>();
+    assert!(hint.contains("“lune.in.t_mot_t”"), "{hint}");
+    let scenario = load(&text.replace("t_mot_t.=.la lune", "lune.in.t_mot_t"));
+    let commands = ["repondre la lune", "avancer 2"].map(String::from);
+    assert!(Game::play(&scenario, 0, &commands).unwrap().turns[2].over);
+}
+
+#[test]
+fn a_hint_gives_a_form_that_the_bot_reads() {
+    let operation: fn(&str) -> String =
+        |field: &str| with_room(&format!("de|variable|{field}|null|a"), "2");
+    let condition =
+        |field: &str| with_room(&format!("{LIFE}|{QUESTION}"), &format!("2\n2|{field}|a|b"));
+    let effect = |field: &str| {
+        with_room(&format!("{LIFE}|cle|sol|a|b|c"), &format!("2\na:b|null|{field}|a|b"))
+    };
+    let table = [
+        (operation, "1d6", "%=1:6"),
+        (operation, "=1d6", "%=1:6"),
+        (operation, "-D20", "%-1:20"),
+        (operation, "1d6+2", "%=3:8"),
+        (operation, "%1:6", "%=1:6"),
+        (operation, "10", "=10"),
+        (operation, "+=1", "+1"),
+        (condition, "pv<1", "v_pv_v.<.1"),
+        (condition, "pv >= 2", "v_pv_v.>=.2"),
+        (condition, "v_pv_v==-2", "v_pv_v.=.-2"),
+        (condition, "pv.>.1", "v_pv_v.>.1"),
+        (condition, "3>pv", "3.>.v_pv_v"),
+        (condition, "mot=oui", "t_mot_t.=.oui"),
+        (effect, "pv.-.1d6", "pv.-.%1:6"),
+        (effect, "pv.=.%=1:6", "pv.=.%1:6"),
+        (effect, "pv.%+.1:6", "pv.+.%1:6"),
+        (effect, "pv-1", "pv.-.1"),
+        (effect, "pv += 2", "pv.+.2"),
+        (effect, "pv=pv-1", "pv.-.1"),
+        (effect, "v_pv_v=-3", "pv.=.-3"),
+        (effect, "-cle&&inventaire", "-cle&&inventaire&&null"),
+        (operation, "2d6", ""),
+        (operation, "dix", ""),
+    ];
+    for (scenario, written, meant) in table {
+        let [found] = &diagnostics(scenario(written))[..] else { panic!("{written}") };
+        if meant.is_empty() {
+            assert_eq!(found.correction(), None, "{written}");
+            continue;
+        }
+        assert_eq!(found.hint(Language::En), format!("Write “{meant}”."));
+        assert_found([(scenario(meant), "")]);
+    }
+}
+
+#[test]
+fn warnings_come_beside_errors_unless_the_error_may_be_their_cause() {
+    let third_room = "3 puits\nNoir.\n|\n1\n*****\n";
+    assert_found([
+        (with_room("|", "2|cle|a|b\n7"), "item-never-given@6 no-such-room@7"),
+        (with_room("cle|sol|a|b", "2|cle|a|b"), "object-fields@5"),
+        (with_room("|", "2\n997|null|pv+1|v_pv_v"), "effect-malformed@7"),
+        (with_room("|", "2\n33").replacen("2\n", "3\n", 1) + third_room, "no-such-room@7"),
+        (with_room("|", "2").replacen("999|Gagné.", "999", 1), "ending-without-text@11"),
+    ]);
+}
