@@ -65,6 +65,10 @@ impl Font {
         (glyph, metrics.advance_width(glyph).unwrap_or(0.0) * f32::from(self.size) / UNITS_PER_EM)
     }
 
+    pub fn has(self, character: char) -> bool {
+        character.is_whitespace() || self.tables().characters.map(character).is_some()
+    }
+
     pub fn width(self, text: &str) -> f32 {
         text.chars().map(|character| self.glyph(character).1).sum()
     }

@@ -20,7 +20,7 @@ mod tests;
 
 pub use animation::{Speed, gif};
 pub use error::Error;
-pub use map::map_svg;
+pub use map::{Map, map, map_svg};
 pub use picture::{ImageFormat, Picture, step_svg};
 pub use raster::svg_to_png;
 pub use step::{HEIGHT, Layout, Pad, WIDTH, hit_box};

@@ -10,6 +10,6 @@ mod tests;
 pub mod txt;
 pub mod yaml;
 
-pub use chart::{Chart, LinkKind};
+pub use chart::{Chart, Link, LinkKind};
 pub use model::Ending;
 pub use search::{Analysis, ReachedEnding, Replayable, Victory, game_to};

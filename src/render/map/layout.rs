@@ -1,22 +1,32 @@
-//! Places a map's rooms and arrows, with dagre.
+//! Places a map's rooms, labels and arrows.
+//!
+//! Everything in a row has its own stretch of that row, and an arrow crosses a row straight down its
+//! own. It slants only in the gaps between rows, where there is nothing. So no arrow passes behind a
+//! room or another arrow's label, and each passes through its own label.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
-use dagre::graph::{Graph, GraphOptions};
-use dagre::layout::types::LabelPos;
-use dagre::{EdgeLabel, LayoutOptions, NodeLabel, Ranker};
 use indexmap::IndexSet;
 use typed_index_collections::ti_vec;
 
-use super::room::caption;
-use super::style::{LABEL_FONT, LABEL_LINE_HEIGHT, ROOM_FONT, ROOM_HEIGHT};
-use crate::limits::{MOST_ARROWS_LAID_OUT, MOST_ROOMS_LAID_OUT, MOST_ROWS_CROSSED};
+use super::arrows::{Arrow, arrows};
+use super::rows::{Occupant, Row, rows};
+use super::style::{ROOM_FONT, ROOM_HEIGHT};
+use crate::limits::{MOST_ROOMS_LAID_OUT, MOST_ROWS_CROSSED};
 use crate::render::path::Point;
 use crate::render::scene::Rect;
-use crate::scenario::model::{ByRoom, RoomId};
-use crate::scenario::{Chart, LinkKind};
+use crate::scenario::Chart;
+use crate::scenario::model::ByRoom;
 
 const MARGIN: i32 = 16;
+/// Between two things in a row.
+const SPACING: i32 = 12;
+/// Between two rows, at least and at most. It grows with how far the arrows slant there.
+const GAPS: (i32, i32) = (22, 90);
+/// How far an arrow goes on straight into a gap before it turns.
+const STRAIGHT: f64 = 9.0;
+/// Between the ends of two arrows on one side of a room.
+const PORT_SPACING: i32 = 11;
 
 pub struct Plan {
     pub width: i32,
@@ -25,138 +35,171 @@ pub struct Plan {
     pub arrows: Vec<Arrow>,
 }
 
-pub struct Arrow {
-    from: RoomId,
-    to: RoomId,
-    pub kind: LinkKind,
-    pub both_ways: bool,
-    pub label: Vec<String>,
-    pub label_box: Rect,
-    pub points: Vec<Point>,
-}
-
-type Dagre = Graph<NodeLabel, EdgeLabel>;
-
 /// `None` if the chart is too large.
-pub fn lay_out(chart: &Chart) -> Option<Plan> {
+pub fn lay_out(chart: &Chart, captions: &ByRoom<String>) -> Option<Plan> {
     if !(1..=MOST_ROOMS_LAID_OUT).contains(&chart.rooms.len()) {
         return None;
     }
-    let mut arrows = arrows(chart)?;
-    // With every edge pointing away from the start there is no cycle, and the start stays on top.
+    // With every arrow drawn away from the start there is no cycle, and the start stays on top.
     let order = discovery_order(chart);
-    let edges: Vec<(RoomId, RoomId)> = arrows
-        .iter()
-        .map(
-            |&Arrow { from, to, .. }| {
-                if order[from] <= order[to] { (from, to) } else { (to, from) }
-            },
-        )
-        .collect();
-    if rows_crossed(edges.clone(), &order) > MOST_ROWS_CROSSED {
+    let arrows = arrows(chart, &order)?;
+    if rows_crossed(&arrows, &order) > MOST_ROWS_CROSSED {
         return None;
     }
-
-    let graph = run_dagre(chart, &arrows, &edges);
-    let mut rooms = ByRoom::new();
-    for room in chart.rooms.keys() {
-        let node = graph.node(&node_name(room))?;
-        rooms.push(Rect::around((node.x? as i32, node.y? as i32), node.width as i32, ROOM_HEIGHT));
-    }
-    for (index, (arrow, (upper, lower))) in arrows.iter_mut().zip(edges).enumerate() {
-        let edge = graph.edge(&node_name(upper), &node_name(lower), Some(&index.to_string()))?;
-        arrow.points = edge.points.iter().map(|point| (point.x, point.y)).collect();
-        if upper != arrow.from {
-            arrow.points.reverse();
-        }
-        if let (Some(x), Some(y)) = (edge.x, edge.y) {
-            arrow.label_box =
-                Rect::around((x as i32, y as i32), arrow.label_box.width, arrow.label_box.height);
-        }
-    }
-    let (right, bottom) = farthest_corner(&rooms, &arrows);
-    Some(Plan { width: right + MARGIN, height: bottom + MARGIN, rooms, arrows })
+    let widths = room_widths(captions, &arrows);
+    let rows = rows(&widths, &arrows)?;
+    let rooms = widths.iter().map(|&width| Rect::new(0, 0, width, ROOM_HEIGHT)).collect();
+    let mut plan = Plan { width: 0, height: 0, rooms, arrows };
+    plan.place(&rows);
+    plan.attach_arrows();
+    Some(plan)
 }
 
-/// `edges` has the upper and the lower room of each arrow. An edge is named by its position there.
-fn run_dagre(chart: &Chart, arrows: &[Arrow], edges: &[(RoomId, RoomId)]) -> Dagre {
-    let mut graph: Dagre =
-        Graph::with_options(GraphOptions { directed: true, multigraph: true, compound: false });
-    for room in chart.rooms.keys() {
-        let width = (f64::from(ROOM_FONT.width(&caption(chart, room))) + 22.0).ceil();
-        graph.set_node(
-            node_name(room),
-            Some(NodeLabel { width, height: ROOM_HEIGHT.into(), ..NodeLabel::default() }),
-        );
+/// A room is wide enough for its name, and for the arrows on either side of it.
+fn room_widths(captions: &ByRoom<String>, arrows: &[Arrow]) -> ByRoom<i32> {
+    let mut ends: ByRoom<(i32, i32)> = ti_vec![(0, 0); captions.len()];
+    for arrow in arrows {
+        ends[arrow.lower].0 += 1;
+        ends[arrow.upper].1 += 1;
     }
-    for (index, (arrow, &(upper, lower))) in arrows.iter().zip(edges).enumerate() {
-        let label = EdgeLabel {
-            width: arrow.label_box.width.into(),
-            height: arrow.label_box.height.into(),
-            labelpos: LabelPos::Center,
-            ..EdgeLabel::default()
-        };
-        graph.set_edge(node_name(upper), node_name(lower), Some(label), Some(&index.to_string()));
-    }
-    let margin = f64::from(MARGIN);
-    let options = LayoutOptions {
-        nodesep: 26.0,
-        edgesep: 14.0,
-        ranksep: 40.0,
-        marginx: margin,
-        marginy: margin,
-        ranker: Ranker::TightTree,
-        ..LayoutOptions::default()
+    let width = |(caption, (above, below)): (&String, (i32, i32))| {
+        (ROOM_FONT.width(caption).ceil() as i32 + 22).max(PORT_SPACING * (above.max(below) + 1))
     };
-    dagre::layout(&mut graph, Some(options));
-    graph
+    captions.iter().zip(ends).map(width).collect()
 }
 
-fn farthest_corner(rooms: &ByRoom<Rect>, arrows: &[Arrow]) -> (i32, i32) {
-    let boxes = rooms.iter().chain(arrows.iter().map(|arrow| &arrow.label_box));
-    let points = arrows.iter().flat_map(|arrow| &arrow.points).map(|&(x, y)| (x as i32, y as i32));
-    let corners = boxes.map(|rect| (rect.x + rect.width, rect.y + rect.height)).chain(points);
-    corners.fold((0, 0), |(right, bottom), (x, y)| (x.max(right), y.max(bottom)))
-}
-
-/// One arrow for each pair of rooms and kind of link. Two open exits that mirror each other make one.
-/// `None` if there are too many.
-fn arrows(chart: &Chart) -> Option<Vec<Arrow>> {
-    let mut labels: BTreeMap<(RoomId, RoomId, LinkKind), IndexSet<&str>> = BTreeMap::new();
-    for link in chart.links.iter().filter(|link| link.from != link.to) {
-        labels.entry((link.from, link.to, link.kind)).or_default().insert(&link.label);
-    }
-    let mut arrows = Vec::new();
-    for (&(from, to, kind), texts) in &labels {
-        let both_ways = kind == LinkKind::Open && labels.contains_key(&(to, from, kind));
-        if both_ways && from > to {
-            continue;
+impl Plan {
+    fn size_of(&self, occupant: Occupant) -> Rect {
+        match occupant {
+            Occupant::Room(room) => self.rooms[room],
+            Occupant::Label(arrow) => self.arrows[arrow].label_box,
+            Occupant::Line(_) => Rect::new(0, 0, 0, 0),
         }
-        if arrows.len() == MOST_ARROWS_LAID_OUT {
-            return None;
-        }
-        let texts: Vec<&str> =
-            texts.iter().copied().filter(|text| !text.is_empty()).take(4).collect();
-        let label = LABEL_FONT.wrap(&texts.join(" | "), 150.0, 3);
-        let label_box = box_for(&label);
-        arrows.push(Arrow { from, to, kind, both_ways, label, label_box, points: Vec::new() });
     }
-    Some(arrows)
+
+    /// The middle of each thing in a row. It keeps dagre's order, and mends its overlaps.
+    fn spread(&self, row: &Row) -> Vec<i32> {
+        let mut first_free = i32::MIN;
+        let place = |&(occupant, suggested): &(Occupant, f64)| {
+            let width = self.size_of(occupant).width;
+            let left = (suggested as i32 - width / 2).max(first_free);
+            first_free = left + width + SPACING;
+            left + width / 2
+        };
+        row.iter().map(place).collect()
+    }
+
+    fn place(&mut self, rows: &[Row]) {
+        let middles: Vec<Vec<i32>> = rows.iter().map(|row| self.spread(row)).collect();
+        let left_edge =
+            |(row, middles): (&Row, &Vec<i32>)| middles[0] - self.size_of(row[0].0).width / 2;
+        let shift = MARGIN - rows.iter().zip(&middles).map(left_edge).min().unwrap_or(0);
+
+        // Where each arrow is, as it goes down from row to row.
+        let mut abscissas: Vec<i32> = vec![0; self.arrows.len()];
+        for (row, middles) in rows.iter().zip(middles) {
+            let placed: Vec<(Occupant, i32)> =
+                row.iter().zip(middles).map(|((occupant, _), x)| (*occupant, x + shift)).collect();
+            let slant = self.go_down_to(&placed, &mut abscissas);
+            let top = if self.height == 0 {
+                MARGIN
+            } else {
+                self.height + (GAPS.0 + slant / 10).min(GAPS.1)
+            };
+            let height =
+                row.iter().map(|(occupant, _)| self.size_of(*occupant).height).max().unwrap_or(0);
+            for (occupant, x) in placed {
+                self.occupy(occupant, x, top, height);
+            }
+            self.height = top + height;
+        }
+        self.width += MARGIN;
+        self.height += MARGIN;
+    }
+
+    /// Brings the arrows to a row, and says how far the one that slants most goes sideways.
+    fn go_down_to(&self, row: &[(Occupant, i32)], abscissas: &mut [i32]) -> i32 {
+        let mut slant = 0;
+        for &(occupant, x) in row {
+            match occupant {
+                Occupant::Line(arrow) | Occupant::Label(arrow) => {
+                    slant = slant.max((x - abscissas[arrow]).abs());
+                    abscissas[arrow] = x;
+                }
+                Occupant::Room(room) => {
+                    for (arrow, abscissa) in self.arrows.iter().zip(&mut *abscissas) {
+                        if arrow.lower == room {
+                            slant = slant.max((x - *abscissa).abs());
+                        } else if arrow.upper == room {
+                            *abscissa = x;
+                        }
+                    }
+                }
+            }
+        }
+        slant
+    }
+
+    fn occupy(&mut self, occupant: Occupant, x: i32, top: i32, row_height: i32) {
+        let Rect { width, height, .. } = self.size_of(occupant);
+        let rect = Rect::new(x - width / 2, top + (row_height - height) / 2, width, height);
+        self.width = self.width.max(rect.x + width);
+        let arrow = match occupant {
+            Occupant::Room(room) => {
+                self.rooms[room] = rect;
+                return;
+            }
+            Occupant::Label(arrow) => {
+                self.arrows[arrow].label_box = rect;
+                arrow
+            }
+            Occupant::Line(arrow) => arrow,
+        };
+        let (x, top, bottom) = (f64::from(x), f64::from(top), f64::from(top + row_height));
+        let heights = if row_height == 0 {
+            vec![top]
+        } else {
+            vec![top - STRAIGHT, top, bottom, bottom + STRAIGHT]
+        };
+        self.arrows[arrow].points.extend(heights.into_iter().map(|y| (x, y)));
+    }
+
+    /// Spreads the ends of arrows along the top and the bottom of each room, in the order in which
+    /// they come, so that they do not cross there.
+    fn attach_arrows(&mut self) {
+        for (room, rect) in self.rooms.iter_enumerated() {
+            let (top, bottom) = (f64::from(rect.y), f64::from(rect.y + rect.height));
+            let leaving = self.arrows.iter_mut().filter(|arrow| arrow.upper == room);
+            for (points, x) in ports(leaving, rect, |points| points.first()) {
+                points.splice(..0, [(x, bottom), (x, bottom + STRAIGHT)]);
+            }
+            let arriving = self.arrows.iter_mut().filter(|arrow| arrow.lower == room);
+            for (points, x) in ports(arriving, rect, |points| points.last()) {
+                points.extend([(x, top - STRAIGHT), (x, top)]);
+            }
+        }
+    }
 }
 
-/// A box at the origin, of the size that these lines need.
-fn box_for(label: &[String]) -> Rect {
-    let widths = label.iter().map(|line| LABEL_FONT.width(line.trim_end()).ceil() as i32);
-    match widths.max() {
-        Some(width) => Rect::new(0, 0, width + 10, label.len() as i32 * LABEL_LINE_HEIGHT + 4),
-        None => Rect::new(0, 0, 0, 0),
-    }
+/// The points of each arrow, with the abscissa at which it meets the room.
+fn ports<'a>(
+    arrows: impl Iterator<Item = &'a mut Arrow>,
+    room: &Rect,
+    nearest: fn(&[Point]) -> Option<&Point>,
+) -> impl Iterator<Item = (&'a mut Vec<Point>, f64)> {
+    let mut lines: Vec<&mut Vec<Point>> = arrows.map(|arrow| &mut arrow.points).collect();
+    lines.sort_by_key(|points| nearest(points).map(|&(x, _)| x as i32));
+    let (left, step) = (f64::from(room.x), f64::from(room.width) / (lines.len() + 1) as f64);
+    lines
+        .into_iter()
+        .zip(1..)
+        .map(move |(points, place)| (points, (left + step * f64::from(place)).floor()))
 }
 
 /// For each room, when a breadth-first walk from the start meets it.
 fn discovery_order(chart: &Chart) -> ByRoom<usize> {
     let successors = chart.successors();
-    let mut met: IndexSet<RoomId> = IndexSet::new();
+    let mut met: IndexSet<_> = IndexSet::new();
     for start in successors.keys() {
         let mut queue = VecDeque::from([start]);
         while let Some(room) = queue.pop_front() {
@@ -169,16 +212,12 @@ fn discovery_order(chart: &Chart) -> ByRoom<usize> {
 }
 
 /// dagre adds a node wherever an edge crosses a row, so this is what its time depends on.
-fn rows_crossed(mut edges: Vec<(RoomId, RoomId)>, order: &ByRoom<usize>) -> usize {
-    edges.sort_by_key(|&(upper, _)| order[upper]);
+fn rows_crossed(arrows: &[Arrow], order: &ByRoom<usize>) -> usize {
+    let mut from_the_top: Vec<&Arrow> = arrows.iter().collect();
+    from_the_top.sort_by_key(|arrow| order[arrow.upper]);
     let mut rows: ByRoom<usize> = ti_vec![0; order.len()];
-    for &(upper, lower) in &edges {
-        rows[lower] = rows[lower].max(rows[upper] + 1);
+    for arrow in from_the_top {
+        rows[arrow.lower] = rows[arrow.lower].max(rows[arrow.upper] + 1);
     }
-    edges.iter().map(|&(upper, lower)| rows[lower] - rows[upper]).sum()
-}
-
-/// dagre knows its nodes by name.
-fn node_name(room: RoomId) -> String {
-    usize::from(room).to_string()
+    arrows.iter().map(|arrow| rows[arrow.lower] - rows[arrow.upper]).sum()
 }
