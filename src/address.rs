@@ -23,6 +23,14 @@ impl Document {
         }
     }
 
+    /// Where its owner changes it.
+    pub fn edit_path(&self) -> String {
+        match self.kind {
+            Kind::Sudoku => format!("/app/files/{}/edit", self.id),
+            Kind::Scenario => format!("/app/files/{}/workshop", self.id),
+        }
+    }
+
     /// The folder of a revision's steps, map and game, without its last slash.
     pub fn revision_path(&self, number: u32) -> String {
         format!("{}/{number}", self.page_path())
@@ -60,6 +68,10 @@ impl DocumentRevision {
 
     pub fn play_path(&self) -> String {
         format!("{}/play", self.folder_path())
+    }
+
+    pub fn map_page_path(&self) -> String {
+        format!("/app/map{}", self.folder_path())
     }
 
     pub fn map_path(&self, format: ImageFormat) -> String {

@@ -217,6 +217,8 @@ pub const SMALL_ANSWER: u64 = 24 << 10;
 pub const MOST_ENTRIES_PAID_FOR: u32 = 80_000;
 /// A stored text past this size is handled by one request at a time.
 pub const LARGE_TEXT: usize = 512 << 10;
+/// In the workshop, a longer text is read where uploads are, so that it holds up no game.
+pub const LARGE_DRAFT: usize = 256 << 10;
 /// How long a request waits for its turn before it is refused.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 /// For the parsed logs that are cached, and as much for the scenarios.

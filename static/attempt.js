@@ -2,7 +2,8 @@
 
 import { Draft } from "./draft.js";
 import { HintButton } from "./hint-button.js";
-import { listenToKeys, notify } from "./keypad.js";
+import { listenToKeys } from "./keypad.js";
+import { notify } from "./notice.js";
 import { Surface } from "./surface.js";
 
 const page = document.getElementById("attempt");

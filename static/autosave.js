@@ -1,4 +1,4 @@
-// Keeps the editor's form saved as a draft, and offers the other drafts of this browser.
+// Keeps an editor's form saved as a draft, and offers the other drafts of this browser.
 
 import * as drafts from "./saved-drafts.js";
 
@@ -7,17 +7,17 @@ export class Autosave {
   #form;
   /** When this page last saved or loaded its draft. Any other time in the storage is another tab's. */
   #savedAt = 0;
-  /** @type {() => import("./draft.js").State} */
+  /** @type {() => {text: string}} the text, and whatever else the page wants back with it */
   #currentState;
   /** @type {import("./draft.js").State} what the editor starts from */
   opened;
-  /** False if that is a draft that was saved earlier. */
-  isNew = true;
+  /** @type {import("./saved-drafts.js").Saved | null} the draft that this came from, if it was saved earlier */
+  resumed = null;
 
   /**
    * Fills the form in from its draft, if it has one.
    * @param {HTMLFormElement} form
-   * @param {() => import("./draft.js").State} currentState
+   * @param {() => {text: string}} currentState
    */
   constructor(form, currentState) {
     this.#form = form;
@@ -28,7 +28,7 @@ export class Autosave {
     const id = this.#id || address.get("draft") || (this.opened.text ? null : drafts.ofThisTab());
     const saved = drafts.load(id);
     this.#id = "";
-    if (saved) this.#open(saved);
+    if (saved && drafts.isOfThisPage(saved)) this.#open(saved);
     this.#listOthers();
     drafts.onWrittenElsewhere((written) => (written === this.#id ? this.save() : this.#listOthers()));
   }
@@ -50,7 +50,7 @@ export class Autosave {
     // A tab that was duplicated starts on the same draft, and each then goes its own way.
     if (!stored || stored.savedAt !== this.#savedAt) this.#id = drafts.newId();
     const content = { ...this.#currentState(), name: this.#form.elements.name.value, isSent };
-    if (!(content.text + content.name).trim() && content.edits.length === 0) {
+    if (!(content.text + content.name).trim() && !content.edits?.length) {
       drafts.remove(this.#id);
       return true;
     }
@@ -65,7 +65,7 @@ export class Autosave {
     this.#form.elements.text.value = text;
     this.#form.elements.name.value = name;
     this.opened = { text, cursor, edits };
-    this.isNew = false;
+    this.resumed = saved;
     if (waitingComment) edits.push({ comment: { text: waitingComment, appends: true } });
     this.#claim(saved);
   }
@@ -86,7 +86,7 @@ export class Autosave {
 
   #listOthers() {
     const panel = document.getElementById("drafts");
-    const others = drafts.all().filter(({ id }) => id !== this.#id);
+    const others = drafts.all().filter((saved) => saved.id !== this.#id && drafts.isOfThisPage(saved));
     panel.querySelector("ul").replaceChildren(...others.map((saved) => this.#row(saved, panel)));
     panel.hidden = others.length === 0;
     // Someone who comes to an empty editor may well be looking for one of these.
@@ -101,7 +101,7 @@ export class Autosave {
     const row = panel.querySelector("template").content.cloneNode(true);
     const link = row.querySelector("a");
     link.href = `?draft=${encodeURIComponent(id)}`;
-    link.textContent = (name.trim() || text.trim().split("\n", 1)[0] || "…").slice(0, 40);
+    link.textContent = (name.trim() || text.trim().split(/[\n|]/, 1)[0] || "…").slice(0, 40);
     const style = { dateStyle: "medium", timeStyle: "short" };
     row.querySelector(".meta").textContent = new Date(savedAt).toLocaleString(document.documentElement.lang, style);
     row.querySelector("button").addEventListener("click", () => {

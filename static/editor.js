@@ -4,7 +4,8 @@ import { Autosave } from "./autosave.js";
 import { Draft } from "./draft.js";
 import { linkFindings } from "./findings.js";
 import { HintButton } from "./hint-button.js";
-import { listenToKeys, notify } from "./keypad.js";
+import { listenToKeys } from "./keypad.js";
+import { notify } from "./notice.js";
 import { showOffers, withdrawOffers } from "./offers.js";
 import { StepPanel } from "./step-panel.js";
 import { Surface } from "./surface.js";
@@ -237,4 +238,4 @@ form.addEventListener("submit", async (event) => {
 
 suitToolToText();
 draft.refresh();
-if (autosave.isNew && ["next-move", "walkthrough"].includes(editor.dataset.explain)) edit(editor.dataset.explain);
+if (!autosave.resumed && ["next-move", "walkthrough"].includes(editor.dataset.explain)) edit(editor.dataset.explain);

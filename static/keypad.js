@@ -19,17 +19,6 @@ export function listenToKeys(root, surface, press) {
   });
 }
 
-/**
- * Shows a message at the bottom of the screen, wherever the page is scrolled to.
- * @param {string | null} text null to show none
- * @param {"warning" | "success" | "note"} [tone]
- */
-export function notify(text, tone = "warning") {
-  const notice = document.getElementById("notice");
-  notice.className = `notice-bar ${tone}`;
-  if (notice.textContent !== (text ?? "")) notice.textContent = text;
-}
-
 /** @param {KeyboardEvent} event */
 function keyOf(event) {
   if (event.ctrlKey || event.metaKey) {

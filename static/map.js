@@ -1,44 +1,142 @@
-// Pan and zoom for a scenario's map. It scrolls by itself with keys and fingers.
+// A scenario's map: zoom, search, and the ways out of the room that is clicked.
+// It scrolls by itself with keys and fingers.
 
-const panel = document.getElementById("map");
-const frame = panel.querySelector(".map");
-const image = frame.querySelector("img");
+/** Below this, the names of rooms cannot be read. */
+const READABLE_SCALE = 0.85;
 
-function fittingScale() {
-  return Math.min(1, (frame.clientWidth - 4) / image.naturalWidth, (frame.clientHeight - 4) / image.naturalHeight);
+/** @param {string} text */
+const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+export class MapView {
+  /** @type {HTMLElement} */
+  #root;
+  /** @type {number | null} none until the map has been shown */
+  #scale = null;
+  /** @type {number | null} the position of the chosen room, from 1 */
+  #chosen = null;
+  /** @type {(room: number) => void} */
+  onClick = () => {};
+
+  /** @param {HTMLElement} root holds what the server drew, which may be replaced later */
+  constructor(root) {
+    this.#root = root;
+    root.addEventListener("click", (event) => this.#click(event));
+    root.addEventListener("input", (event) => this.#search(event.target, 0));
+    root.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && event.target.type === "search") this.#search(event.target, this.#chosen ?? 0);
+    });
+    root.addEventListener("wheel", (event) => this.#turnWheel(event), { passive: false });
+    root.addEventListener("pointermove", (event) => {
+      const isDragging = event.pointerType === "mouse" && event.buttons === 1 && event.target.closest(".map");
+      if (isDragging) this.#frame.scrollBy(-event.movementX, -event.movementY);
+    });
+  }
+
+  get #frame() {
+    return this.#root.querySelector(".map");
+  }
+
+  get #picture() {
+    return this.#root.querySelector(".map-sheet svg");
+  }
+
+  /**
+   * Shows a new drawing where the former one was scrolled to.
+   * @param {string} html
+   */
+  replace(html) {
+    const [left, top] = [this.#frame?.scrollLeft, this.#frame?.scrollTop];
+    const wereOpen = [...this.#root.querySelectorAll("details")].map((details) => details.open);
+    this.#root.innerHTML = html;
+    wereOpen.forEach((isOpen, index) => (this.#root.querySelectorAll("details")[index].open = isOpen));
+    this.refresh();
+    if (left !== undefined) this.#frame.scrollTo(left, top);
+  }
+
+  refresh() {
+    const isFirstView = this.#scale === null;
+    const wholeWidth = (this.#frame.clientWidth - 4) / this.#picture.viewBox.baseVal.width;
+    this.#zoom(this.#scale ?? Math.max(READABLE_SCALE, Math.min(1, wholeWidth)));
+    if (isFirstView) this.#centre(1);
+    this.#choose(this.#chosen);
+  }
+
+  /**
+   * Sets the scale, and keeps one point of the frame still.
+   * @param {number} scale
+   */
+  #zoom(scale, x = this.#frame.clientWidth / 2, y = this.#frame.clientHeight / 2) {
+    const [frame, { width, height }] = [this.#frame, this.#picture.viewBox.baseVal];
+    const whole = Math.min(1, (frame.clientWidth - 4) / width, (frame.clientHeight - 4) / height);
+    const [before, left, top] = [this.#scale ?? 1, frame.scrollLeft, frame.scrollTop];
+    this.#scale = Math.min(Math.max(scale, whole), 3);
+    this.#picture.setAttribute("width", width * this.#scale);
+    this.#picture.setAttribute("height", height * this.#scale);
+    const growth = this.#scale / before;
+    frame.scrollTo((left + x) * growth - x, (top + y) * growth - y);
+  }
+
+  /** @param {WheelEvent} event */
+  #turnWheel(event) {
+    if (!event.ctrlKey || !event.target.closest(".map")) return;
+    event.preventDefault();
+    const { left, top } = this.#frame.getBoundingClientRect();
+    this.#zoom(this.#scale * (event.deltaY < 0 ? 1.15 : 1 / 1.15), event.clientX - left, event.clientY - top);
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const { zoom, room } = event.target.closest("[data-zoom], [data-room]")?.dataset ?? {};
+    if (zoom) this.#zoom(this.#scale * Number(zoom));
+    if (!room) return;
+    event.preventDefault();
+    if (!event.target.closest(".map")) this.#goTo(Number(room));
+    this.#choose(Number(room));
+    this.#root.querySelector(".map-room").scrollIntoView({ block: "nearest" });
+    this.onClick(Number(room));
+  }
+
+  /**
+   * @param {HTMLInputElement} field
+   * @param {number} after the position of the room after which to look, and then from the top
+   */
+  #search(field, after) {
+    const sought = fold(field.value);
+    const names = [...field.list.options].map((option) => fold(option.value));
+    const matching = names.map((name, index) => (sought && name.includes(sought) ? index + 1 : 0)).filter(Boolean);
+    const room = names.indexOf(sought) + 1 || matching.find((position) => position > after) || matching[0];
+    if (room) {
+      this.#goTo(room);
+      this.#choose(room);
+    } else if (sought) {
+      this.#choose(null);
+      this.#root.querySelector(".map-room").textContent = field.dataset.notFound;
+    }
+  }
+
+  /** @param {number} room */
+  #goTo(room) {
+    this.#zoom(Math.max(this.#scale, READABLE_SCALE));
+    this.#centre(room);
+  }
+
+  /** @param {number} room */
+  #centre(room) {
+    const box = this.#root.querySelector(`.map [data-room="${room}"] rect`)?.getBoundingClientRect();
+    if (!box) return;
+    const { left, top, width, height } = this.#frame.getBoundingClientRect();
+    this.#frame.scrollBy(box.left + box.width / 2 - left - width / 2, box.top + box.height / 2 - top - height / 2);
+  }
+
+  /** @param {number | null} room */
+  #choose(room) {
+    this.#chosen = room;
+    const entry = this.#root.querySelector(`#room-${room}`);
+    const exits = [...(entry?.querySelectorAll("li:not(.hint) [data-room]") ?? [])].map((link) => link.dataset.room);
+    for (const link of this.#root.querySelectorAll(".map [data-room]")) {
+      link.classList.toggle("chosen", link.dataset.room === String(room));
+      link.classList.toggle("next", exits.includes(link.dataset.room));
+    }
+    if (entry) this.#root.querySelector(".map-room").replaceChildren(...entry.cloneNode(true).children);
+  }
 }
-
-/**
- * Sets the scale, and keeps one point of the frame still.
- * @param {number} scale
- */
-function zoom(scale, x = frame.clientWidth / 2, y = frame.clientHeight / 2) {
-  const before = image.width;
-  image.width = image.naturalWidth * Math.min(Math.max(scale, fittingScale()), 3);
-  const growth = image.width / before;
-  frame.scrollTo((frame.scrollLeft + x) * growth - x, (frame.scrollTop + y) * growth - y);
-}
-
-const scale = () => image.width / image.naturalWidth;
-
-image.addEventListener("load", () => {
-  // The whole width, so that the start is in sight.
-  zoom(Math.min(1, (frame.clientWidth - 4) / image.naturalWidth));
-  frame.scrollTo(0, 0);
-});
-
-panel.addEventListener("click", (event) => {
-  const factor = event.target.dataset.zoom;
-  if (factor) zoom(factor === "fit" ? 0 : scale() * Number(factor));
-});
-
-frame.addEventListener("wheel", (event) => {
-  if (!event.ctrlKey) return;
-  event.preventDefault();
-  const { left, top } = frame.getBoundingClientRect();
-  zoom(scale() * (event.deltaY < 0 ? 1.15 : 1 / 1.15), event.clientX - left, event.clientY - top);
-}, { passive: false });
-
-frame.addEventListener("pointermove", (event) => {
-  if (event.pointerType === "mouse" && event.buttons === 1) frame.scrollBy(-event.movementX, -event.movementY);
-});

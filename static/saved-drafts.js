@@ -1,4 +1,4 @@
-// The editor's drafts in the browser's storage. Each has its own id, so that two tabs never share one.
+// The editors' drafts in the browser's storage. Each has its own id, so that two tabs never share one.
 
 const PREFIX = "pasapas-log:";
 /** Under this, an earlier version kept one bare text for each address of the editor. */
@@ -14,7 +14,7 @@ const THIS_TAB = "pasapas-log-of-this-tab";
  * @property {string} [waitingComment] in a draft of an earlier release, words that had no step yet
  * @property {boolean} [isSent] whether it was sent to be published, and has not changed since
  *
- * @typedef {Content & {id: string, savedAt: number}} Saved
+ * @typedef {Content & {id: string, savedAt: number, page?: string}} Saved
  */
 
 /**
@@ -50,7 +50,7 @@ export function load(id) {
  */
 export function save(id, content) {
   const saved = attempt(() => {
-    localStorage.setItem(PREFIX + id, JSON.stringify({ ...content, id, savedAt: Date.now() }));
+    localStorage.setItem(PREFIX + id, JSON.stringify({ ...content, id, savedAt: Date.now(), page: location.pathname }));
     return true;
   });
   return saved === true;
@@ -61,10 +61,19 @@ export function remove(id) {
   attempt(() => localStorage.removeItem(PREFIX + id));
 }
 
+/**
+ * The sudoku editor, the workshop and each published scenario have their own drafts. Those that an
+ * earlier release saved are all the sudoku editor's.
+ * @param {{page?: string}} saved
+ */
+export function isOfThisPage({ page }) {
+  return page ? page === location.pathname : location.pathname.endsWith("/editor");
+}
+
 /** @returns {Saved[]} the most recent first */
 export function all() {
   const storageKeys = () => attempt(() => Object.keys(localStorage)) ?? [];
-  for (const key of storageKeys().filter((key) => key.startsWith(OLD_PREFIX))) {
+  for (const key of storageKeys().filter((key) => key.startsWith(OLD_PREFIX) && isOfThisPage({}))) {
     const text = localStorage.getItem(key);
     if (!text.trim() || save(newId(), { text, name: "" })) localStorage.removeItem(key);
   }

@@ -16,7 +16,7 @@ const SOLVE: &str = include_str!("../../tests/cases/sudoku/full-solve.txt");
 type Part = (&'static str, fn() -> Result<()>);
 
 fn main() -> Result<()> {
-    let parts: [Part; 10] = [
+    let parts: [Part; 11] = [
         ("drawing", drawing::in_process),
         ("chain", drawing::chain),
         ("http", drawing::over_http),
@@ -24,6 +24,7 @@ fn main() -> Result<()> {
         ("late-step", drawing::late_step),
         ("explaining", explaining::run),
         ("checking", scaling::checking),
+        ("verdicts", scaling::verdicts),
         ("stored", scaling::stored_documents),
         ("archive", scaling::archive),
         ("memory", serving::memory),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use pasapas::internals::{Adventure, check, check_without_search};
+use pasapas::internals::{Adventure, check, check_without_search, has_verdict, random_scenario};
 use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 
@@ -47,6 +47,22 @@ pub fn checking() -> Result<()> {
         let [time] = medians(3, || Ok([milliseconds(|| check(&text))]))?;
         row(what, format!("{time:.0} ms"), String::new(), String::new(), "under 2 s");
     }
+    Ok(())
+}
+
+pub fn verdicts() -> Result<()> {
+    const SCENARIOS: u64 = 2_000;
+    let mut unknown = 0;
+    let time = milliseconds(|| {
+        unknown = (0..SCENARIOS).filter(|&seed| !has_verdict(&random_scenario(seed))).count();
+    });
+    row(
+        "“unknown” among 2,000 random scenarios",
+        format!("{unknown}, at {:.0} ms a scenario", time / SCENARIOS as f64),
+        String::new(),
+        format!("{:.2}%", 100.0 * unknown as f64 / SCENARIOS as f64),
+        "under 1%",
+    );
     Ok(())
 }
 

@@ -175,7 +175,7 @@ code-title-runs-on = The bot expects the number of rooms here: it would not load
 code-count-not-a-number = The second line must give the number of rooms, or the bot cannot load the scenario.
     .hint = Write that number in digits, alone on the line after the title.
 
-code-room-count = Rooms announced: { $announced }. Rooms present: { $count }. The bot would leave some out, or not load the scenario.
+code-room-count = The file announces { $announced } rooms, and holds { $count }: the bot would leave some out, or not load the scenario.
     .hint = Write { $count } on this line, or check that no room is missing.
 
 code-no-rooms = The scenario has no room.
@@ -191,19 +191,29 @@ code-room-header = A room must begin with its number, a space and its name, or t
     .hint = Write for example “{ $position } cellar”.
 
 code-room-number = This room is numbered { $text }, but it is in position { $position }. The bot goes by position alone: exits would lead elsewhere.
-    .hint = Put the rooms in order, without skipping a number.
+    .hint = Click “Renumber” in the workshop: each room takes the number of its place, and every exit follows.
+code-room-number-twice = Two rooms have the number { $text }: there is no telling which one the exits lead to.
+    .hint = Give the new one a number that is not in use yet, such as 100, then renumber.
+code-not-renumberable = This file is not a .txt scenario.
+    .hint = Only the rooms of a .txt scenario need renumbering.
 
-code-text-missing = The room’s text is missing: the bot would show this line instead.
+code-reference-captured = No room had the number { $text }. After renumbering it stands for one, which may not be the right one.
+    .hint = Check where this line should lead.
+
+code-computed-destination = The destination is read from “{ $text }”: the numbers that you give this variable were not changed.
+    .hint = Check each line that gives it a value.
+
+code-text-missing = The room’s text is missing: the player would read this line instead.
     .hint = Add the text just above, or “null” to show nothing.
 
-code-text-runs-on = The room’s text runs on to this line: the bot would take it for the object line.
+code-text-runs-on = The room’s text runs on to this line: the player would not read it, because the bot looks for the items here.
     .hint = End the line above with “&&”, or with “+n+&&” to keep the line break.
 
-code-object-line-missing = The object line is missing: the bot would take the next line for it, and lose that line.
-    .hint = Right after the room’s text, add a line that holds only “|”.
+code-object-line-missing = The line of items is missing: the bot would take this line for it, and the exit that is written here would not work.
+    .hint = Right after the room’s text, add a line that holds only “|”. It means “no items”.
 
-code-object-fields = An object needs five fields, and this line has { $count }: the bot would lose some.
-    .hint = Write “name|place|on examining the place|on taking|description”, with no other “|” in the texts.
+code-object-fields = An item is written in five parts, and this line has { $count }: the player would not find everything.
+    .hint = Write “name|place|text on inspecting the place|text on taking the item|description”, with no other “|” in the texts.
 code-object-on-own-line = The item “{ $name }” is on a line of its own: the bot would take it for an exit, and the player would not find it.
     .hint = All the items of a room follow one another on one line. End the line above with “|&&” to carry it on here.
 
@@ -217,10 +227,10 @@ code-stars-in-line = This line holds five stars: the bot would end the room ther
     .hint = Put the stars on a line of their own, or keep only four.
 
 code-trailing-line-breaks = After the last room, the bot takes this line for an incomplete action or variable, and cannot load the scenario.
-    .hint = If it is a remark, begin it with “##”. Otherwise, complete its fields.
+    .hint = If it is a note to yourself, begin it with “##”. If it is an action, write its five parts.
 
-code-bar-in-title = The title is cut at “|”: “{ $text }” will not be shown.
-    .hint = Replace “|” with a dash. A menu option is written “option§label”.
+code-bar-in-title = The title is cut at “|”: the player would not read “{ $text }”.
+    .hint = Replace “|” with a dash. To add an entry to every menu, write for example “inventory§My bag”.
 
 code-reserved-room-number = The numbers 997, 998 and 999 stand for events and endings: exits to these rooms will not work well.
     .hint = Leave these three rooms empty.
@@ -248,14 +258,14 @@ code-address-repaired = The bot deletes every “/n”: an address was rewritten
 
 ## Exits, conditions and effects
 
-code-no-such-room = There is no room { $text }: the game would be stuck.
+code-no-such-room = There is no room { $text }: the player would stay where they are, with an error message.
     .hint = Write a number from 1 to { $count }, or add that room.
 
-code-ending-as-room = Here { $text } is read as a room’s number, not as an ending: the game would be stuck.
+code-ending-as-room = Here the bot looks for a room numbered { $text } instead of ending the game: the player would see an error message.
     .hint = Lead to a room that holds the line “{ $text }|your text”.
 
 code-unknown-exit = “{ $name }” is neither the number nor the name of a room: this exit leads nowhere.
-    .hint = Write a room’s number, “alias->number” or “previous”.
+    .hint = Write a room’s number, a word to type and then the number (“north->2”), or “previous”.
 
 code-alias-target = After “->”, the bot does not understand “{ $text }”: the player would not move.
     .hint = Write the room’s number.
@@ -263,112 +273,112 @@ code-alias-target = After “->”, the bot does not understand “{ $text }”:
 code-named-target = A conditional exit cannot call its room by the name “{ $text }”: it and all later exits would stop working.
     .hint = Write { $number } instead.
 
-code-exit-fields = A conditional exit needs four fields, and this one has { $count }: the player would not get through.
-    .hint = Write “room|conditions|text if refused|text if allowed”, with “null” to show nothing.
+code-exit-fields = A conditional exit is written in four parts, and this one has { $count }: the player would not get through.
+    .hint = Write “destination|conditions|text if refused|text if allowed”. In place of a text, “null” shows nothing.
 
-code-event-fields = This event needs { $wanted } fields, and it has { $count }: the bot would show an error.
-    .hint = Write “997|conditions|effects|text”. A menu event (§) also takes a refusal.
+code-event-fields = This event needs { $wanted } parts, and it has { $count }: the player would see an error message.
+    .hint = Write “997|conditions|effects|text”. If it is in the menu (§), add “|text if refused”.
 
-code-action-fields = An action needs five fields, and this one has { $count }: the bot would not answer.
-    .hint = Write “verb:target|conditions|effects|text if allowed|text if refused”, with “null” to show nothing.
+code-action-fields = An action is written in five parts, and this one has { $count }: the player would get no answer.
+    .hint = Write “verb:target|conditions|effects|text if allowed|text if refused”. In place of a text, “null” shows nothing.
 
 code-ending-without-text = { $text } alone does not end the game.
     .hint = Write “{ $text }|your text”, or “{ $text }|null”.
 
-code-unknown-operator = “{ $text }” is not a known comparison: the condition would always fail.
-    .hint = Use =, !=, <, <=, >, >=, in or out. For a text: =, !=, in or out.
+code-unknown-operator = The bot does not know the comparison “{ $text }”: the player would see an error message, and be refused.
+    .hint = Use = (equal), != (different), <, <=, >, >=, in (between two numbers) or out (outside them). For a text: =, !=, in or out.
 
-code-condition-malformed = The bot cannot read the condition “{ $text }”: it would always fail.
-    .hint = Write it with two dots and no space, as in “v_hp_v.>=.3” or “v_hp_v.in.1-5”. An item’s name holds no dot.
+code-condition-malformed = The bot cannot read the condition “{ $text }”: the player would always be refused.
+    .hint = Put a dot on each side of the sign, with no space, as in “v_hp_v.>=.3” or “v_hp_v.in.1-5”. An item’s name holds no dot.
 
 code-effect-malformed = The bot cannot read the effect “{ $text }”: nothing would happen.
-    .hint = Write a room’s number, “hp.+.1”, “key&&inventory&&description” (three parts, even to remove) or “null”, separated by “@@” with no space.
+    .hint = Write “hp.+.1” to change a variable, “hp.-.%1:6” to take a die from it, “key&&inventory&&description” to give an item, or a room’s number. Between two effects, put “@@” with no space.
 
-code-operation-malformed = The bot cannot carry out the operation “{ $text }”: it would show an error.
+code-operation-malformed = The bot cannot work out “{ $text }”: the player would see an error message.
     .hint = Write for example =3 to give it a value, +1 or -1 to change it, or %=1:6 to roll a die. For two dice, write the variable twice: with %=1:6, then with %+1:6.
 
-code-message-too-long = This message is { $count } characters long; Discord refuses it past { $limit }, and the rest of the turn would be lost.
+code-message-too-long = This message is { $count } characters long, and Discord takes only { $limit }: the player would see neither this text nor what follows it.
     .hint = Split it into several messages by inserting “{"{{"}1{"}}"}”, a pause of one second.
 
-code-blank-message = This text makes a blank message, which Discord refuses: the rest of the turn would be lost.
-    .hint = Remove the lone space or “+n+” between two markers, as in “]] [[”.
+code-blank-message = This text holds a blank message, which Discord refuses: the player would not see the rest.
+    .hint = Remove the space or “+n+” that stands alone between two pictures, sounds or pauses, as in “]] [[”.
 
 code-first-message-lost = This message opens the game: if it is refused, the scenario does not load.
-    .hint = Mend it before you send the file, even as a draft.
+    .hint = Mend it before you publish.
 
-code-slash-n = The bot deletes every “/n”: “yes/no” becomes “yeso”.
+code-slash-n = The bot deletes every “/n”: in place of “yes/no”, the player would read “yeso”.
     .hint = Write “/ n” or “/N”. For a line break, write “+n+”.
 
 code-exit-case = The exit “{ $text }” will never work: the bot lower-cases what the player types.
     .hint = Write “{ $lower }”.
 
-code-alias-is-room-name = The alias “{ $text }” will never work: it is also the name of room { $number }.
-    .hint = Choose another alias, or write just the room’s number.
+code-alias-is-room-name = The word “{ $text }” will never lead through this exit: it is also the name of room { $number }.
+    .hint = Choose another word before “->”, or write just the room’s number.
 
-code-variable-target = In a conditional exit, “{ $text }” keeps for good the value that it had at the first try.
+code-variable-target = This exit would always lead to the same room: with a condition, the bot reads “{ $text }” only at the first try.
     .hint = Use an event or an action instead, with “{ $text }” as its effect.
 
-code-extra-field = The bot ignores “{ $text }”, which comes after the last field.
-    .hint = Remove the extra “|”: outside a room’s text, it always separates two fields.
+code-extra-field = The player would not read “{ $text }”: this line has one part too many.
+    .hint = Remove the extra “|”. Except in a room’s text, it always separates two parts.
 
-code-condition-ignored = The bot does not read “{ $text }”: the conditions stop before it.
+code-condition-ignored = The bot does not check “{ $text }”: the player would get through without meeting it.
     .hint = Separate conditions with a single space, with no “null”, no space in front and no extra dot.
 
-code-comparison-skipped = “{ $text }” compares no variable: the bot skips it, and refuses if there is no other condition.
+code-comparison-skipped = In “{ $text }” the bot recognises no variable: it skips this condition, or always refuses if it is the only one.
     .hint = Write “v_{ $name }_v” for a number, or “t_{ $name }_t” for a text.
 
 code-quoted-text = The quotes in { $text } count as characters: the player would have to type them.
     .hint = Remove the quotes.
 
-code-modulo = The operation “%%” always fails in the bot, which shows an error.
+code-modulo = The bot cannot work out “%%”, the remainder of a division: the player would see an error message.
     .hint = Work out the remainder another way: copy the variable, apply “//4” then “*4” to the copy, and subtract it.
 
-code-operation-ignored = “{ $text }” is not an operation: the variable will not change.
+code-operation-ignored = The bot does nothing with “{ $text }”: the variable would not change.
     .hint = Write for example =3 to give it a value, +1 or -1 to change it, or %=1:6 to roll a die. For two dice, write the variable twice: with %=1:6, then with %+1:6.
 
-code-effect-after-jump = The effect “{ $text }” will never be applied: it follows a jump to a room.
+code-effect-after-jump = The effect “{ $text }” will never happen: the player has already left the room.
     .hint = Put the room’s number last.
 
 code-line-after-ending = This line will never run: the game ends higher up in the room.
     .hint = Put it before the 998 or 999 line.
 
-code-marked-assignment = This changes a variable called “{ $text }”, not “{ $name }”.
+code-marked-assignment = The variable “{ $name }” would not change: the bot would make another, called “{ $text }”.
     .hint = To change a variable, write its bare name: “{ $name }”.
 
-code-space-in-name = The spaces around “{ $text }” or its place are part of the name: the bot will not recognise it.
+code-space-in-name = The player could neither find nor take “{ $text }”: the spaces around each “|” are part of the names.
     .hint = Remove the spaces around each “|”.
 
-code-line-break-ignored = Here the bot shows “+n+” as it is, instead of a line break.
+code-line-break-ignored = Here the player would read “+n+” instead of a line break.
     .hint = Remove it, or split the message with “{"{{"}0{"}}"}”.
 
-code-included-room-missing = This text includes room { $number }, which does not exist: the marker will be shown as it is.
+code-included-room-missing = There is no room { $number }: the player would read “ROOM:{ $number }” instead of its text.
     .hint = Correct the number.
 
-code-item-never-given = Nothing gives “{ $name }”: the player will never have it.
-    .hint = Check the spelling, or put this item in a room.
+code-item-never-given = The item “{ $name }” is not in any room: the player will never have it.
+    .hint = Check the spelling, put this item in a room, or give it through an action.
 
-code-item-case = The player will never have “{ $name }”: the bot lower-cases the names of items, but not conditions or effects.
+code-item-case = The player will never have “{ $name }”: to the bot, this item has no capital letter.
     .hint = Write “{ $lower }”.
 
-code-wrong-list = “{ $name }” is never in this list: it will not be removed.
+code-wrong-list = The player would keep “{ $name }”: the bot looks for it among the states though it is an item, or the other way round.
     .hint = Write “inventory” for an item, and “invisible” for a state.
 
-code-unknown-variable = Nothing sets the variable “{ $name }”: a text would show its marker, and a condition would fail.
-    .hint = Check its spelling and letter case, or declare it.
+code-unknown-variable = There is no variable “{ $name }” anywhere: the player would read “v_{ $name }_v” instead of a number, and a condition that tests it would never be met.
+    .hint = Check its spelling and its capitals, or give it a value in a room.
 
-code-variable-kind = This marker does not fit “{ $name }”: v_…_v reads a number, and t_…_t a text.
+code-variable-kind = The player would not see the value of “{ $name }”: a number goes between v_ and _v, and a text between t_ and _t.
     .hint = Write “{ $marker }”.
 
 code-menu-too-long = This room’s menu has { $count } entries; past { $limit }, Discord does not show it at all.
     .hint = Remove some labels (§), or share them between two rooms.
 
-code-label-length = This label is { $count } characters long; unless it has 1 to { $limit }, Discord does not show the menu.
+code-label-length = This label is { $count } characters long, and it needs 1 to { $limit }: the player would get no menu at all.
     .hint = Write a few words or an emoji after “§”.
 
-code-label-reused = The label “{ $text }” is already used elsewhere: the bot looks it up in the whole file and would mix the two up.
-    .hint = Give it a label of its own.
+code-label-reused = The label “{ $text }” is already used elsewhere: by picking it here, the player would set off the other.
+    .hint = Change one of the two: each label must be unique in the whole scenario.
 
-code-unknown-option = The option “{ $name }” stands for nothing: its menu entry will not work.
+code-unknown-option = The bot does not know “{ $name }”: picking this menu entry would do nothing.
     .hint = Write refresh, inventory, previous, a variable (v_hp_v), or a room, in lower case.
 code-unknown-text-variable = There is no variable “{ $name }” anywhere: the player would read “t_{ $name }_t” instead of a text, and a condition would never see their answer.
     .hint = Check the spelling, or add “{ $name }|variable_t|nothing|null|null” to a room’s line of items.
@@ -412,10 +422,10 @@ code-local-file = Discord cannot open “{ $text }”, which is a file on your c
 code-space-in-sound = The address of this sound ends with a space: the player would hear nothing.
     .hint = Remove the space before “>>”.
 
-code-stop-needs-voice = On a server with no “JDR-Bot” voice channel, “<<stop>>” loses the rest of the turn.
+code-stop-needs-voice = On a server with no “JDR-Bot” voice channel, the player would see nothing of what follows “<<stop>>”.
     .hint = Tell your players, or remove “<<stop>>”.
 
-code-online-variable = “{ $name }” will go straight back to its starting value: the bot keeps _o variables on its own shelves only.
+code-online-variable = “{ $name }” will go straight back to its starting value: the bot remembers _o variables only for the scenarios of its own site.
     .hint = To count during a game, use an ordinary variable.
 
 ## The course of a game
@@ -430,14 +440,14 @@ code-no-ending = The scenario has no ending: it can be neither won nor lost.
     .hint = Add a victory to a room: “999|your text”, or “end: victory” in YAML.
 
 code-no-victory = The scenario has only defeats: it cannot be won.
-    .hint = If that is not intended, add “999|your text” to a room.
+    .hint = If that is not intended, add a victory to a room: “999|your text”, or “end: victory” in YAML.
 code-victory-after-defeat = The player will never get this victory: the defeat (998) further up in the room ends the game first.
     .hint = Put each ending in a room of its own, and lead to one or the other with a condition.
 
-code-event-loop = Events send the player round in a loop: the bot gives up at the 26th jump.
+code-event-loop = Events send the player round and round: they would see 26 rooms go by, and then the bot would stop.
     .hint = Add a condition that ends the loop.
 
-code-victory-blocked = The scenario cannot be won: no game gets past the condition “{ $text }”.
+code-victory-blocked = The scenario cannot be won: the player never meets the condition “{ $text }”.
     .hint = Check that the player can get all that it asks for before coming here.
 code-victory-blocked-by-event = The scenario cannot be won: this event always takes the player away before they can go to the room “{ $name }”.
     .hint = Check its condition: it fires on entering the room, then after each item taken and each answer.
@@ -445,20 +455,20 @@ code-victory-blocked-by-event = The scenario cannot be won: this event always ta
 code-victory-blocked-by-defeat = The scenario cannot be won: this defeat ends the game before the player can go to the room “{ $name }”.
     .hint = A 998 line applies as soon as the room is entered. Put it in a room of its own, and lead there with a condition.
 
-code-victory-out-of-reach = The scenario cannot be won: no game reaches the room “{ $name }”.
+code-victory-out-of-reach = The scenario cannot be won: the player never gets to the room “{ $name }”.
     .hint = Follow on the map the exits and events that should lead there.
 
 code-victory-skipped = The scenario cannot be won: in the room “{ $name }”, the player is always taken away before the victory.
     .hint = Add a condition to the event, or put the 999 line before it.
 
-code-room-never-entered = No game enters the room “{ $name }”.
+code-room-never-entered = Whatever they do, the player never enters the room “{ $name }”.
     .hint = Check the conditions of the exits and events that lead there.
 
-code-ending-never-reached = No game reaches this ending: an event always takes the player away first.
+code-ending-never-reached = The player will never see this ending: an event always takes them away first.
     .hint = Check the conditions of this room’s events.
 
 code-trap = The player can end up here, no longer able to win or lose, after: { $path }
-    .hint = If that is not intended, add a way back or a defeat. The scenario’s page can replay this path.
+    .hint = If that is not intended, add a way back or a defeat. You can replay this path under “Can it be won?”.
 
 code-trap-at-start = Depending on the first dice, a game can begin with no ending within reach.
     .hint = Check the rolls of the first room.
@@ -468,7 +478,7 @@ code-victory-unknown = There are too many possible games to tell whether it can 
 
 ## YAML scenarios
 
-code-yaml-syntax = The YAML cannot be read from here ({ $detail }).
+code-yaml-syntax = The bot could not read the file from here on ({ $detail }).
     .hint = Check how the line is aligned, and put straight quotes (") around any text that holds “: ” or begins with a symbol.
 
 code-yaml-indent = This line is indented with a tab or a no-break space, which YAML forbids.
@@ -491,8 +501,8 @@ code-yaml-alignment = This line is not aligned with its neighbours: the bot woul
 code-yaml-too-deep = The YAML nests more than { $limit } levels deep.
     .hint = Look for brackets or braces that are not closed.
 
-code-yaml-too-large = With its aliases expanded, the YAML has more than { $limit } nodes.
-    .hint = Use fewer aliases (*name), or split the scenario into episodes.
+code-yaml-too-large = This file has more than { $limit } elements, counting those that references (*name) repeat.
+    .hint = Use fewer references, or split the scenario into episodes.
 
 code-yaml-several-documents = A second YAML document starts here.
     .hint = Remove the “---” line before it.
@@ -544,7 +554,7 @@ code-yaml-number = Without quotes, the bot will probably read { $number } instea
 code-yaml-cut-at-hash = The player would read only “{ $text }”: without quotes, all that follows “#” is a comment.
     .hint = Put straight quotes (") around the whole text. If it really is a comment, add a space after “#”.
 
-code-unknown-key = The key “{ $name }” is not documented here: the bot may ignore it.
+code-unknown-key = The bot probably does not know “{ $name }” here: this line may do nothing.
     .hint = Check its spelling and its alignment.
 
 code-duplicate-key = The key “{ $name }” appears twice: only the last one counts.
@@ -553,10 +563,10 @@ code-duplicate-key = The key “{ $name }” appears twice: only the last one co
 code-key-expected = “{ $name }” is missing: this item will probably do nothing.
     .hint = Add “{ $name }:” and its value.
 
-code-needs-quotes = YAML will probably not read the value of “{ $name }” as it is written.
+code-needs-quotes = Without quotes, the bot will probably not read the value of “{ $name }” as you wrote it.
     .hint = Put straight quotes (") around it.
 
-code-bare-boolean = Without quotes, “{ $text }” is probably read as “true” or “false”.
+code-bare-boolean = Without quotes, the bot will probably read “True” or “False” instead of “{ $text }”.
     .hint = Write "{ $text }".
 
 code-unexpected-shape = Under “{ $name }”, the bot expects “key: value” pairs.
@@ -577,10 +587,10 @@ code-block-after-fallback = This text will never be shown: a block without “if
 code-event-after-jump = This event will never fire: the one before always takes the player away.
     .hint = Put it first, or add a condition to the one before.
 
-code-condition-unreadable = This condition leaves the documented form at “{ $text }”.
+code-condition-unreadable = The bot may not understand this condition from “{ $text }” on.
     .hint = Write for example “key v_hp_v >= 5”, with spaces around the comparison.
 
-code-effect-unreadable = The effect “{ $text }” fits no documented form.
+code-effect-unreadable = The bot may not understand the effect “{ $text }”: nothing would happen.
     .hint = Write for example “hp.+.1” or “key&&inventory&&description”.
 
 code-marked-item = “{ $text }” does not name an item.

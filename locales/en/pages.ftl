@@ -27,9 +27,9 @@ home-sudoku = Explain a sudoku on a forum
 home-sudoku-text = Paste a grid, then draw a deduction or let Pasapas write the walkthrough: a picture for each step, ready to paste into a post.
 example-picture = A step of a solve: the grid, its candidates and a comment
 home-scenario = A scenario for JDR-Bot
-home-scenario-text = Learn at once whether your adventure can be won, try it here, then start it on Discord.
+home-scenario-text = Write your adventure as you play it, learn at once whether it can be won, then start it on Discord.
 load-sudoku = Load an example log
-load-scenario = Load an example scenario
+load-scenario = Open an example
 open-editor = Open the editor
 learn-format = Learn the format
 upload-title = Publish a file
@@ -229,6 +229,7 @@ download-zip = Download the pictures (ZIP)
 ## The editor
 
 editor-title = Write a log
+switch-to-workshop = Scenario workshop
 editor-paste = Paste a grid
 editor-lead = or enter the givens, then solve. Your draft stays in this browser.
 editor-no-script = Without JavaScript the board is not shown, but you can write the text and publish it.
@@ -334,14 +335,16 @@ shelf-empty = This shelf is empty for now.
 shelf-too-long = This shelf is too long for the liste_scenarios command, which will show nothing. The jouer command still works.
 see-shelf = See the whole shelf
 setup-title = Tell the bot about this shelf
-setup-lasting = Once and for all, paste this address into the channel’s description. It must start with “http:”, and the channel’s name must contain “jdr-bot”.
-setup-temporary = Or type this command, which lasts until the bot restarts.
-base-url = Base URL
-current-bot = Current bot
-older-bot = Older bot
+setup-lasting = Once and for all: paste this address into the channel’s topic, and keep “http:” at its start.
+setup-temporary = Or send this command. It needs the Manage Channels permission, and the bot forgets it when it restarts or its language is changed with /lang.
+base-url = The shelf’s address
+older-bot = With an older bot (j!)
 play-on-discord = Play on Discord
-by-url-text = With the full URL there is nothing to set up. The channel’s name must contain “jdr-bot”.
-play-by-name = Start it by name
+by-url-text = Paste it into a channel whose name contains “jdr-bot”. Also create a voice channel named “JDR-Bot”: without one, each game opens with an error message, and has no sound.
+by-url-label = Command to start a game
+by-name-label = Command to start it by name
+add-shelf-label = Command to add the shelf
+play-by-name = Start it by its name alone
 by-name-text = Its name is then enough. If the bot already has a scenario of that name, it picks its own: use the full URL then.
 yaml-by-name = Loading a YAML scenario by name is untested: prefer the full URL.
 try-here = Can it be won?
@@ -349,15 +352,33 @@ yaml-limits = Playing in the browser and the victory search are for .txt scenari
 victory-yes = Yes: a winning game was found and replayed.
 victory-no = No: no game leads to a victory. The messages from the check say why.
 victory-unknown = Unknown: there are too many possible games to try them all.
-has-errors = This draft has errors: no victory was looked for.
+has-errors = This scenario has errors: mend them to learn whether it can be won.
 play-in-browser = Try it in the browser
 shortest-path = Reveal the shortest way to win
 winning-path = Reveal a way to win (there may be a shorter one)
 trap-path = Reveal a way to get stuck
+path-to-victory = Reveal a way to the victory in room { $subject }
+path-to-defeat = Reveal a way to the defeat in room { $subject }
+ending-count = { $count ->
+    [one] The player can reach one ending.
+   *[other] The player can reach { $count } endings.
+ }
 replay-path = Replay this path
-map-title = Reveal the map of the rooms
 map-alt = A map of the rooms and the ways between them
-map-fallback = A scenario that is too large to draw is shown as a table: under each room are those that it leads to.
+map-reveal = Reveal the map
+map-of = Map of “{ $subject }”
+map-search = Find a room
+map-not-found = No room has this name.
+map-click = Tap a room to see its exits.
+map-open-line = Open in the text
+map-entrances = Reached from:
+map-legend = Legend
+map-list = The map as a list
+way-alias = by typing “{ $subject }”
+way-condition = with “{ $subject }”
+legend-may-win = may be won here
+legend-may-lose = may be lost here
+map-fallback = This scenario is too large to be drawn with arrows: under each room are those that it leads to.
 zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-fit = Fit
@@ -368,7 +389,7 @@ legend-unreachable = unreachable
 legend-back = back to the previous room
 legend-loop = leads to itself
 legend-anywhere = entered from anywhere
-legend-leap = computed exit
+legend-leap = leads where a variable says
 legend-open = exit
 legend-conditional = conditional exit
 legend-jump = event or action
@@ -377,7 +398,7 @@ legend-jump = event or action
 
 scenario-page = The scenario’s page
 new-game = New game
-play-with-errors = This draft has errors: on Discord, the game may go differently.
+play-with-errors = This scenario has errors: on Discord, the game may go differently.
 turns-left-out = { $count ->
     [one] { $count } earlier turn is not shown.
    *[other] { $count } earlier turns are not shown.
@@ -395,11 +416,13 @@ inventory = Inventory
 hidden-states = States
 variables = Variables
 game-link = Link to this game
-game-commands = This game’s commands (seed { $subject })
+game-commands = This game’s commands (dice no. { $subject })
 
 ## Help
 
 help-sudoku = Sudoku logs
-help-scenario = .txt scenarios
+help-scenario = Writing a scenario
+help-recipes = Scenario recipes
 help-yaml = YAML scenarios
 open-in-form = Open in the form
+open-in-workshop = Open in the workshop

@@ -175,7 +175,7 @@ code-title-runs-on = Le bot attend ici le nombre de salles : il ne chargerait p
 code-count-not-a-number = La deuxième ligne doit donner le nombre de salles, sinon le bot ne charge pas le scénario.
     .hint = Écrivez ce nombre en chiffres, seul sur la ligne qui suit le titre.
 
-code-room-count = Salles annoncées : { $announced }. Salles présentes : { $count }. Le bot en oublierait, ou ne chargerait pas le scénario.
+code-room-count = Le fichier annonce { $announced } salles, et il en contient { $count } : le bot en oublierait, ou ne chargerait pas le scénario.
     .hint = Écrivez { $count } sur cette ligne, ou vérifiez qu’aucune salle ne manque.
 
 code-no-rooms = Le scénario ne contient aucune salle.
@@ -191,19 +191,29 @@ code-room-header = Une salle doit commencer par son numéro, une espace et son n
     .hint = Écrivez par exemple « { $position } cave ».
 
 code-room-number = Cette salle porte le numéro { $text }, mais elle est en position { $position }. Le bot ne tient compte que de la position : les sorties mèneraient ailleurs.
-    .hint = Rangez les salles dans l’ordre, sans sauter de numéro.
+    .hint = Cliquez sur « Renuméroter » dans l’atelier : chaque salle prend le numéro de sa place, et toutes les sorties suivent.
+code-room-number-twice = Deux salles portent le numéro { $text } : impossible de savoir à laquelle mènent les sorties.
+    .hint = Donnez à la nouvelle un numéro qui ne sert pas encore, 100 par exemple, puis renumérotez.
+code-not-renumberable = Ce fichier n’est pas un scénario .txt.
+    .hint = Seules les salles d’un scénario .txt ont besoin d’être renumérotées.
 
-code-text-missing = Le texte de la salle manque : le bot afficherait cette ligne à sa place.
+code-reference-captured = Aucune salle ne portait le numéro { $text }. Après la renumérotation, il en désigne une, qui n’est peut-être pas la bonne.
+    .hint = Vérifiez où cette ligne doit mener.
+
+code-computed-destination = La salle d’arrivée est lue dans « { $text } » : les numéros que vous donnez à cette variable n’ont pas été changés.
+    .hint = Vérifiez chaque ligne qui lui donne une valeur.
+
+code-text-missing = Le texte de la salle manque : le joueur lirait cette ligne à la place.
     .hint = Ajoutez le texte juste au-dessus, ou « null » pour ne rien afficher.
 
-code-text-runs-on = Le texte de la salle continue sur cette ligne : le bot la prendrait pour la ligne des objets.
+code-text-runs-on = Le texte de la salle continue sur cette ligne : le joueur ne la lirait pas, car le bot y cherche les objets.
     .hint = Terminez la ligne précédente par « && », ou par « +n+&& » pour garder le retour à la ligne.
 
-code-object-line-missing = La ligne des objets manque : le bot prendrait la ligne suivante pour elle, et la perdrait.
-    .hint = Juste après le texte de la salle, ajoutez une ligne qui ne contient que « | ».
+code-object-line-missing = La ligne des objets manque : le bot prendrait cette ligne pour elle, et la sortie qui s’y trouve ne marcherait pas.
+    .hint = Juste après le texte de la salle, ajoutez une ligne qui ne contient que « | ». Elle veut dire « aucun objet ».
 
-code-object-fields = Il faut cinq champs par objet, et cette ligne en a { $count } : le bot en perdrait.
-    .hint = Écrivez « nom|meuble|en examinant le meuble|en prenant|description », sans autre « | » dans les textes.
+code-object-fields = Un objet s’écrit en cinq parties, et cette ligne en a { $count } : le joueur ne trouverait pas tout.
+    .hint = Écrivez « nom|meuble|texte en examinant le meuble|texte en prenant l’objet|description », sans autre « | » dans les textes.
 code-object-on-own-line = L’objet « { $name } » est seul sur sa ligne : le bot le prendrait pour une sortie, et le joueur ne le trouverait pas.
     .hint = Tous les objets d’une salle se suivent sur la même ligne. Terminez celle du dessus par « |&& » pour la prolonger ici.
 
@@ -217,10 +227,10 @@ code-stars-in-line = Cette ligne contient cinq étoiles : le bot y terminerait 
     .hint = Mettez les étoiles sur une ligne à part, ou n’en gardez que quatre.
 
 code-trailing-line-breaks = Après la dernière salle, le bot prend cette ligne pour une action ou une variable incomplète et ne charge pas le scénario.
-    .hint = Si c’est une remarque, faites-la commencer par « ## ». Sinon, complétez ses champs.
+    .hint = Si c’est une note pour vous, faites-la commencer par « ## ». Si c’est une action, écrivez ses cinq parties.
 
-code-bar-in-title = Le titre est coupé au « | » : « { $text } » ne s’affichera pas.
-    .hint = Remplacez « | » par un tiret. Une option de menu s’écrit « option§libellé ».
+code-bar-in-title = Le titre est coupé au « | » : le joueur ne lirait pas « { $text } ».
+    .hint = Remplacez « | » par un tiret. Pour ajouter une entrée à tous les menus, écrivez par exemple « inventaire§Mon sac ».
 
 code-reserved-room-number = Les numéros 997, 998 et 999 désignent les événements et les fins : les sorties vers ces salles fonctionneront mal.
     .hint = Laissez ces trois salles vides.
@@ -248,14 +258,14 @@ code-address-repaired = Le bot efface tous les « /n » : une adresse a été
 
 ## Exits, conditions and effects
 
-code-no-such-room = La salle { $text } n’existe pas : la partie resterait bloquée.
+code-no-such-room = La salle { $text } n’existe pas : le joueur resterait sur place, avec un message d’erreur.
     .hint = Écrivez un numéro de 1 à { $count }, ou ajoutez cette salle.
 
-code-ending-as-room = Ici, { $text } est lu comme un numéro de salle et non comme une fin : la partie resterait bloquée.
+code-ending-as-room = Ici, le bot cherche une salle numéro { $text } au lieu de terminer la partie : le joueur verrait un message d’erreur.
     .hint = Menez à une salle qui contient la ligne « { $text }|votre texte ».
 
 code-unknown-exit = « { $name } » n’est ni le numéro ni le nom d’une salle : cette sortie ne mène nulle part.
-    .hint = Écrivez un numéro de salle, « alias->numéro » ou « precedent ».
+    .hint = Écrivez le numéro d’une salle, un mot à taper suivi du numéro (« nord->2 »), ou « precedent ».
 
 code-alias-target = Après « -> », le bot ne comprend pas « { $text } » : le joueur n’avancerait pas.
     .hint = Écrivez le numéro de la salle.
@@ -263,112 +273,112 @@ code-alias-target = Après « -> », le bot ne comprend pas « { $text } »�
 code-named-target = Une sortie à condition ne peut pas désigner sa salle par le nom « { $text } » : elle et toutes les suivantes cesseraient de fonctionner.
     .hint = Écrivez { $number } à la place.
 
-code-exit-fields = Il faut quatre champs à une sortie à condition, et celle-ci en a { $count } : le joueur ne passerait pas.
-    .hint = Écrivez « salle|conditions|texte du refus|texte du passage », avec « null » pour ne rien afficher.
+code-exit-fields = Une sortie à condition s’écrit en quatre parties, et celle-ci en a { $count } : le joueur ne passerait pas.
+    .hint = Écrivez « salle d’arrivée|conditions|texte si c’est refusé|texte si c’est accepté ». À la place d’un texte, « null » n’affiche rien.
 
-code-event-fields = Il faut { $wanted } champs à cet événement, et il en a { $count } : le bot afficherait une erreur.
-    .hint = Écrivez « 997|conditions|effets|texte ». Un événement de menu (§) prend en plus un texte de refus.
+code-event-fields = Cet événement doit avoir { $wanted } parties, et il en a { $count } : le joueur verrait un message d’erreur.
+    .hint = Écrivez « 997|conditions|effets|texte ». S’il est dans le menu (§), ajoutez « |texte si c’est refusé ».
 
-code-action-fields = Il faut cinq champs à une action, et celle-ci en a { $count } : le bot ne répondrait rien.
-    .hint = Écrivez « verbe:cible|conditions|effets|texte de réussite|texte du refus », avec « null » pour ne rien afficher.
+code-action-fields = Une action s’écrit en cinq parties, et celle-ci en a { $count } : le joueur n’aurait aucune réponse.
+    .hint = Écrivez « verbe:cible|conditions|effets|texte si c’est accepté|texte si c’est refusé ». À la place d’un texte, « null » n’affiche rien.
 
 code-ending-without-text = { $text } tout seul ne termine pas la partie.
     .hint = Écrivez « { $text }|votre texte », ou « { $text }|null ».
 
-code-unknown-operator = « { $text } » n’est pas une comparaison connue : la condition échouerait toujours.
-    .hint = Utilisez =, !=, <, <=, >, >=, in ou out. Pour un texte : =, !=, in ou out.
+code-unknown-operator = Le bot ne connaît pas la comparaison « { $text } » : le joueur verrait un message d’erreur, et serait refusé.
+    .hint = Utilisez = (égal), != (différent), <, <=, >, >=, in (entre deux nombres) ou out (en dehors). Pour un texte : =, !=, in ou out.
 
-code-condition-malformed = Le bot ne comprend pas la condition « { $text } » : elle échouerait toujours.
-    .hint = Écrivez-la avec deux points et sans espace, comme « v_pv_v.>=.3 » ou « v_pv_v.in.1-5 ». Un nom d’objet ne contient pas de point.
+code-condition-malformed = Le bot ne comprend pas la condition « { $text } » : le joueur serait toujours refusé.
+    .hint = Entourez le signe de points, sans espace, comme dans « v_pv_v.>=.3 » ou « v_pv_v.in.1-5 ». Un nom d’objet ne contient pas de point.
 
 code-effect-malformed = Le bot ne comprend pas l’effet « { $text } » : il ne se passerait rien.
-    .hint = Écrivez un numéro de salle, « pv.+.1 », « cle&&inventaire&&description » (trois parties, même pour retirer) ou « null », séparés par « @@ » sans espace.
+    .hint = Écrivez « pv.+.1 » pour changer une variable, « pv.-.%1:6 » pour lui retirer un dé, « cle&&inventaire&&description » pour donner un objet, ou un numéro de salle. Entre deux effets, mettez « @@ » sans espace.
 
-code-operation-malformed = Le bot ne peut pas effectuer l’opération « { $text } » : il afficherait une erreur.
+code-operation-malformed = Le bot ne sait pas calculer « { $text } » : le joueur verrait un message d’erreur.
     .hint = Écrivez par exemple =3 pour lui donner une valeur, +1 ou -1 pour la changer, ou %=1:6 pour lancer un dé. Pour deux dés, écrivez deux fois la variable : avec %=1:6, puis avec %+1:6.
 
-code-message-too-long = Ce message fait { $count } caractères ; Discord le refuse au-delà de { $limit }, et la suite du tour serait perdue.
+code-message-too-long = Ce message fait { $count } caractères, et Discord n’en accepte que { $limit } : le joueur ne verrait ni ce texte ni ce qui le suit.
     .hint = Coupez-le en plusieurs messages en y insérant « {"{{"}1{"}}"} », une pause d’une seconde.
 
-code-blank-message = Ce texte produit un message vide, que Discord refuse : la suite du tour serait perdue.
-    .hint = Retirez l’espace ou le « +n+ » isolé entre deux marqueurs, comme dans « ]] [[ ».
+code-blank-message = Ce texte contient un message vide, que Discord refuse : le joueur ne verrait pas la suite.
+    .hint = Retirez l’espace ou le « +n+ » qui est seul entre deux images, sons ou pauses, comme dans « ]] [[ ».
 
 code-first-message-lost = Ce message ouvre la partie : s’il est refusé, le scénario ne se charge pas.
-    .hint = Corrigez-le avant d’envoyer le fichier, même comme brouillon.
+    .hint = Corrigez-le avant de publier.
 
-code-slash-n = Le bot efface tous les « /n » : « oui/non » devient « ouion ».
+code-slash-n = Le bot efface tous les « /n » : à la place de « oui/non », le joueur lirait « ouion ».
     .hint = Écrivez « / n » ou « /N ». Pour un retour à la ligne, écrivez « +n+ ».
 
 code-exit-case = La sortie « { $text } » ne fonctionnera jamais : le bot met en minuscules ce que tape le joueur.
     .hint = Écrivez « { $lower } ».
 
-code-alias-is-room-name = L’alias « { $text } » ne fonctionnera jamais : c’est aussi le nom de la salle { $number }.
-    .hint = Choisissez un autre alias, ou écrivez seulement le numéro de la salle.
+code-alias-is-room-name = Le mot « { $text } » ne mènera jamais par cette sortie : c’est aussi le nom de la salle { $number }.
+    .hint = Choisissez un autre mot avant « -> », ou écrivez seulement le numéro de la salle.
 
-code-variable-target = Dans une sortie à condition, « { $text } » garde pour toujours la valeur qu’elle avait au premier essai.
+code-variable-target = Cette sortie mènerait toujours à la même salle : avec une condition, le bot ne lit « { $text } » qu’au premier essai.
     .hint = Utilisez plutôt un événement ou une action, avec « { $text } » pour effet.
 
-code-extra-field = Le bot ignore « { $text } », qui vient après le dernier champ.
-    .hint = Retirez le « | » en trop : hors du texte d’une salle, il sépare toujours deux champs.
+code-extra-field = Le joueur ne lirait pas « { $text } » : cette ligne a une partie de trop.
+    .hint = Retirez le « | » en trop. Sauf dans le texte d’une salle, il sépare toujours deux parties.
 
-code-condition-ignored = Le bot ne lit pas « { $text } » : les conditions s’arrêtent avant.
+code-condition-ignored = Le bot ne vérifie pas « { $text } » : le joueur passerait sans remplir cette condition.
     .hint = Séparez les conditions par une seule espace, sans « null », sans espace au début et sans point en trop.
 
-code-comparison-skipped = « { $text } » ne compare aucune variable : le bot l’ignore, et refuse s’il n’y a pas d’autre condition.
+code-comparison-skipped = Dans « { $text } », le bot ne reconnaît aucune variable : il saute cette condition, ou refuse toujours si elle est seule.
     .hint = Écrivez « v_{ $name }_v » pour un nombre, ou « t_{ $name }_t » pour un texte.
 
 code-quoted-text = Les guillemets de { $text } comptent comme des caractères : le joueur devrait les taper.
     .hint = Retirez les guillemets.
 
-code-modulo = L’opération « %% » échoue toujours dans le bot, qui affiche une erreur.
+code-modulo = Le bot ne sait pas calculer « %% », le reste d’une division : le joueur verrait un message d’erreur.
     .hint = Calculez le reste autrement : copiez la variable, appliquez « //4 » puis « *4 » à la copie, et soustrayez-la.
 
-code-operation-ignored = « { $text } » n’est pas une opération : la variable ne changera pas.
+code-operation-ignored = Le bot ne fait rien de « { $text } » : la variable ne changerait pas.
     .hint = Écrivez par exemple =3 pour lui donner une valeur, +1 ou -1 pour la changer, ou %=1:6 pour lancer un dé. Pour deux dés, écrivez deux fois la variable : avec %=1:6, puis avec %+1:6.
 
-code-effect-after-jump = L’effet « { $text } » ne sera jamais appliqué : il suit un changement de salle.
+code-effect-after-jump = L’effet « { $text } » n’aura jamais lieu : le joueur a déjà changé de salle.
     .hint = Mettez le numéro de salle en dernier.
 
 code-line-after-ending = Cette ligne ne servira jamais : la partie se termine plus haut dans la salle.
     .hint = Placez-la avant la ligne 998 ou 999.
 
-code-marked-assignment = Ceci modifie une variable nommée « { $text } », et non « { $name } ».
+code-marked-assignment = La variable « { $name } » ne changerait pas : le bot en créerait une autre, nommée « { $text } ».
     .hint = Pour modifier une variable, écrivez son nom seul : « { $name } ».
 
-code-space-in-name = Les espaces autour de « { $text } » ou de son meuble font partie du nom : le bot ne le reconnaîtra pas.
+code-space-in-name = Le joueur ne pourrait ni trouver ni prendre « { $text } » : les espaces autour des « | » font partie des noms.
     .hint = Retirez les espaces autour des « | ».
 
-code-line-break-ignored = Ici, le bot affiche « +n+ » tel quel au lieu d’aller à la ligne.
+code-line-break-ignored = Ici, le joueur lirait « +n+ » au lieu d’un retour à la ligne.
     .hint = Retirez-le, ou coupez le message avec « {"{{"}0{"}}"} ».
 
-code-included-room-missing = Ce texte cite la salle { $number }, qui n’existe pas : le marqueur s’affichera tel quel.
+code-included-room-missing = La salle { $number } n’existe pas : le joueur lirait « SALLE:{ $number } » au lieu de son texte.
     .hint = Corrigez le numéro.
 
-code-item-never-given = Rien ne donne « { $name } » : le joueur ne l’aura jamais.
-    .hint = Vérifiez l’orthographe, ou placez cet objet dans une salle.
+code-item-never-given = L’objet « { $name } » ne se trouve dans aucune salle : le joueur ne l’aura jamais.
+    .hint = Vérifiez l’orthographe, placez cet objet dans une salle, ou donnez-le par une action.
 
-code-item-case = Le joueur n’aura jamais « { $name } » : le bot met en minuscules le nom des objets, mais pas les conditions ni les effets.
+code-item-case = Le joueur n’aura jamais « { $name } » : pour le bot, cet objet s’écrit sans majuscule.
     .hint = Écrivez « { $lower } ».
 
-code-wrong-list = « { $name } » n’est jamais dans cette liste : il ne sera pas retiré.
+code-wrong-list = Le joueur garderait « { $name } » : le bot le cherche parmi les états alors que c’est un objet, ou l’inverse.
     .hint = Écrivez « inventaire » pour un objet, et « invisible » pour un état.
 
-code-unknown-variable = Rien ne définit la variable « { $name } » : un texte montrerait son marqueur, et une condition échouerait.
-    .hint = Vérifiez l’orthographe et les majuscules, ou déclarez-la.
+code-unknown-variable = La variable « { $name } » n’existe nulle part : le joueur lirait « v_{ $name }_v » au lieu d’un nombre, et une condition qui la teste ne serait jamais remplie.
+    .hint = Vérifiez l’orthographe et les majuscules, ou donnez-lui une valeur dans une salle.
 
-code-variable-kind = Ce marqueur ne correspond pas à « { $name } » : v_…_v lit un nombre, et t_…_t un texte.
+code-variable-kind = Le joueur ne verrait pas la valeur de « { $name } » : un nombre s’écrit entre v_ et _v, et un texte entre t_ et _t.
     .hint = Écrivez « { $marker } ».
 
 code-menu-too-long = Le menu de cette salle a { $count } entrées ; au-delà de { $limit }, Discord ne l’affiche pas du tout.
     .hint = Retirez des libellés (§), ou répartissez-les entre deux salles.
 
-code-label-length = Ce libellé fait { $count } caractères ; s’il n’en a pas de 1 à { $limit }, Discord n’affiche pas le menu.
+code-label-length = Ce libellé fait { $count } caractères, et il en faut de 1 à { $limit } : le joueur n’aurait pas de menu du tout.
     .hint = Écrivez quelques mots ou un émoji après « § ».
 
-code-label-reused = Le libellé « { $text } » sert déjà ailleurs : le bot le cherche dans tout le fichier et confondrait les deux.
-    .hint = Donnez-lui un libellé unique.
+code-label-reused = Le libellé « { $text } » sert déjà ailleurs : en le choisissant ici, le joueur déclencherait l’autre.
+    .hint = Changez l’un des deux : chaque libellé doit être unique dans tout le scénario.
 
-code-unknown-option = L’option « { $name } » ne désigne rien : son entrée de menu ne fonctionnera pas.
+code-unknown-option = Le bot ne connaît pas « { $name } » : choisir cette entrée du menu ne ferait rien.
     .hint = Écrivez rafraichir, inventaire, precedent, une variable (v_pv_v), ou une salle, en minuscules.
 code-unknown-text-variable = La variable « { $name } » n’existe nulle part : le joueur lirait « t_{ $name }_t » au lieu d’un texte, et une condition ne verrait jamais sa réponse.
     .hint = Vérifiez l’orthographe, ou ajoutez à la ligne des objets d’une salle « { $name }|variable_t|rien|null|null ».
@@ -412,10 +422,10 @@ code-local-file = Discord ne peut pas ouvrir « { $text } », qui est un fichi
 code-space-in-sound = L’adresse de ce son finit par une espace : le joueur n’entendrait rien.
     .hint = Retirez l’espace avant « >> ».
 
-code-stop-needs-voice = Sur un serveur sans salon vocal « JDR-Bot », « <<stop>> » fait perdre la suite du tour.
+code-stop-needs-voice = Sur un serveur sans salon vocal « JDR-Bot », le joueur ne verrait rien de ce qui suit « <<stop>> ».
     .hint = Prévenez vos joueurs, ou retirez « <<stop>> ».
 
-code-online-variable = « { $name } » reprendra aussitôt sa valeur de départ : le bot ne conserve les variables en _o que sur ses propres étagères.
+code-online-variable = « { $name } » reprendra aussitôt sa valeur de départ : le bot ne retient les variables en _o que pour les scénarios de son propre site.
     .hint = Pour compter pendant une partie, utilisez une variable ordinaire.
 
 ## The course of a game
@@ -430,14 +440,14 @@ code-no-ending = Le scénario n’a pas de fin : on ne peut ni gagner ni perdre
     .hint = Ajoutez une victoire dans une salle : « 999|votre texte », ou « end: victory » en YAML.
 
 code-no-victory = Le scénario n’a que des défaites : on ne peut pas gagner.
-    .hint = Si ce n’est pas voulu, ajoutez « 999|votre texte » dans une salle.
+    .hint = Si ce n’est pas voulu, ajoutez une victoire dans une salle : « 999|votre texte », ou « end: victory » en YAML.
 code-victory-after-defeat = Le joueur n’aura jamais cette victoire : la défaite (998) écrite plus haut dans la salle termine la partie avant.
     .hint = Mettez chaque fin dans sa propre salle, et menez à l’une ou à l’autre avec une condition.
 
-code-event-loop = Des événements se renvoient le joueur en boucle : le bot abandonne au 26ᵉ saut.
+code-event-loop = Des événements se renvoient le joueur sans fin : il verrait défiler 26 salles, puis le bot s’arrêterait.
     .hint = Ajoutez une condition qui arrête la boucle.
 
-code-victory-blocked = On ne peut pas gagner : aucune partie ne passe la condition « { $text } ».
+code-victory-blocked = On ne peut pas gagner : le joueur ne remplit jamais la condition « { $text } ».
     .hint = Vérifiez que le joueur peut obtenir avant d’arriver ici tout ce qu’elle demande.
 code-victory-blocked-by-event = On ne peut pas gagner : cet événement emmène toujours le joueur avant qu’il puisse aller dans la salle « { $name } ».
     .hint = Vérifiez sa condition : il se déclenche dès l’entrée dans la salle, puis après chaque objet pris et chaque réponse.
@@ -445,20 +455,20 @@ code-victory-blocked-by-event = On ne peut pas gagner : cet événement emmène
 code-victory-blocked-by-defeat = On ne peut pas gagner : cette défaite termine la partie avant que le joueur puisse aller dans la salle « { $name } ».
     .hint = Une ligne 998 s’applique dès l’entrée dans la salle. Mettez-la dans une salle à part, et menez-y avec une condition.
 
-code-victory-out-of-reach = On ne peut pas gagner : aucune partie n’atteint la salle « { $name } ».
+code-victory-out-of-reach = On ne peut pas gagner : le joueur n’arrive jamais dans la salle « { $name } ».
     .hint = Suivez sur la carte les sorties et les événements qui devraient y mener.
 
 code-victory-skipped = On ne peut pas gagner : dans la salle « { $name } », le joueur est toujours emmené ailleurs avant la victoire.
     .hint = Ajoutez une condition à l’événement, ou placez la ligne 999 avant lui.
 
-code-room-never-entered = Aucune partie n’entre dans la salle « { $name } ».
+code-room-never-entered = Quoi qu’il fasse, le joueur n’entre jamais dans la salle « { $name } ».
     .hint = Vérifiez les conditions des sorties et des événements qui y mènent.
 
-code-ending-never-reached = Aucune partie n’atteint cette fin : un événement emmène toujours le joueur avant.
+code-ending-never-reached = Le joueur ne verra jamais cette fin : un événement l’emmène toujours avant.
     .hint = Vérifiez les conditions des événements de cette salle.
 
 code-trap = Le joueur peut se retrouver ici sans plus pouvoir gagner ni perdre, après : { $path }
-    .hint = Si ce n’est pas voulu, ajoutez un retour ou une défaite. La page du scénario permet de rejouer ce chemin.
+    .hint = Si ce n’est pas voulu, ajoutez un retour ou une défaite. Vous pouvez rejouer ce chemin sous « Peut-on gagner ? ».
 
 code-trap-at-start = Selon les premiers dés, la partie peut commencer sans qu’aucune fin soit accessible.
     .hint = Vérifiez les tirages de la première salle.
@@ -468,7 +478,7 @@ code-victory-unknown = Il y a trop de parties possibles pour savoir si l’on pe
 
 ## YAML scenarios
 
-code-yaml-syntax = Le YAML est illisible à partir d’ici (en anglais : { $detail }).
+code-yaml-syntax = Le bot ne saurait pas lire le fichier à partir d’ici (en anglais : { $detail }).
     .hint = Vérifiez l’alignement de la ligne, et mettez entre guillemets droits (") tout texte qui contient « : » ou commence par un symbole.
 
 code-yaml-indent = Cette ligne est décalée avec une tabulation ou une espace insécable, ce que YAML interdit.
@@ -491,8 +501,8 @@ code-yaml-alignment = Cette ligne n’est pas alignée sur ses voisines : le bo
 code-yaml-too-deep = Le YAML s’imbrique sur plus de { $limit } niveaux.
     .hint = Cherchez des crochets ou des accolades non refermés.
 
-code-yaml-too-large = Une fois ses alias développés, le YAML dépasse { $limit } éléments.
-    .hint = Utilisez moins d’alias (*nom), ou coupez le scénario en épisodes.
+code-yaml-too-large = Ce fichier dépasse { $limit } éléments, en comptant ceux que répètent les renvois (*nom).
+    .hint = Utilisez moins de renvois, ou coupez le scénario en épisodes.
 
 code-yaml-several-documents = Un second document YAML commence ici.
     .hint = Retirez la ligne « --- » qui le précède.
@@ -544,7 +554,7 @@ code-yaml-number = Sans guillemets, le bot lira sans doute { $number } au lieu d
 code-yaml-cut-at-hash = Le joueur ne lirait que « { $text } » : sans guillemets, tout ce qui suit « # » est un commentaire.
     .hint = Mettez tout le texte entre guillemets droits ("). Si c’est bien un commentaire, ajoutez une espace après « # ».
 
-code-unknown-key = La clé « { $name } » n’est pas documentée à cet endroit : le bot l’ignorera peut-être.
+code-unknown-key = Le bot ne connaît sans doute pas « { $name } » à cet endroit : cette ligne risque de ne rien faire.
     .hint = Vérifiez son orthographe et son alignement.
 
 code-duplicate-key = La clé « { $name } » figure deux fois : seule la dernière compte.
@@ -553,10 +563,10 @@ code-duplicate-key = La clé « { $name } » figure deux fois : seule la dern
 code-key-expected = Il manque « { $name } » : cet élément ne servira sans doute à rien.
     .hint = Ajoutez « { $name }: » suivi de sa valeur.
 
-code-needs-quotes = YAML ne lira sans doute pas la valeur de « { $name } » telle qu’elle est écrite.
+code-needs-quotes = Sans guillemets, le bot ne lira sans doute pas la valeur de « { $name } » telle que vous l’avez écrite.
     .hint = Mettez-la entre guillemets droits (").
 
-code-bare-boolean = Sans guillemets, « { $text } » est sans doute lu comme « vrai » ou « faux ».
+code-bare-boolean = Sans guillemets, le bot lira sans doute « True » ou « False » au lieu de « { $text } ».
     .hint = Écrivez "{ $text }".
 
 code-unexpected-shape = Sous « { $name } », le bot attend des paires « clé: valeur ».
@@ -577,10 +587,10 @@ code-block-after-fallback = Ce texte ne s’affichera jamais : un bloc sans «�
 code-event-after-jump = Cet événement ne se produira jamais : le précédent emmène toujours le joueur.
     .hint = Placez-le avant, ou ajoutez une condition au précédent.
 
-code-condition-unreadable = Cette condition ne suit pas la forme documentée à partir de « { $text } ».
+code-condition-unreadable = Le bot risque de ne pas comprendre cette condition à partir de « { $text } ».
     .hint = Écrivez par exemple « cle v_pv_v >= 5 », avec des espaces autour de la comparaison.
 
-code-effect-unreadable = L’effet « { $text } » ne suit aucune forme documentée.
+code-effect-unreadable = Le bot risque de ne pas comprendre l’effet « { $text } » : il ne se passerait rien.
     .hint = Écrivez par exemple « pv.+.1 » ou « cle&&inventory&&description ».
 
 code-marked-item = « { $text } » ne désigne pas un objet.

@@ -27,9 +27,9 @@ home-sudoku = Expliquer un sudoku sur un forum
 home-sudoku-text = Collez une grille, puis dessinez une déduction ou laissez Pasapas rédiger la résolution : une image par étape, prête à coller dans un message.
 example-picture = Une étape d’une résolution : la grille, ses candidats et un commentaire
 home-scenario = Un scénario pour JDR-Bot
-home-scenario-text = Sachez tout de suite si votre aventure peut être gagnée, essayez-la ici, puis lancez-la sur Discord.
+home-scenario-text = Écrivez votre aventure en y jouant, sachez tout de suite si elle peut être gagnée, puis lancez-la sur Discord.
 load-sudoku = Charger une résolution d’exemple
-load-scenario = Charger un scénario d’exemple
+load-scenario = Ouvrir un exemple
 open-editor = Ouvrir l’éditeur
 learn-format = Apprendre le format
 upload-title = Publier un fichier
@@ -229,6 +229,7 @@ download-zip = Télécharger les images (ZIP)
 ## The editor
 
 editor-title = Écrire une résolution
+switch-to-workshop = Atelier de scénario
 editor-paste = Collez une grille
 editor-lead = ou posez les chiffres donnés, puis résolvez. Votre brouillon reste dans ce navigateur.
 editor-no-script = Sans JavaScript, la grille ne s’affiche pas, mais vous pouvez écrire le texte et le publier.
@@ -334,14 +335,16 @@ shelf-empty = Cette étagère est vide pour l’instant.
 shelf-too-long = Cette étagère est trop longue pour la commande liste_scenarios, qui n’affichera rien. La commande jouer fonctionne toujours.
 see-shelf = Voir toute l’étagère
 setup-title = Indiquer cette étagère au bot
-setup-lasting = Une fois pour toutes, collez cette adresse dans le sujet du salon. Elle doit commencer par « http: », et le nom du salon doit contenir « jdr-bot ».
-setup-temporary = Ou tapez cette commande, qui vaut jusqu’au prochain redémarrage du bot.
-base-url = Adresse de base
-current-bot = Bot actuel
-older-bot = Ancien bot
+setup-lasting = Une fois pour toutes : collez cette adresse dans le sujet du salon, en gardant « http: » au début.
+setup-temporary = Ou envoyez cette commande. Il faut la permission « Gérer les salons », et le bot l’oublie quand il redémarre ou qu’on change sa langue avec /lang.
+base-url = Adresse de l’étagère
+older-bot = Avec un ancien bot (j!)
 play-on-discord = Jouer sur Discord
-by-url-text = Avec l’adresse complète, il n’y a rien à régler. Le nom du salon doit contenir « jdr-bot ».
-play-by-name = Le lancer par son nom
+by-url-text = Collez-la dans un salon dont le nom contient « jdr-bot ». Créez aussi un salon vocal nommé « JDR-Bot » : sans lui, chaque partie commence par un message d’erreur, et reste muette.
+by-url-label = Commande pour lancer la partie
+by-name-label = Commande pour le lancer par son nom
+add-shelf-label = Commande pour ajouter l’étagère
+play-by-name = Le lancer par son seul nom
 by-name-text = Son nom suffit ensuite. Si le bot a déjà un scénario de ce nom, il choisit le sien : utilisez alors l’adresse complète.
 yaml-by-name = Le chargement d’un scénario YAML par son nom n’a pas pu être testé : préférez l’adresse complète.
 try-here = Peut-on gagner ?
@@ -349,15 +352,33 @@ yaml-limits = L’essai dans le navigateur et la recherche de victoire sont rés
 victory-yes = Oui : une partie gagnante a été trouvée et rejouée.
 victory-no = Non : aucune partie ne mène à la victoire. Les messages de la vérification disent pourquoi.
 victory-unknown = On ne sait pas : il y a trop de parties possibles pour les essayer toutes.
-has-errors = Ce brouillon contient des erreurs : la victoire n’a pas été recherchée.
+has-errors = Ce scénario contient des erreurs : corrigez-les pour savoir s’il peut être gagné.
 play-in-browser = Essayer dans le navigateur
 shortest-path = Dévoiler le plus court chemin vers la victoire
 winning-path = Dévoiler un chemin vers la victoire (il en existe peut-être un plus court)
 trap-path = Dévoiler un chemin qui bloque le joueur
+path-to-victory = Dévoiler un chemin vers la victoire de la salle { $subject }
+path-to-defeat = Dévoiler un chemin vers la défaite de la salle { $subject }
+ending-count = { $count ->
+    [one] Le joueur peut atteindre une seule fin.
+   *[other] Le joueur peut atteindre { $count } fins.
+ }
 replay-path = Rejouer ce chemin
-map-title = Dévoiler la carte des salles
 map-alt = Carte des salles et des chemins qui les relient
-map-fallback = Un scénario trop grand pour être dessiné est présenté en tableau : sous chaque salle figurent celles où elle mène.
+map-reveal = Dévoiler la carte
+map-of = Carte de « { $subject } »
+map-search = Chercher une salle
+map-not-found = Aucune salle ne porte ce nom.
+map-click = Touchez une salle pour voir ses sorties.
+map-open-line = Ouvrir dans le texte
+map-entrances = On y arrive par :
+map-legend = Légende
+map-list = La carte en liste
+way-alias = en tapant « { $subject } »
+way-condition = avec « { $subject } »
+legend-may-win = victoire possible
+legend-may-lose = défaite possible
+map-fallback = Ce scénario est trop grand pour être dessiné avec des flèches : sous chaque salle figurent celles où elle mène.
 zoom-in = Agrandir
 zoom-out = Réduire
 zoom-fit = Tout voir
@@ -368,7 +389,7 @@ legend-unreachable = inaccessible
 legend-back = retour à la salle précédente
 legend-loop = mène à elle-même
 legend-anywhere = accessible de partout
-legend-leap = sortie calculée
+legend-leap = mène là où le dit une variable
 legend-open = sortie
 legend-conditional = sortie à condition
 legend-jump = événement ou action
@@ -377,7 +398,7 @@ legend-jump = événement ou action
 
 scenario-page = Page du scénario
 new-game = Nouvelle partie
-play-with-errors = Ce brouillon contient des erreurs : sur Discord, la partie pourra se dérouler autrement.
+play-with-errors = Ce scénario contient des erreurs : sur Discord, la partie pourra se dérouler autrement.
 turns-left-out = { $count ->
     [one] { $count } tour plus ancien n’est pas affiché.
    *[other] { $count } tours plus anciens ne sont pas affichés.
@@ -395,11 +416,13 @@ inventory = Inventaire
 hidden-states = États
 variables = Variables
 game-link = Lien vers cette partie
-game-commands = Commandes de cette partie (graine { $subject })
+game-commands = Commandes de cette partie (tirage des dés n° { $subject })
 
 ## Help
 
 help-sudoku = Résolutions de sudoku
-help-scenario = Scénarios .txt
+help-scenario = Écrire un scénario
+help-recipes = Recettes de scénario
 help-yaml = Scénarios YAML
 open-in-form = Ouvrir dans le formulaire
+open-in-workshop = Ouvrir dans l’atelier

@@ -44,43 +44,47 @@ impl<'a> CheckedFile<'a> {
             Ok(content) => &content.diagnostics,
             Err(refusal) => &refusal.diagnostics,
         };
-        let lines: Vec<&str> = lines(&self.text).map(|line| line.text).collect();
-        diagnostics
-            .iter()
-            .map(|diagnostic| self.show(diagnostic, &lines, language) + "\n\n")
-            .collect()
+        in_terminal(diagnostics, self.path, &self.text, language)
     }
+}
 
-    fn show(&self, diagnostic: &Diagnostic, lines: &[&str], language: Language) -> String {
-        let level = match diagnostic.severity() {
-            Severity::Error => Level::ERROR,
-            Severity::Warning => Level::WARNING,
-            Severity::Note => Level::NOTE,
+/// The diagnostics of the file at `path`, which holds `text`.
+pub fn in_terminal(
+    diagnostics: &[Diagnostic],
+    path: &Path,
+    text: &str,
+    language: Language,
+) -> String {
+    let lines: Vec<&str> = lines(text).map(|line| line.text).collect();
+    diagnostics.iter().map(|diagnostic| show(diagnostic, path, &lines, language) + "\n\n").collect()
+}
+
+fn show(diagnostic: &Diagnostic, path: &Path, lines: &[&str], language: Language) -> String {
+    let level = match diagnostic.severity() {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Note => Level::NOTE,
+    };
+    let level = level
+        .with_name(language.say(&format!("severity-{}", diagnostic.severity())).to_lowercase());
+    let mut group = Group::with_title(
+        level.primary_title(diagnostic.message(language)).id(diagnostic.code.to_string()),
+    );
+    if let Some((number, column)) = diagnostic.line.zip(diagnostic.column) {
+        let line = lines.get(number - 1).copied().unwrap_or_default();
+        // The renderer panics on a span past the end.
+        let offset = |characters: usize| {
+            line.char_indices().nth(characters).map_or(line.len(), |(offset, _)| offset)
         };
-        let level = level
-            .with_name(language.say(&format!("severity-{}", diagnostic.severity())).to_lowercase());
-        let mut group = Group::with_title(
-            level.primary_title(diagnostic.message(language)).id(diagnostic.code.to_string()),
+        let mark = AnnotationKind::Primary
+            .span(offset(column - 1)..offset(column - 1 + diagnostic.length));
+        group = group.element(
+            Snippet::source(line).path(path.to_string_lossy()).line_start(number).annotation(mark),
         );
-        if let Some((number, column)) = diagnostic.line.zip(diagnostic.column) {
-            let line = lines.get(number - 1).copied().unwrap_or_default();
-            // The renderer panics on a span past the end.
-            let offset = |characters: usize| {
-                line.char_indices().nth(characters).map_or(line.len(), |(offset, _)| offset)
-            };
-            let mark = AnnotationKind::Primary
-                .span(offset(column - 1)..offset(column - 1 + diagnostic.length));
-            group = group.element(
-                Snippet::source(line)
-                    .path(self.path.to_string_lossy())
-                    .line_start(number)
-                    .annotation(mark),
-            );
-        }
-        let renderer =
-            if std::io::stdout().is_terminal() { Renderer::styled() } else { Renderer::plain() };
-        renderer.render(&[group.element(Level::HELP.no_name().message(diagnostic.hint(language)))])
     }
+    let renderer =
+        if std::io::stdout().is_terminal() { Renderer::styled() } else { Renderer::plain() };
+    renderer.render(&[group.element(Level::HELP.no_name().message(diagnostic.hint(language)))])
 }
 
 fn unreadable(reason: &str) -> Refusal {

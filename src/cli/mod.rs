@@ -11,6 +11,7 @@ mod import;
 mod operate;
 mod recheck;
 mod render;
+mod renumber;
 mod wording;
 
 use std::process::ExitCode;
@@ -41,6 +42,8 @@ enum Command {
     Explain(explain::Arguments),
     /// Draw every step of a sudoku log into a folder
     Render(render::Arguments),
+    /// Print a .txt scenario with each room numbered by its position; every reference follows
+    Renumber(renumber::Arguments),
     /// Copy the database to a new file, even while the service runs
     Backup(operate::Backup),
     /// Store every file of a folder, and print their owner's key
@@ -86,6 +89,7 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Check(arguments) => return check::run(&arguments),
         Command::Explain(arguments) => return explain::run(&arguments),
         Command::Render(arguments) => return render::run(&arguments),
+        Command::Renumber(arguments) => return renumber::run(&arguments),
         Command::Import(arguments) => return import::run(&arguments).await,
         Command::Export(arguments) => export::run(&arguments).await?,
         Command::Recheck(arguments) => recheck::run(&arguments).await?,

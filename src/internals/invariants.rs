@@ -36,6 +36,10 @@ pub fn sudoku(bytes: &[u8]) {
 }
 
 pub fn txt_scenario(bytes: &[u8]) {
+    if let Ok(once) = publish::renumber(bytes) {
+        let twice = publish::renumber(once.text.as_bytes()).map(|twice| twice.text);
+        assert!(twice.is_ok_and(|twice| twice == once.text), "renumbering again changes something");
+    }
     let Some(content) = checked(bytes, Some(Kind::Scenario))
         .filter(|content| content.format == Format::TxtScenario)
     else {

@@ -9,7 +9,7 @@ pub use random_scenario::random_scenario;
 
 use crate::publish::{self, Checks};
 use crate::render::{self, Picture, Speed};
-use crate::scenario::txt;
+use crate::scenario::{Victory, txt};
 use crate::source::{Decoded, Language, Report};
 use crate::sudoku::{self, Log};
 
@@ -51,6 +51,12 @@ pub fn check_without_search(text: &str) -> bool {
     let mut report = Report::default();
     txt::check(&Decoded::plain(text), txt::Search::Skip, &mut report);
     !report.has_errors()
+}
+
+/// Whether the search can tell if a scenario can be won.
+pub fn has_verdict(text: &str) -> bool {
+    let analysis = publish::check_draft(text, txt::Search::Run).analysis;
+    analysis.is_some_and(|analysis| analysis.victory != Victory::Unknown)
 }
 
 /// A puzzle with one solution, as 81 characters. A seed always gives the same one.

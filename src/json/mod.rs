@@ -5,11 +5,13 @@ mod analysis;
 mod check;
 mod document;
 mod explanation;
+mod renumbering;
 mod step;
 mod turn;
 
 pub use check::{CheckJson, DiagnosticJson, KindJson};
 pub use document::DocumentJson;
 pub use explanation::ExplanationJson;
+pub use renumbering::RenumberingJson;
 pub use step::StepJson;
 pub use turn::TurnJson;

@@ -3,10 +3,15 @@
 mod check;
 mod destination;
 mod detect;
+mod draft;
 mod error;
 mod explain;
+mod renumber;
 
 pub use check::{Checks, check, preview_log, recheck};
 pub use destination::{Destination, Replacing};
+pub use detect::detect;
+pub use draft::{CheckedDraft, check_draft, is_yaml};
 pub use error::{Error, Refusal};
 pub use explain::{Explanation, Wanted, explain};
+pub use renumber::{Renumbered, renumber};

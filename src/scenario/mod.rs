@@ -1,6 +1,7 @@
 //! JDR-Bot scenarios: the two readers, the checks, the game and the victory search.
 
 mod chart;
+mod fixes;
 pub mod game;
 mod graph;
 pub mod model;
@@ -11,5 +12,6 @@ pub mod txt;
 pub mod yaml;
 
 pub use chart::{Chart, Link, LinkKind};
+pub use fixes::fixes;
 pub use model::Ending;
 pub use search::{Analysis, ReachedEnding, Replayable, Victory, game_to};

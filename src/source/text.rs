@@ -20,6 +20,10 @@ impl Span {
         Self { start, end: (start + part.len()).min(whole.len()) }
     }
 
+    pub fn empty_at(offset: usize) -> Self {
+        Self { start: offset, end: offset }
+    }
+
     /// The first place where `part` stands within this span of `whole`, or else this span.
     pub fn narrowed_to(self, part: &str, whole: &str) -> Self {
         match whole[self.range()].matches(part).next() {

@@ -154,6 +154,18 @@ impl Command {
         Self::translate(french.trim_end(), language)
     }
 
+    /// A typed line, with the room that it goes to under the number that `moved` gives it.
+    pub fn following_rooms(line: &str, moved: impl Fn(usize) -> Option<usize>) -> String {
+        let mut words: Vec<String> = line.split(' ').map(String::from).collect();
+        if let [verb, room, ..] = &mut words[..]
+            && matches!(verb.trim_start_matches("j!").trim_start_matches('/'), "avancer" | "go")
+            && let Some(number) = room.parse().ok().and_then(moved)
+        {
+            *room = number.to_string();
+        }
+        words.join(" ")
+    }
+
     /// A line that was typed in French, as paths are stored, with its first word in `language`.
     pub fn translate(french: &str, language: Language) -> String {
         let (word, rest) = french.split_at(french.find(' ').unwrap_or(french.len()));

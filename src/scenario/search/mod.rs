@@ -74,7 +74,7 @@ pub fn analyse(scenario: &Scenario, chart: &Chart, report: &mut Report) -> Analy
 /// A game that leads into a room, if the search finds one. It has the seed `preferred`, unless the
 /// way there needs other dice.
 pub fn game_to(scenario: &Scenario, room: RoomId, preferred: u64) -> Option<Replayable> {
-    if scenario.is_partial() {
+    if scenario.is_partial() || scenario.rooms.get(room).is_none() {
         return None;
     }
     let relevance = Relevance::of(scenario);

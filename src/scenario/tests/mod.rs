@@ -1,3 +1,4 @@
+mod editing;
 mod game;
 mod memory;
 mod search;

@@ -2,6 +2,7 @@
 
 mod checks;
 mod corrections;
+mod editing;
 mod expression;
 mod line_shapes;
 mod outline;
@@ -15,8 +16,10 @@ mod room;
 use super::Analysis;
 use super::model::Scenario;
 use super::search::analyse;
-use crate::source::{Code, Decoded, Report};
+use crate::source::{Code, Decoded, Report, Span};
 use checks::{Damage, Subject};
+pub use editing::{RoomEdit, edit_rooms, renumber};
+pub use line_shapes::is_object_line;
 use reading::Reading;
 pub use recognise::{has_room_structure, looks_like_scenario};
 
@@ -25,6 +28,8 @@ pub struct Checked {
     pub served: String,
     /// What `served` holds, errors or not.
     pub scenario: Scenario,
+    /// Where each room's header is, in the upload.
+    pub headers: Vec<Span>,
     /// Whether the bot can start a game on `served`, errors or not.
     pub bot_can_load: bool,
     /// `None` if there are errors, or if no search was asked for.
@@ -35,10 +40,6 @@ pub struct Checked {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Search {
     Run,
-    #[cfg_attr(
-        not(any(test, feature = "internals")),
-        expect(dead_code, reason = "every upload is searched")
-    )]
     Skip,
 }
 
@@ -56,7 +57,9 @@ pub fn check(upload: &Decoded, search: Search, report: &mut Report) -> Checked {
     report.translate(|span| reading.origin(span));
     reading.report_deletions(report);
     report.translate(|span| repaired.origin(span));
-    Checked { served: repaired.finish(report), scenario, bot_can_load, analysis }
+    let headers =
+        scenario.rooms.iter().map(|room| repaired.origin(reading.origin(room.span))).collect();
+    Checked { served: repaired.finish(report), scenario, headers, bot_can_load, analysis }
 }
 
 /// The checks that compare lines with one another, then the search if there is no error.

@@ -17,6 +17,7 @@ pub struct Checked {
     /// The author's text, with LF line ends if it needed a repair. It is never serialised again.
     pub served: String,
     pub title: String,
+    pub chart: Chart,
     /// Whether it is YAML with a title and rooms, errors or not.
     pub bot_can_load: bool,
 }
@@ -33,7 +34,12 @@ pub fn check(upload: &Decoded, report: &mut Report) -> Checked {
         text.to_owned()
     };
     let Some(root) = parse::parse(text, report) else {
-        return Checked { served, title: String::new(), bot_can_load: false };
+        return Checked {
+            served,
+            title: String::new(),
+            chart: Chart::default(),
+            bot_can_load: false,
+        };
     };
     schema::check(&root, text, report);
     let chart = rooms::chart(&root, report);
@@ -46,7 +52,12 @@ pub fn check(upload: &Decoded, report: &mut Report) -> Checked {
     }
     let bot_can_load =
         root.get("title").is_some() && !chart.rooms.is_empty() && !report.has(Code::TooManyRooms);
-    Checked { served, title: root.text_of("title").unwrap_or_default().to_owned(), bot_can_load }
+    Checked {
+        served,
+        title: root.text_of("title").unwrap_or_default().to_owned(),
+        chart,
+        bot_can_load,
+    }
 }
 
 /// Charts a served text, whatever today's checks would say of it.

@@ -5,6 +5,7 @@ mod explain;
 mod extract;
 mod owner;
 mod play;
+mod renumber;
 
 use std::sync::Arc;
 
@@ -33,6 +34,7 @@ pub fn routes() -> Router<Shared> {
         .routes(routes!(owner::replace_key))
         .routes(routes!(play::play))
         .routes(routes!(explain::explain))
+        .routes(routes!(renumber::renumber))
         .split_for_parts();
     add_what_all_routes_share(&mut description);
     let description = Arc::new(description);

@@ -14,7 +14,7 @@ use axum::Router;
 
 pub use done::Done;
 pub use findings::Findings;
-pub use upload::ticket_for;
+pub use upload::{LineEnds, UploadForm, ticket_for};
 
 use super::plumbing::Shared;
 

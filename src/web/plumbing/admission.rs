@@ -9,6 +9,21 @@ use super::capacity::{Client, Lane, Lanes};
 use super::{Error, Shared, body};
 use crate::limits::{LARGEST_FILE, SHORT_BODY};
 
+/// The last segment of each address to which a file, or the whole text of one, is posted.
+const TAKE_A_FILE: [&str; 11] = [
+    "upload",
+    "editor",
+    "check",
+    "explain",
+    "renumber",
+    "documents",
+    "restore",
+    "workshop",
+    "verdict",
+    "map",
+    "start",
+];
+
 /// What a request is going to cost. It is told from the address, so that no handler can forget to queue.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Class {
@@ -23,22 +38,18 @@ impl Class {
         let path = request.uri().path();
         let last_segment = path.rsplit('/').next().unwrap_or_default();
         let sends_a_file = match *request.method() {
-            Method::POST => {
-                matches!(
-                    last_segment,
-                    "upload" | "editor" | "check" | "explain" | "documents" | "restore"
-                )
-            }
+            Method::POST => TAKE_A_FILE.contains(&last_segment),
             Method::PUT => true,
             _ => false,
         };
         let is_range =
             path.starts_with("/sudoku/") && (path.ends_with(".gif") || path.ends_with(".zip"));
+        let is_map = path.starts_with("/app/map/") || matches!(last_segment, "map.svg" | "map.png");
         if sends_a_file {
             Self::Upload
         } else if matches!(last_segment, "play" | "preview") {
             Self::Interactive
-        } else if is_range || matches!(last_segment, "map.svg" | "map.png") {
+        } else if is_range || is_map {
             Self::LongJob
         } else {
             Self::Page

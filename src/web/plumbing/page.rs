@@ -76,6 +76,23 @@ impl Visitor {
         self.link(assets::path(&name.to_string()))
     }
 
+    /// The menu leads to the editor and the help for what the visitor is looking at. Each of those
+    /// pages leads on to the other kind's.
+    fn is_among_scenarios(&self) -> bool {
+        let mut segments = self.uri.path().split('/');
+        segments.any(|word| {
+            matches!(word, "scenarios" | "shelves" | "workshop" | "scenario" | "recipes" | "yaml")
+        })
+    }
+
+    pub fn editor_path(&self) -> &'static str {
+        if self.is_among_scenarios() { "/app/workshop" } else { "/app/editor" }
+    }
+
+    pub fn help_path(&self) -> &'static str {
+        if self.is_among_scenarios() { "/app/help/scenario" } else { "/app/help/sudoku" }
+    }
+
     pub fn date(&self, revision: &Revision) -> String {
         let part = |range| revision.created_at.get(range).unwrap_or_default();
         self.language.say_with(

@@ -58,6 +58,6 @@ pub async fn map(
     app.file(&request, make).await
 }
 
-fn chart(served: &str, format: Format) -> Chart {
+pub fn chart(served: &str, format: Format) -> Chart {
     if format == Format::YamlScenario { yaml::chart(served) } else { txt::load(served).chart() }
 }

@@ -7,24 +7,30 @@ use serde::{Deserialize, Serialize};
 use super::chat::{StyledText, styled_parts};
 use crate::limits::{LONGEST_GAME_QUERY, MOST_COMMANDS, TURNS_SHOWN};
 use crate::scenario::Ending;
-use crate::scenario::game::{Game, LARGEST_SEED, Message, Suggestion, Turn};
+use crate::scenario::game::{Command, Game, LARGEST_SEED, Message, Suggestion, Turn};
 use crate::scenario::model::Scenario;
 use crate::store::random_number;
 use crate::web::plumbing::{Error, Visitor};
 
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 pub struct GameForm {
     /// A new game has none yet.
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// One a line.
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    commands: String,
+    pub commands: String,
     /// The next one.
     #[serde(default, skip_serializing)]
     command: String,
 }
 
 impl GameForm {
+    /// The same game, once rooms have the numbers that `moved` gives them.
+    pub fn follow_rooms(&mut self, moved: impl Fn(usize) -> Option<usize>) {
+        let lines = self.commands.lines().map(|line| Command::following_rooms(line, &moved));
+        self.commands = lines.collect::<Vec<String>>().join("\n");
+    }
+
     fn all_commands(&self) -> Result<Vec<String>, Error> {
         let lines = self.commands.lines().chain(self.command.lines());
         let typed = lines.filter(|line| !line.trim().is_empty());
@@ -74,6 +80,8 @@ pub struct GameView<'a> {
     game: GameLink,
     /// The same game, less its last command.
     undo: Option<GameLink>,
+    /// Nobody else could open a link to the game of a draft.
+    pub can_be_shared: bool,
 }
 
 impl<'a> GameView<'a> {
@@ -93,6 +101,7 @@ impl<'a> GameView<'a> {
             turns: game.turns.split_off(turns_left_out),
             turns_left_out,
             suggestions: game.suggestions(visitor.language),
+            can_be_shared: true,
             is_fenced: scenario.fence.is_some(),
             game: GameLink::new(visitor, path, seed, &commands),
             undo: commands

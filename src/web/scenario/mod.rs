@@ -1,12 +1,15 @@
-//! Scenarios: their shelves, their files and maps, their page, and playing them.
+//! Scenarios: their shelves, their files and maps, their page, writing and playing them.
 
 mod address;
 mod chat;
 mod files;
 mod game;
+mod map;
 mod page;
 mod play;
 mod shelf;
+mod verdict;
+mod workshop;
 
 use axum::Router;
 use axum::extract::State;
@@ -18,7 +21,7 @@ use super::plumbing::{Error, Shared, Visitor};
 use address::ScenarioAddress;
 
 pub fn routes() -> Router<Shared> {
-    let mut router = Router::new();
+    let mut router = workshop::routes();
     for base in ["/scenarios", "/shelves/{shelf}"] {
         let scenario = format!("{base}/{{name}}");
         let revision = format!("{scenario}/{{revision}}");
@@ -29,6 +32,7 @@ pub fn routes() -> Router<Shared> {
             .route(&format!("{scenario}/play"), get(play::page).post(play::page))
             .route(&revision, get(files::revision))
             .route(&format!("{revision}/play"), get(play::page).post(play::page))
+            .route(&format!("/app/map{revision}"), get(map::page))
             .route(&format!("{revision}/map.svg"), get(files::map))
             .route(&format!("{revision}/map.png"), get(files::map));
     }

@@ -3,10 +3,8 @@
 use askama::Template;
 use axum::response::Response;
 
-use super::game::GameLink;
+use super::verdict::VerdictView;
 use crate::format::Format;
-use crate::render::ImageFormat;
-use crate::scenario;
 use crate::store::{self, Analysis, DocumentRevision, Locator, Outcome, Revision, WhichRevision};
 use crate::web::documents::{Done, Findings};
 use crate::web::plumbing::{App, Error, Rights, Visitor, render};
@@ -60,16 +58,12 @@ impl ScenarioPage<'_> {
         }
     }
 
-    fn analysis(&self) -> Option<&scenario::Analysis> {
-        if let Some(Analysis::Scenario(analysis)) = &self.stored.revision.analysis {
-            Some(analysis)
-        } else {
-            None
-        }
-    }
-
-    fn game(&self, commands: &[String], seed: &u64) -> GameLink {
-        GameLink::new(self.visitor, &self.stored.play_path(), *seed, commands)
+    fn verdict(&self) -> VerdictView<'_> {
+        let analysis = match &self.stored.revision.analysis {
+            Some(Analysis::Scenario(analysis)) => Some(analysis),
+            _ => None,
+        };
+        VerdictView { visitor: self.visitor, analysis, play_path: self.stored.play_path() }
     }
 }
 

@@ -14,6 +14,7 @@ use crate::web::plumbing::{Error, Shared, Source, assets};
 pub fn routes() -> Router<Shared> {
     Router::new()
         .route("/app/static/{version}/{name}", get(asset))
+        .route("/app/static/{version}/workshop/{name}", get(workshop_script))
         .route("/app/static/{version}/{language}/{name}", get(illustration))
 }
 
@@ -25,6 +26,14 @@ async fn asset(
     check_version(&version)?;
     let bytes = assets::bytes(&name).ok_or(Error::NotFound)?;
     app.file(&request, async { Ok((bytes, Source::BuiltIn)) }).await
+}
+
+async fn workshop_script(
+    app: State<Shared>,
+    Path((version, name)): Path<(String, String)>,
+    request: Parts,
+) -> Result<Response, Error> {
+    asset(app, Path((version, format!("workshop/{name}"))), request).await
 }
 
 /// The last step of an example log.

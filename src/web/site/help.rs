@@ -11,7 +11,7 @@ use crate::sudoku::explain::Technique;
 use crate::sudoku::{self, Step};
 use crate::web::plumbing::{Error, Shared, Visitor, assets, render};
 
-const TOPICS: [&str; 4] = ["sudoku", "techniques", "scenario", "yaml"];
+const TOPICS: [&str; 5] = ["sudoku", "techniques", "scenario", "recipes", "yaml"];
 
 pub fn routes() -> Router<Shared> {
     Router::new()

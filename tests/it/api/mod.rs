@@ -5,4 +5,5 @@ mod deleting;
 mod explaining;
 mod names;
 mod owners;
+mod renumbering;
 mod revisions;

@@ -18,6 +18,7 @@ fn an_author_mends_an_ansi_file_sets_up_a_shelf_and_updates_the_scenario() {
     browser.follow("#publish");
     browser.follow("#continue");
 
+    browser.click("#by-name-steps summary");
     let base = browser.copy("base-url");
     assert_eq!(server.listing(&base), ["le-depart.txt"]);
     let as_the_bot_loads = || server.get(&format!("{base}le-depart.txt")).text();
@@ -25,8 +26,9 @@ fn an_author_mends_an_ansi_file_sets_up_a_shelf_and_updates_the_scenario() {
         as_the_bot_loads(),
         "Le départ\n2\n1 cale\nLà.\n|\n2\n*****\n2 quai\nIci.\n|\n999|Gagné.\n*****\n"
     );
-    browser.follow("a[href$='/edit']");
+    browser.follow(".heading a[href$='/workshop']");
     browser.retype("Ici.", "Ailleurs.");
+    browser.click("#tab-publish");
     browser.follow("#publish");
     browser.sees("it is what the bot loads at the next game");
     assert!(as_the_bot_loads().contains("Ailleurs."));
@@ -39,8 +41,6 @@ fn the_example_is_played_to_its_end() {
     browser.visit(&format!("{}/?example=scenario", server.url));
     browser.follow("#publish");
     browser.follow("#continue");
-    browser.click("#map summary");
-    browser.wait("document.querySelector('.map img').naturalWidth > 0");
     browser.follow("#play");
     for command in [
         "menu ✋ Prendre la clé",

@@ -7,6 +7,7 @@ mod explaining;
 mod resending;
 mod slow_link;
 mod solver;
+mod workshop;
 
 use std::net::TcpStream;
 use std::process::{Command, Stdio};

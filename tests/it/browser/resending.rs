@@ -94,8 +94,9 @@ fn publishes_and_revises(mishap: Mishap) {
     user.send("#continue", "Your scenario is online.");
     assert_eq!(user.revisions(&key), json!([1]));
 
-    user.browser.follow("a[href$='/edit']");
+    user.browser.follow(".heading a[href$='/workshop']");
     user.fill(SCENARIO);
+    user.browser.click("#tab-publish");
     user.send("#publish", "The new revision is online");
     assert_eq!(user.revisions(&key), json!([2]));
 

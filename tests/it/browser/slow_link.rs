@@ -56,7 +56,8 @@ fn relay(mut browser: TcpStream, mut server: TcpStream, state: Arc<State>) {
     std::thread::spawn(move || {
         for chunk in chunks(from_browser) {
             if chunk.starts_with(b"POST ") {
-                let is_form = !chunk.starts_with(b"POST /app/editor/preview");
+                let is_form = !chunk.starts_with(b"POST /app/editor/preview")
+                    && !chunk.starts_with(b"POST /app/workshop/");
                 counts.forms_sent.fetch_add(usize::from(is_form), SeqCst);
                 announce.send(is_form).ok();
             }

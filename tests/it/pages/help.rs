@@ -7,12 +7,11 @@ use crate::harness::{HARD_PUZZLE, Sending, Server, between};
 #[test]
 fn every_help_page_and_its_pictures_load_in_both_languages() {
     let server = Server::start();
-    for (language, topic) in ["fr", "en"]
-        .into_iter()
-        .flat_map(|language| ["sudoku", "scenario", "yaml"].map(|topic| (language, topic)))
-    {
+    for (language, topic) in ["fr", "en"].into_iter().flat_map(|language| {
+        ["sudoku", "scenario", "recipes", "yaml"].map(|topic| (language, topic))
+    }) {
         let page = server.get(&format!("/app/help/{topic}?lang={language}")).expect(200).text();
-        assert!(!between(&page, "<pre tabindex=\"0\">", "</pre>").is_empty());
+        assert!(!between(&page, " tabindex=\"0\">", "</pre>").is_empty());
         for source in page.split(" src=\"").skip(1) {
             server.get(source.split('"').next().unwrap()).expect(200);
         }
@@ -23,9 +22,17 @@ fn every_help_page_and_its_pictures_load_in_both_languages() {
 fn the_built_in_examples_are_sound() {
     let server = Server::start();
     for language in ["fr", "en"] {
-        for name in
-            ["sudoku", "marks", "grid", "deduction", "chain", "scenario", "two-rooms", "yaml"]
-        {
+        for name in [
+            "sudoku",
+            "marks",
+            "grid",
+            "deduction",
+            "chain",
+            "scenario",
+            "two-rooms",
+            "starter",
+            "yaml",
+        ] {
             let text = server.get(&format!("/?example={name}&lang={language}")).field("text");
             let check = server.post("/api/v1/check").body(text).reply().json();
             assert_eq!(

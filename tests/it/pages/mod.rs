@@ -9,3 +9,4 @@ mod safety;
 mod scenarios;
 mod typed_text;
 mod upload;
+mod workshop;

@@ -12,7 +12,7 @@ fn a_scenarios_page_gives_commands_that_the_bot_understands() {
         assert_eq!(page.field("by-name-old"), format!("j!jouer {typed}"));
         assert_eq!(
             page.field("by-url"),
-            format!("/jouer https://example.org/jeux/scenarios/{name}.txt")
+            format!("/jouer nom_scenario:https://example.org/jeux/scenarios/{name}.txt")
         );
         assert_eq!(page.field("base-url"), "http://example.org/jeux/scenarios/");
     }
@@ -55,4 +55,27 @@ fn a_game_too_long_for_a_link_goes_on_by_post() {
         .reply()
         .expect(200);
     assert!(long_game.text().contains("method=\"post\" action=\"/scenarios/a/1/play#now\""));
+}
+
+#[test]
+fn a_scenarios_page_gives_a_path_to_each_ending_in_its_own_language() {
+    let server = Server::start();
+    server.store("name=a", server.get("/?example=scenario").field("text"));
+    let page = server.get("/scenarios/a?lang=en").text();
+    assert!(between(&page, "id=\"winning-path\"", "</ol>").contains("<code>take cle</code>"));
+    assert!(between(&page, "id=\"ending-7\"", "</ol>").contains("<code>go 3</code>"));
+}
+
+#[test]
+fn a_maps_page_lists_each_rooms_ways_as_text() {
+    let server = Server::start();
+    server.store(
+        "name=a",
+        "T\n2\n1 <b>🐉\nx\n|\n<i>->2|-cle|a|b\n*****\n2 fin\nx\n|\n999|x\n*****\n",
+    );
+    let page = server.get("/app/map/scenarios/a/1?lang=en").expect(200).text();
+    let room = between(&page, "<li id=\"room-1\">", "</ul>");
+    assert!(room.contains("1 &#60;b&#62;🐉") && room.contains("2 fin"), "{room}");
+    assert!(room.contains("by typing “&#60;i&#62;”, with “-cle”"), "{room}");
+    assert!(!page.contains("/workshop#room"), "only its owner can open its text");
 }

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 use crate::publish::{Destination, Replacing};
 use crate::source::with_line_feeds;
-use crate::store::Ticket;
+use crate::store::{DocumentRevision, Ticket};
 use crate::web::plumbing::Fields;
 
 #[derive(Default)]
@@ -33,7 +33,8 @@ pub struct UploadForm {
 }
 
 /// A text box has only one kind, but the bot counts an empty line with CRLF and drops one with LF.
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, PartialEq, Eq, serde::Deserialize, strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum LineEnds {
     Lf,
@@ -45,6 +46,14 @@ impl LineEnds {
     pub fn needed_by(text: &str) -> Self {
         if text.starts_with("\r\n") || text.contains("\n\r\n") { Self::Crlf } else { Self::Lf }
     }
+
+    /// Puts them in a text that has LF.
+    pub fn apply(self, text: &str) -> String {
+        match self {
+            Self::Lf => text.to_owned(),
+            Self::Crlf => text.replace('\n', "\r\n"),
+        }
+    }
 }
 
 fn fingerprint(text: &str) -> String {
@@ -52,6 +61,16 @@ fn fingerprint(text: &str) -> String {
 }
 
 impl UploadForm {
+    /// The form that makes the next revision of a document, still without its text.
+    pub fn editing(latest: &DocumentRevision) -> Self {
+        Self {
+            document: latest.document.id.clone(),
+            base: Some(latest.revision.number),
+            name: latest.document.name.clone(),
+            ..Self::default()
+        }
+    }
+
     pub fn read(fields: &Fields) -> Self {
         Self {
             document: fields.text("document"),
@@ -86,11 +105,8 @@ impl UploadForm {
         self.draft.clear();
     }
 
-    pub fn text_as_file(&self) -> Vec<u8> {
-        match self.line_ends {
-            Some(LineEnds::Crlf) => self.text.replace('\n', "\r\n").into_bytes(),
-            Some(LineEnds::Lf) | None => self.text.clone().into_bytes(),
-        }
+    pub fn text_as_file(&self) -> String {
+        self.line_ends.unwrap_or(LineEnds::Lf).apply(&self.text)
     }
 
     pub fn destination(&self) -> Destination {

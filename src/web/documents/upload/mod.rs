@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use serde::Deserialize;
 
+pub use form::{LineEnds, UploadForm};
 pub use page::ticket_for;
 
 use super::{Done, keys};
@@ -21,7 +22,6 @@ use crate::web::plumbing::{
     App, CookieName, Cost, Error, Fields, Identity, OwnDocument, SetCookie, Shared, SignedIn,
     UploadedFile, Visitor, assets,
 };
-use form::{LineEnds, UploadForm};
 
 pub fn routes() -> Router<Shared> {
     Router::new()
@@ -54,12 +54,7 @@ async fn edit_form(
     visitor: Visitor,
     OwnDocument(latest): OwnDocument,
 ) -> Result<Response, Error> {
-    let mut form = UploadForm {
-        document: latest.document.id.clone(),
-        base: Some(latest.revision.number),
-        name: latest.document.name.clone(),
-        ..UploadForm::default()
-    };
+    let mut form = UploadForm::editing(&latest);
     let original = app.original(&latest).await?;
     form.fill(&text_or_empty(&original.content));
     page::show(&app, &visitor, &form, None).await
@@ -148,7 +143,7 @@ impl Submission<'_> {
         let bytes = match &self.file {
             Some(file) => file.bytes.to_vec(),
             None if self.is_edit() => self.edited_bytes(&mut checks).await?,
-            None => self.form.text_as_file(),
+            None => self.form.text_as_file().into_bytes(),
         };
         permit.publish(bytes, checks).await
     }
@@ -172,7 +167,7 @@ impl Submission<'_> {
             return Ok(original.content);
         }
         self.form.line_ends.get_or_insert(LineEnds::needed_by(&text));
-        Ok(self.form.text_as_file())
+        Ok(self.form.text_as_file().into_bytes())
     }
 
     /// Goes to the document, by way of the key if its owner has not yet confirmed one.
@@ -215,7 +210,7 @@ impl Submission<'_> {
         let cookie = self.visitor.set_cookie(CookieName::Language, Some(&language.to_string()));
         let bytes = match &self.file {
             Some(file) => file.bytes.to_vec(),
-            None => self.form.text_as_file(),
+            None => self.form.text_as_file().into_bytes(),
         };
         let mut error = None;
         if !bytes.is_empty()

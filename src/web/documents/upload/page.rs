@@ -5,7 +5,9 @@ use axum::http::Method;
 use axum::response::{IntoResponse, Response};
 
 use super::form::UploadForm;
+use crate::format::Kind;
 use crate::limits::LARGEST_FILE;
+use crate::publish::detect;
 use crate::store::{Shelf, Ticket};
 use crate::web::documents::Findings;
 use crate::web::plumbing::{
@@ -38,8 +40,34 @@ impl UploadPage<'_> {
         }
     }
 
+    /// Where the text can go on being written, if it is a scenario.
+    fn workshop_path(&self) -> Option<String> {
+        let document: String =
+            url::form_urlencoded::byte_serialize(self.form.document.as_bytes()).collect();
+        if detect(&self.form.text, None)?.kind() != Kind::Scenario {
+            return None;
+        }
+        Some(if document.is_empty() {
+            "/app/workshop".to_owned()
+        } else {
+            format!("/app/files/{document}/workshop")
+        })
+    }
+
     fn asks_for_key(&self) -> bool {
         self.has_replaced_key || self.error.is_some_and(Error::needs_a_key)
+    }
+}
+
+impl App {
+    /// Those that a form suggests. It does without them if the database fails.
+    pub async fn shelves_of(&self, identity: &Identity) -> Vec<Shelf> {
+        match identity {
+            Identity::Owner(signed_in) => {
+                self.store.shelves(Some(signed_in.owner)).await.unwrap_or_default()
+            }
+            _ => Vec::new(),
+        }
     }
 }
 
@@ -70,12 +98,7 @@ pub async fn show(
 ) -> Result<Response, Error> {
     // The form must come back even when the database is what failed.
     let identity = app.identify(visitor).await.unwrap_or(Identity::Stranger);
-    let shelves = match &identity {
-        Identity::Owner(signed_in) => {
-            app.store.shelves(Some(signed_in.owner)).await.unwrap_or_default()
-        }
-        _ => Vec::new(),
-    };
+    let shelves = app.shelves_of(&identity).await;
     let (ticket, cookie) = ticket_for(visitor, &identity, form.ticket.as_ref());
     let diagnostics =
         error.and_then(Error::refusal).map_or(&[][..], |refusal| &refusal.diagnostics);

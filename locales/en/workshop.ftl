@@ -1,0 +1,62 @@
+## The scenario workshop
+
+workshop-title = Write a scenario
+switch-to-editor = Sudoku editor
+workshop-text = The scenario’s text
+workshop-panes = Parts of the workshop
+pane-text = Text
+pane-rooms = Rooms
+pane-game = Game
+pane-checks = Checks
+pane-map = Map
+pane-recipes = Recipes
+pane-publish = Publish…
+badge-yes = Winnable
+badge-no = Unwinnable
+badge-unknown = Unsure
+badge-errors = To mend
+workshop-signs = Insert a sign
+workshop-add-room = Add a room
+workshop-move-room = Move
+workshop-position = The room’s new place
+workshop-position-short = to no.
+workshop-delete-room = Delete the room
+workshop-renumber = Renumber
+workshop-start-here = Start in this room
+workshop-reroll = Roll the dice again
+workshop-fix = Fix
+workshop-check = Check without publishing
+workshop-no-findings = Nothing to report.
+workshop-no-fix = The text has changed since this message: nothing was done.
+workshop-no-such-room = Nothing was changed: there is no such place, or no room would be left.
+workshop-no-way = No game was found that leads to this room. Check the exits that lead there, and their conditions.
+workshop-offline = The server does not answer. You can go on writing: your draft stays in this browser.
+workshop-publish-new = For now, this draft exists only in this browser. Once it is published, anyone can play it.
+workshop-publish-again = Players keep the revision that is online until you publish this draft.
+workshop-publish-errors = The text has errors: mend them first.
+workshop-publish-lost = As it stands, this scenario cannot be won.
+workshop-files = On your device
+workshop-download = Download the draft
+workshop-open-file = Work on a file
+workshop-open = Open
+
+## Recipes
+
+workshop-recipes-lead = A recipe adds a few rooms after the one that your cursor is in. Then rewrite their texts.
+workshop-insert = Insert
+workshop-insert-this = Insert: { $subject }
+recipes-lead = Each recipe is a small, whole scenario. In the workshop, the “Recipes” tab adds it to your story.
+recipe-door = A locked door
+    .about = A key must be found to get through.
+recipe-padlock = A padlock
+    .about = The player types a code of four digits.
+recipe-riddle = A riddle
+    .about = The answer is accepted in several spellings, with or without other words.
+recipe-fight = A dice fight
+    .about = Each side strikes in turn, down to the last hit point.
+recipe-shop = A shop
+    .about = Coins to spend, and items that have a price.
+recipe-menus = Menus
+    .about = The player picks from a list instead of typing.
+recipe-media = A picture and a sound
+    .about = An illustration, some atmosphere and a pause.

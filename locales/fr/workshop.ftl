@@ -1,0 +1,62 @@
+## The scenario workshop
+
+workshop-title = Écrire un scénario
+switch-to-editor = Éditeur de sudoku
+workshop-text = Texte du scénario
+workshop-panes = Parties de l’atelier
+pane-text = Texte
+pane-rooms = Salles
+pane-game = Jeu
+pane-checks = Bilan
+pane-map = Carte
+pane-recipes = Recettes
+pane-publish = Publier…
+badge-yes = Gagnable
+badge-no = Ingagnable
+badge-unknown = Incertain
+badge-errors = À corriger
+workshop-signs = Insérer un signe
+workshop-add-room = Ajouter une salle
+workshop-move-room = Déplacer
+workshop-position = Nouvelle place de la salle
+workshop-position-short = en n°
+workshop-delete-room = Supprimer la salle
+workshop-renumber = Renuméroter
+workshop-start-here = Jouer depuis cette salle
+workshop-reroll = Relancer les dés
+workshop-fix = Corriger
+workshop-check = Vérifier sans publier
+workshop-no-findings = Rien à signaler.
+workshop-no-fix = Le texte a changé depuis ce message : rien n’a été modifié.
+workshop-no-such-room = Rien n’a été modifié : cette place n’existe pas, ou il ne resterait aucune salle.
+workshop-no-way = Aucune partie qui mène à cette salle n’a été trouvée. Vérifiez les sorties qui y conduisent, et leurs conditions.
+workshop-offline = Le serveur ne répond pas. Vous pouvez continuer à écrire : votre brouillon reste dans ce navigateur.
+workshop-publish-new = Pour l’instant, ce brouillon n’existe que dans ce navigateur. Une fois publié, tout le monde pourra y jouer.
+workshop-publish-again = Les joueurs gardent la version en ligne tant que vous n’avez pas publié ce brouillon.
+workshop-publish-errors = Le texte contient des erreurs : corrigez-les d’abord.
+workshop-publish-lost = Tel qu’il est, ce scénario ne peut pas être gagné.
+workshop-files = Sur votre appareil
+workshop-download = Télécharger le brouillon
+workshop-open-file = Travailler sur un fichier
+workshop-open = Ouvrir
+
+## Recipes
+
+workshop-recipes-lead = Une recette ajoute quelques salles à la suite de celle où est votre curseur. Récrivez ensuite leurs textes.
+workshop-insert = Insérer
+workshop-insert-this = Insérer : { $subject }
+recipes-lead = Chaque recette est un petit scénario complet. Dans l’atelier, l’onglet « Recettes » l’ajoute à votre histoire.
+recipe-door = Une porte fermée
+    .about = Il faut trouver une clé pour passer.
+recipe-padlock = Un cadenas
+    .about = Le joueur tape un code à quatre chiffres.
+recipe-riddle = Une énigme
+    .about = La réponse est acceptée avec ou sans accent, majuscule ou article.
+recipe-fight = Un combat aux dés
+    .about = Chacun frappe à son tour, jusqu’au dernier point de vie.
+recipe-shop = Une boutique
+    .about = Des pièces à dépenser, et des objets qui ont un prix.
+recipe-menus = Des menus
+    .about = Le joueur choisit dans une liste au lieu de taper.
+recipe-media = Une image et un son
+    .about = Une illustration, une ambiance sonore et une pause.

@@ -1,0 +1,78 @@
+//! For the workshop: what an upload of a scenario would be told, and what can be read of it even so.
+
+use super::check::{decode_upload, with_report};
+use super::detect::detect;
+use crate::format::{Format, Kind};
+use crate::scenario::model::{ByRoom, Scenario};
+use crate::scenario::txt::{self, Search};
+use crate::scenario::{Analysis, Chart, yaml};
+use crate::source::{Diagnostic, Report, Span, lines};
+
+#[derive(Default)]
+pub struct CheckedDraft {
+    /// `None` for YAML, which cannot be played here.
+    pub scenario: Option<Scenario>,
+    pub chart: Chart,
+    /// The line on which each room begins, from 1.
+    pub room_lines: ByRoom<usize>,
+    pub diagnostics: Vec<Diagnostic>,
+    pub analysis: Option<Analysis>,
+    /// Whether it could be published in spite of errors.
+    pub can_force: bool,
+}
+
+pub fn is_yaml(text: &str) -> bool {
+    detect(text, Some(Kind::Scenario)) == Some(Format::YamlScenario)
+}
+
+pub fn check_draft(text: &str, search: Search) -> CheckedDraft {
+    let decoded = match decode_upload(text.as_bytes()) {
+        Ok(decoded) => decoded,
+        Err(refusal) => {
+            return CheckedDraft { diagnostics: refusal.diagnostics, ..CheckedDraft::default() };
+        }
+    };
+    let read = |report: &mut Report| {
+        if is_yaml(&decoded.text) {
+            let yaml::Checked { chart, bot_can_load, .. } = yaml::check(&decoded, report);
+            let room_lines = line_numbers(chart.rooms.iter().map(|room| room.span), &decoded.text);
+            return CheckedDraft {
+                chart,
+                room_lines,
+                can_force: bot_can_load,
+                ..CheckedDraft::default()
+            };
+        }
+        let checked = txt::check(&decoded, search, report);
+        CheckedDraft {
+            chart: checked.scenario.chart(),
+            room_lines: line_numbers(checked.headers, &decoded.text),
+            scenario: Some(checked.scenario),
+            diagnostics: Vec::new(),
+            analysis: checked.analysis,
+            can_force: checked.bot_can_load,
+        }
+    };
+    let (draft, diagnostics) = with_report(&decoded, read);
+    CheckedDraft { diagnostics, ..draft }
+}
+
+/// The spans are in the order of the text.
+fn line_numbers(spans: impl IntoIterator<Item = Span>, text: &str) -> ByRoom<usize> {
+    let mut starts = lines(text).map(|line| Span::of(line.text, text).start).peekable();
+    let mut number = 0;
+    let line_of = |span: Span| {
+        while starts.next_if(|&start| start <= span.start).is_some() {
+            number += 1;
+        }
+        number
+    };
+    spans.into_iter().map(line_of).collect()
+}
+
+impl CheckedDraft {
+    /// The position, from 1, of the room that a line is part of. Those above the first are the first's.
+    pub fn room_at(&self, line: usize) -> usize {
+        self.room_lines.raw.partition_point(|&first| first <= line).max(1)
+    }
+}

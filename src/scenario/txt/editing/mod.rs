@@ -1,0 +1,193 @@
+//! Changes to the order of the rooms, after which every reference follows.
+//!
+//! All of them work on the author's own text, and leave the rest of it as it is. Each cuts and
+//! pastes whole rooms while their headers keep distinct numbers, and then renumbers.
+
+mod numbering;
+mod recipe;
+
+use std::collections::HashMap;
+
+use super::line_shapes::STARS;
+use crate::source::{Code, Report, Span};
+use numbering::{NumberedRoom, Numbering, stars_of, whole_lines};
+
+/// The number that a reference gets when its room is gone. No room has it, so it is an error to mend.
+const NO_ROOM: usize = 0;
+
+/// Rooms are named by their position, from 1.
+#[derive(Clone, Copy, Debug)]
+pub enum RoomEdit<'a> {
+    /// Also puts the count right.
+    Renumber,
+    /// Adds one room. `lines` is all of it but the number that starts its header.
+    Add {
+        after: usize,
+        lines: &'a str,
+    },
+    /// Adds the rooms of another scenario, and leads into them from the room that they follow.
+    AddRecipe {
+        after: usize,
+        recipe: &'a str,
+    },
+    Move {
+        room: usize,
+        to: usize,
+    },
+    Delete {
+        room: usize,
+    },
+}
+
+pub struct Edited {
+    pub text: String,
+    /// The new position of each room, in the former order. `None` for the one that was deleted.
+    pub positions: Vec<Option<usize>>,
+    /// The position of the room that was added or moved, or of one beside the deleted one.
+    pub focus: Option<usize>,
+}
+
+/// Gives each room its position as its number. `None`, with an error, if the numbers are ambiguous.
+pub fn renumber(text: &str, report: &mut Report) -> Option<String> {
+    let numbering = Numbering::of(text, report)?;
+    warn_of_computed(text, &numbering, report);
+    let positions = numbering.positions();
+    for reference in &numbering.references {
+        if is_captured(reference.number, &positions) {
+            report.add(Code::ReferenceCaptured.at(reference.digits).with("text", reference.number));
+        }
+    }
+    Some(splice(text, with_numbers(&numbering, |number| positions.get(&number).copied())))
+}
+
+/// `None` if the numbers are ambiguous, with an error, or if there is no such room.
+pub fn edit_rooms(text: &str, edit: RoomEdit, report: &mut Report) -> Option<Edited> {
+    let mut text = text.to_owned();
+    if !text.ends_with(['\n', '\r']) {
+        text.push('\n');
+    }
+    let mut numbering = Numbering::of(&text, report)?;
+    if stars_of(&text, numbering.rooms.last()?).is_none() {
+        text.insert_str(numbering.rooms.last()?.block.end, &format!("{STARS}\n"));
+        numbering = Numbering::of(&text, report)?;
+    }
+    let room_at = |position: usize| numbering.rooms.get(position.checked_sub(1)?);
+    let new_number = numbering.first_free_number();
+
+    let (changes, focus) = match edit {
+        RoomEdit::Renumber => (Vec::new(), None),
+        RoomEdit::Add { after, lines } => {
+            let mut changes =
+                vec![(Span::empty_at(room_at(after)?.block.end), format!("{new_number} {lines}"))];
+            changes.extend(claim_references(&numbering, after + 1, new_number));
+            (changes, Some(after + 1))
+        }
+        RoomEdit::AddRecipe { after, recipe } => {
+            let mut changes = recipe::insert(&text, &numbering, room_at(after)?, recipe)?;
+            changes.extend(claim_references(&numbering, after + 1, new_number));
+            (changes, Some(after + 1))
+        }
+        RoomEdit::Move { room, to } => {
+            let (moved, displaced) = (room_at(room)?.block, room_at(to)?.block);
+            let place = Span::empty_at(if to > room { displaced.end } else { displaced.start });
+            (vec![(place, text[moved.range()].to_owned()), (moved, String::new())], Some(to))
+        }
+        RoomEdit::Delete { room } => {
+            let left = numbering.rooms.len() - 1;
+            (deletion(&text, &numbering, room_at(room)?, left)?, Some(room.min(left)))
+        }
+    };
+
+    let rearranged = splice(&text, changes);
+    let after = Numbering::of(&rearranged, &mut Report::default())?;
+    let new_positions = after.positions();
+    let positions: Vec<Option<usize>> =
+        numbering.rooms.iter().map(|room| new_positions.get(&room.number).copied()).collect();
+    if numbering.rooms.iter().zip(&positions).any(|(room, new)| *new != Some(room.number)) {
+        warn_of_computed(&text, &numbering, report);
+    }
+    Some(Edited { text: settle(&rearranged, &after), positions, focus })
+}
+
+/// Renumbers and recounts. A reference to no room stays an error, and is not taken over by a room.
+fn settle(text: &str, numbering: &Numbering) -> String {
+    let positions = numbering.positions();
+    let mut changes = with_numbers(numbering, |number| {
+        if is_captured(number, &positions) {
+            Some(NO_ROOM)
+        } else {
+            positions.get(&number).copied()
+        }
+    });
+    changes.extend(numbering.count.map(|digits| (digits, positions.len().to_string())));
+    splice(text, changes)
+}
+
+/// An author may write an exit first, and then add the room that has its number.
+fn claim_references(numbering: &Numbering, position: usize, new_number: usize) -> Vec<Change> {
+    if numbering.positions().contains_key(&position) {
+        return Vec::new();
+    }
+    with_numbers(numbering, |number| (number == position).then_some(new_number))
+}
+
+/// An open exit into the room goes with it. Any other way there holds words of the author's, so it stays.
+fn deletion(
+    text: &str,
+    numbering: &Numbering,
+    room: &NumberedRoom,
+    rooms_left: usize,
+) -> Option<Vec<Change>> {
+    if rooms_left == 0 {
+        return None;
+    }
+    let mut changes = vec![(room.block, String::new())];
+    for reference in numbering.references.iter().filter(|reference| reference.number == room.number)
+    {
+        changes.push(if reference.is_open_exit {
+            (whole_lines(text, reference.digits), String::new())
+        } else {
+            (reference.digits, NO_ROOM.to_string())
+        });
+    }
+    Some(changes)
+}
+
+/// Whether a number that no header has would be some room's once they are renumbered.
+fn is_captured(number: usize, positions: &HashMap<usize, usize>) -> bool {
+    !positions.contains_key(&number) && (1..=positions.len()).contains(&number)
+}
+
+fn warn_of_computed(text: &str, numbering: &Numbering, report: &mut Report) {
+    for span in &numbering.computed {
+        report.add(Code::ComputedDestination.at(*span).with("text", &text[span.range()]));
+    }
+}
+
+/// Replaces a span of a text.
+type Change = (Span, String);
+
+/// The changes that give headers and references the numbers that `new_number` says.
+fn with_numbers(numbering: &Numbering, new_number: impl Fn(usize) -> Option<usize>) -> Vec<Change> {
+    let headers = numbering.rooms.iter().map(|room| (room.number, room.digits));
+    let references = numbering.references.iter().map(|found| (found.number, found.digits));
+    let change = |(old, digits): (usize, Span)| {
+        Some((digits, new_number(old).filter(|new| *new != old)?.to_string()))
+    };
+    headers.chain(references).filter_map(change).collect()
+}
+
+/// A change that starts inside what another has removed is dropped with it.
+fn splice(text: &str, mut changes: Vec<Change>) -> String {
+    changes
+        .sort_by_key(|(span, _)| (span.start, span.end > span.start, std::cmp::Reverse(span.end)));
+    let (mut result, mut copied) = (String::with_capacity(text.len()), 0);
+    for (span, replacement) in changes {
+        if span.start >= copied {
+            result += &text[copied..span.start];
+            result += &replacement;
+            copied = span.end;
+        }
+    }
+    result + &text[copied..]
+}

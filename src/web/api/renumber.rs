@@ -1,0 +1,28 @@
+//! Renumbering a scenario from a program.
+
+use axum::Json;
+use axum::extract::State;
+
+use super::extract::Upload;
+use crate::json::RenumberingJson;
+use crate::publish;
+use crate::source::Language;
+use crate::web::plumbing::{Cost, Error, Shared, Visitor};
+
+/// Give each room of a .txt scenario its position as its number; every reference follows
+#[utoipa::path(
+    post, path = "/api/v1/renumber",
+    params(("lang" = Option<Language>, Query, nullable = false, description = "That of the diagnostics")),
+    request_body(content = String, content_type = "text/plain"),
+    responses((status = 200, description = "The new text. Nothing is stored.", body = RenumberingJson)),
+)]
+pub async fn renumber(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    upload: Upload,
+) -> Result<Json<RenumberingJson>, Error> {
+    app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
+    let renumbered =
+        app.capacity.pools.heavy.run(move || publish::renumber(&upload.bytes)).await??;
+    Ok(Json(RenumberingJson::of(renumbered, visitor.language)))
+}

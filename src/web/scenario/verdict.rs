@@ -1,0 +1,67 @@
+//! Whether a scenario can be won, and a game to each of its endings, as part of a page.
+
+use askama::Template;
+
+use super::game::GameLink;
+use crate::scenario::game::Command;
+use crate::scenario::{Analysis, Ending, Replayable};
+use crate::web::plumbing::Visitor;
+
+#[derive(Template)]
+#[template(path = "scenario/verdict.html")]
+pub struct VerdictView<'a> {
+    pub visitor: &'a Visitor,
+    /// `None` if errors kept the search from running.
+    pub analysis: Option<&'a Analysis>,
+    /// Where its games are played.
+    pub play_path: String,
+}
+
+/// A game that can be revealed, and replayed.
+struct PathView {
+    id: String,
+    title: String,
+    commands: Vec<String>,
+    game: GameLink,
+}
+
+impl VerdictView<'_> {
+    /// The nearest victory, the other endings, then a way to get stuck.
+    fn paths(&self, analysis: &Analysis) -> Vec<PathView> {
+        let visitor = self.visitor;
+        let mut paths = Vec::new();
+        if let (Some(path), Some(seed)) = (analysis.path.clone(), analysis.seed) {
+            let title =
+                visitor.say(if analysis.shortest { "shortest-path" } else { "winning-path" });
+            paths.push(self.path("winning-path".to_owned(), title, &Replayable { path, seed }));
+        }
+        for reached in analysis.endings.iter().flatten() {
+            let key = if reached.ending == Ending::Victory {
+                "path-to-victory"
+            } else {
+                "path-to-defeat"
+            };
+            if Some(&reached.game.path) != analysis.path.as_ref()
+                || Some(reached.game.seed) != analysis.seed
+            {
+                let title = visitor.say_of(key, reached.room);
+                paths.push(self.path(format!("ending-{}", reached.room), title, &reached.game));
+            }
+        }
+        if let Some(trap) = &analysis.trap {
+            paths.push(self.path("trap-path".to_owned(), visitor.say("trap-path"), trap));
+        }
+        paths
+    }
+
+    fn path(&self, id: String, title: String, Replayable { path, seed }: &Replayable) -> PathView {
+        let translate = |line: &String| Command::translate(line, self.visitor.language);
+        let commands: Vec<String> = path.iter().map(translate).collect();
+        PathView {
+            id,
+            title,
+            game: GameLink::new(self.visitor, &self.play_path, *seed, &commands),
+            commands,
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The buttons of the workshop that change the text.
+
+use serde::Deserialize;
+
+use crate::publish::{CheckedDraft, is_yaml};
+use crate::scenario::fixes;
+use crate::scenario::txt::{RoomEdit, edit_rooms};
+use crate::source::{Code, Language, Report, lines};
+use crate::web::plumbing::assets::{self, RECIPES};
+
+/// Those that are about a room are about the one that the cursor is in.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Edit {
+    Fix {
+        code: String,
+        line: usize,
+        column: usize,
+    },
+    Renumber,
+    AddRoom,
+    /// To this position, from 1.
+    MoveRoom(usize),
+    DeleteRoom,
+    Recipe(String),
+}
+
+/// Where the cursor goes after an edit.
+pub enum Focus {
+    Line(usize),
+    /// A position, from 1.
+    Room(usize),
+}
+
+pub struct Outcome {
+    pub text: String,
+    pub focus: Focus,
+    /// The new position of each room, in the former order. It is empty if none moved.
+    pub positions: Vec<Option<usize>>,
+    /// What the author must now check.
+    pub warning: Option<String>,
+}
+
+pub struct Editor<'a> {
+    pub text: &'a str,
+    pub draft: &'a CheckedDraft,
+    /// The one that the cursor is on.
+    pub line: usize,
+    pub language: Language,
+}
+
+impl Editor<'_> {
+    /// The error says why nothing was changed.
+    pub fn apply(&self, edit: &Edit) -> Result<Outcome, String> {
+        let room = self.draft.room_at(self.line);
+        match edit {
+            Edit::Fix { code, .. } if code.parse() == Ok(Code::RoomNumber) => {
+                self.edit_rooms(RoomEdit::Renumber)
+            }
+            Edit::Fix { code, line, column } => {
+                self.fix(code, *line, *column).ok_or_else(|| self.language.say("workshop-no-fix"))
+            }
+            Edit::Renumber => self.edit_rooms(RoomEdit::Renumber),
+            Edit::AddRoom => {
+                self.edit_rooms(RoomEdit::Add { after: room, lines: &self.example("new-room") })
+            }
+            Edit::MoveRoom(to) => self.edit_rooms(RoomEdit::Move { room, to: *to }),
+            Edit::DeleteRoom => self.edit_rooms(RoomEdit::Delete { room }),
+            Edit::Recipe(name) if RECIPES.contains(&name.as_str()) => {
+                self.add_recipe(self.example(name), room)
+            }
+            Edit::Recipe(_) => Err(self.language.say("error-not-found")),
+        }
+    }
+
+    fn example(&self, name: &str) -> String {
+        assets::example(self.language, name).unwrap_or_default()
+    }
+
+    fn fix(&self, code: &str, line: usize, column: usize) -> Option<Outcome> {
+        let diagnostics = &self.draft.diagnostics;
+        let wanted = diagnostics.iter().position(|found| {
+            (<&str>::from(found.code), found.line, found.column) == (code, Some(line), Some(column))
+        })?;
+        let (text, end) = fixes(diagnostics, self.text).swap_remove(wanted)?.apply(self.text);
+        let focus = Focus::Line(lines(&text[..end]).count());
+        Some(Outcome { text, focus, positions: Vec::new(), warning: None })
+    }
+
+    /// A recipe takes the place of a text in which nothing has been written yet.
+    fn add_recipe(&self, recipe: String, after: usize) -> Result<Outcome, String> {
+        let is_starter =
+            |language| assets::example(language, "starter").as_deref() == Some(self.text);
+        if self.text.trim().is_empty() || is_starter(Language::Fr) || is_starter(Language::En) {
+            return Ok(Outcome {
+                text: recipe,
+                focus: Focus::Room(1),
+                positions: Vec::new(),
+                warning: None,
+            });
+        }
+        self.edit_rooms(RoomEdit::AddRecipe { after, recipe: &recipe })
+    }
+
+    fn edit_rooms(&self, edit: RoomEdit) -> Result<Outcome, String> {
+        if is_yaml(self.text) {
+            return Err(self.language.say("code-not-renumberable"));
+        }
+        let mut report = Report::default();
+        let edited = edit_rooms(self.text, edit, &mut report);
+        let said = report.into_diagnostics(self.text).first().map(|first| {
+            let (message, hint) = (first.message(self.language), first.hint(self.language));
+            format!("{message} {hint}")
+        });
+        let Some(edited) = edited else {
+            return Err(said.unwrap_or_else(|| self.language.say("workshop-no-such-room")));
+        };
+        let focus = edited.focus.map_or(Focus::Line(self.line), Focus::Room);
+        Ok(Outcome { text: edited.text, focus, positions: edited.positions, warning: said })
+    }
+}

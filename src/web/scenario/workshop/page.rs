@@ -1,0 +1,155 @@
+//! The workshop's page. Without its script, it is a form that checks a text or publishes it.
+
+use askama::Template;
+use axum::extract::{Query, State};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+
+use crate::format::Kind;
+use crate::limits::LARGEST_FILE;
+use crate::publish::{Refusal, check_draft};
+use crate::scenario::Victory;
+use crate::scenario::txt::Search;
+use crate::source::{decode, text_or_empty};
+use crate::store::{DocumentRevision, Shelf, Ticket};
+use crate::web::documents::{Findings, UploadForm, ticket_for};
+use crate::web::plumbing::assets::{self, RECIPES};
+use crate::web::plumbing::{
+    App, CookieName, Cost, Error, Fields, Identity, OwnDocument, Shared, Visitor, render,
+};
+
+#[derive(Template)]
+#[template(path = "scenario/workshop.html")]
+struct WorkshopPage<'a> {
+    visitor: &'a Visitor,
+    form: &'a UploadForm,
+    /// The latest revision of the scenario that is being changed, if it is not a new one.
+    stored: Option<&'a DocumentRevision>,
+    ticket: Option<Ticket>,
+    shelves: Vec<Shelf>,
+    asks_password: bool,
+    checked: Checked<'a>,
+}
+
+/// What the "Check" button found, for a browser without the script.
+struct Checked<'a> {
+    findings: Findings<'a>,
+    victory: Option<Victory>,
+}
+
+impl WorkshopPage<'_> {
+    fn own_path(&self) -> String {
+        self.stored.map_or("/app/workshop".to_owned(), |stored| stored.document.edit_path())
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Prefill {
+    example: String,
+    shelf: String,
+}
+
+pub async fn open_new(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Query(prefill): Query<Prefill>,
+) -> Result<Response, Error> {
+    let example = |name: &str| assets::example(visitor.language, name);
+    let mut form = UploadForm { shelf: prefill.shelf, ..UploadForm::default() };
+    form.fill(&example(&prefill.example).or_else(|| example("starter")).unwrap_or_default());
+    show(&app, &visitor, &form, None, false).await
+}
+
+pub async fn open_own(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    OwnDocument(latest): OwnDocument,
+) -> Result<Response, Error> {
+    let mut form = UploadForm::editing(&latest);
+    form.fill(&text_or_empty(&app.original(&latest).await?.content));
+    show(&app, &visitor, &form, Some(&latest), false).await
+}
+
+pub async fn reopen_new(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    fields: Fields,
+) -> Result<Response, Error> {
+    reopen(&app, visitor, fields, None).await
+}
+
+pub async fn reopen_own(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    OwnDocument(latest): OwnDocument,
+    fields: Fields,
+) -> Result<Response, Error> {
+    reopen(&app, visitor, fields, Some(&latest)).await
+}
+
+/// With a file to open, with the text of the upload form, in the other language, or to be checked.
+async fn reopen(
+    app: &App,
+    mut visitor: Visitor,
+    fields: Fields,
+    stored: Option<&DocumentRevision>,
+) -> Result<Response, Error> {
+    visitor.language = fields.text("language").parse().unwrap_or(visitor.language);
+    let cookie = visitor.set_cookie(CookieName::Language, Some(&visitor.language.to_string()));
+    let mut form = UploadForm::read(&fields);
+    if let Some(file) = &fields.file {
+        if file.bytes.len() > LARGEST_FILE {
+            return Err(Error::TooLarge);
+        }
+        let decoded = decode(&file.bytes)
+            .map_err(|finding| Error::Refused(Refusal::unreadable(finding, "")))?;
+        form.fill(&decoded.text);
+    }
+    let checks = fields.text("check") == "true";
+    drop(fields);
+    Ok((cookie, show(app, &visitor, &form, stored, checks).await?).into_response())
+}
+
+async fn show(
+    app: &App,
+    visitor: &Visitor,
+    form: &UploadForm,
+    stored: Option<&DocumentRevision>,
+    checks: bool,
+) -> Result<Response, Error> {
+    if stored.is_some_and(|stored| stored.document.kind != Kind::Scenario) {
+        return Err(Error::NotFound);
+    }
+    let identity = app.identify(visitor).await.unwrap_or(Identity::Stranger);
+    let (ticket, cookie) = ticket_for(visitor, &identity, form.ticket.as_ref());
+    let unchecked = Checked { findings: Findings::new(visitor, &[], ""), victory: None };
+    let page = WorkshopPage {
+        visitor,
+        form,
+        stored,
+        ticket,
+        shelves: app.shelves_of(&identity).await,
+        asks_password: app.settings.upload_password.is_some(),
+        checked: if checks { check(app, visitor, form).await? } else { unchecked },
+    };
+    Ok((cookie, render(&page)?).into_response())
+}
+
+async fn check<'a>(
+    app: &App,
+    visitor: &'a Visitor,
+    form: &UploadForm,
+) -> Result<Checked<'a>, Error> {
+    app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
+    let text = form.text_as_file();
+    if text.len() > LARGEST_FILE {
+        return Err(Error::TooLarge);
+    }
+    let check = move || {
+        let draft = check_draft(&text, Search::Run);
+        (draft.diagnostics, draft.analysis.map(|analysis| analysis.victory))
+    };
+    let (diagnostics, victory) = app.capacity.pools.heavy.run(check).await?;
+    Ok(Checked { findings: Findings::new(visitor, &diagnostics, &form.text), victory })
+}

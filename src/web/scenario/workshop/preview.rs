@@ -1,0 +1,126 @@
+//! The quick answer to each change: the diagnostics, the outline and the game.
+
+use askama::Template;
+use axum::Json;
+use axum::extract::State;
+use serde::Serialize;
+
+use super::edits::{Editor, Focus};
+use super::question::{FindingJson, Question, findings};
+use crate::limits::{LARGE_DRAFT, LONGEST_LINK_LABEL};
+use crate::publish::{CheckedDraft, check_draft, is_yaml};
+use crate::scenario::Ending;
+use crate::scenario::model::RoomId;
+use crate::scenario::txt::Search;
+use crate::source::{clip, with_line_feeds};
+use crate::web::plumbing::{Cost, Error, Shared, Visitor};
+use crate::web::scenario::game::{GameForm, GameView};
+
+#[derive(Serialize)]
+pub struct Preview {
+    /// Only after an edit that changed the text.
+    edited: Option<Edited>,
+    /// Why an edit was refused, or what to check after it.
+    notice: Option<String>,
+    findings: Vec<FindingJson>,
+    can_force: bool,
+    rooms: Vec<OutlineEntry>,
+    is_playable: bool,
+    /// As HTML. It is empty if the game cannot be played, and `game_problem` then says why.
+    game: String,
+    game_problem: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Edited {
+    text: String,
+    /// Where the cursor goes.
+    line: usize,
+    /// Those of the game, with the rooms' new numbers.
+    commands: String,
+}
+
+#[derive(Serialize)]
+struct OutlineEntry {
+    name: String,
+    line: usize,
+}
+
+pub async fn preview(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    question: Question,
+) -> Result<Json<Preview>, Error> {
+    app.capacity.rates.admit(Cost::Interactive, visitor.client)?;
+    let pools = &app.capacity.pools;
+    // With its aliases, even a short YAML text can stand for a large tree.
+    let is_heavy = question.text.len() > LARGE_DRAFT || is_yaml(&question.text);
+    let pool = if is_heavy { &pools.heavy } else { &pools.games };
+    Ok(Json(pool.run(move || answer(&visitor, question)).await?))
+}
+
+fn answer(visitor: &Visitor, mut question: Question) -> Preview {
+    let mut draft = check_draft(&question.text, Search::Skip);
+    let (mut edited, mut notice) = (None, None);
+    if let Some(edit) = &question.edit {
+        let editor = Editor {
+            text: &question.text,
+            draft: &draft,
+            line: question.line,
+            language: visitor.language,
+        };
+        match editor.apply(edit) {
+            Err(refusal) => notice = Some(refusal),
+            Ok(outcome) => {
+                let text = with_line_feeds(&outcome.text);
+                question.text = question.as_file(&text);
+                question
+                    .game
+                    .follow_rooms(|number| *outcome.positions.get(number.checked_sub(1)?)?);
+                // The first reading goes before the second is made, so that only one is in memory.
+                drop(draft);
+                draft = check_draft(&question.text, Search::Skip);
+                let line = match outcome.focus {
+                    Focus::Line(line) => line,
+                    Focus::Room(room) => draft.room_lines.raw.get(room - 1).copied().unwrap_or(1),
+                };
+                edited = Some(Edited { text, line, commands: question.game.commands.clone() });
+                notice = outcome.warning;
+            }
+        }
+    }
+    let (game, game_problem) = match game(visitor, &draft, &question.game) {
+        Ok(html) => (html, None),
+        Err(error) => (String::new(), Some(error.detail(visitor.language))),
+    };
+    Preview {
+        edited,
+        notice,
+        findings: findings(visitor, &draft.diagnostics, &question.text),
+        can_force: draft.can_force,
+        rooms: draft.chart.rooms.keys().map(|room| outline_entry(&draft, room)).collect(),
+        is_playable: draft.scenario.is_some() || draft.chart.rooms.is_empty(),
+        game,
+        game_problem,
+    }
+}
+
+fn game(visitor: &Visitor, draft: &CheckedDraft, form: &GameForm) -> Result<String, Error> {
+    if draft.chart.rooms.is_empty() {
+        return Ok(String::new());
+    }
+    let scenario = draft.scenario.as_ref().ok_or(Error::NotPlayable)?;
+    let mut view = GameView::play(visitor, scenario, "/app/workshop", form)?;
+    view.can_be_shared = false;
+    Ok(view.render()?)
+}
+
+fn outline_entry(draft: &CheckedDraft, id: RoomId) -> OutlineEntry {
+    let room = &draft.chart.rooms[id];
+    let symbol = match room.ending {
+        Some(Ending::Victory) => " ★",
+        Some(Ending::Defeat) => " ✖",
+        None => "",
+    };
+    OutlineEntry { name: clip(&room.name, LONGEST_LINK_LABEL) + symbol, line: draft.room_lines[id] }
+}

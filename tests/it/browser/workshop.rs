@@ -1,0 +1,95 @@
+use super::{Browser, CONTROL, ENTER};
+use crate::harness::Server;
+
+#[test]
+fn a_scenario_is_written_from_two_recipes_mended_played_and_published_once() {
+    let Some(browser) = Browser::open("en", 1280) else { return };
+    let server = Server::start();
+    browser.visit(&format!("{}/app/editor", server.url));
+    browser.follow("#other-editor");
+    browser.click("#tab-recipes");
+    browser.click("#recipe-door");
+    browser.sees("2 lounge");
+    browser.click("#outline li:last-child button");
+    browser.click("#recipe-padlock");
+    browser.sees("4 pantry");
+
+    browser.click("#outline li:first-child button");
+    browser.click("#add-room");
+    browser.wait("text.value.includes('\\n3|key $|') && text.value.includes('\\n5|1847 $|')");
+    browser.sees("No way leads from the start to the room “2 unnamed”");
+    browser.retype("3|key $", "Closet->2\n3|key $");
+    browser.click("#tab-checks");
+    browser.click("#findings .fix:not([hidden])");
+    browser.wait("text.value.includes('\\ncloset->2\\n')");
+    browser.sees("Nothing to report.");
+    browser.sees("Yes: a winning game");
+
+    browser.click("#outline li:nth-child(4) button");
+    browser.click("#start-here");
+    browser.sees("Room 4");
+    browser.reload();
+    browser.sees("Room 4");
+    browser.type_in("#command", &format!("go pantry 1847{ENTER}"));
+    browser.sees("Victory!");
+    browser.retype("with jam", "with honey");
+    browser.wait("game.innerText.includes('groan with honey')");
+    assert!(server.listing("/scenarios/").is_empty());
+
+    let written = browser.value("#text");
+    browser.click("#tab-publish");
+    browser.follow("#publish");
+    browser.follow("#continue");
+    assert_eq!(server.get("/scenarios/the-locked-door/1.txt").expect(200).text(), written);
+    server.get("/scenarios/the-locked-door/2.txt").expect(404);
+    browser.visit(&format!("{}/app/workshop", server.url));
+    browser.wait("document.getElementById('drafts').hidden && outline.children.length === 2");
+}
+
+#[test]
+fn on_a_phone_a_room_is_found_on_the_map_opened_deleted_and_brought_back() {
+    let Some(browser) = Browser::open("fr", 360) else { return };
+    let server = Server::start();
+    browser.visit(&format!("{}/?example=scenario", server.url));
+    browser.follow("#publish");
+    browser.follow("#continue");
+    browser.follow("#map");
+    browser.type_in("[type=search]", "CAVÉ");
+    browser.wait("document.querySelector('.map-room').innerText.includes('7 noyade')");
+    browser.wait("document.querySelector('.map .chosen rect').getBoundingClientRect().height > 28");
+    browser.follow(".map-room .open-line");
+    browser.wait("text.value.slice(text.selectionStart).startsWith('3 cave')");
+
+    // The box and the coloured lines under it must wrap alike, or the cursor is drawn elsewhere.
+    browser.wait(
+        "(text.style.height = 0, text.scrollHeight === text.previousElementSibling.offsetHeight)",
+    );
+    browser.evaluate("text.style.height = ''");
+
+    let published = browser.value("#text");
+    browser.click("#tab-rooms");
+    browser.click("#delete-room");
+    browser.sees("Ingagnable");
+    browser.type_in("#text", &format!("{CONTROL}z"));
+    browser.has_text(&published);
+    browser.sees("Gagnable");
+    browser.wait("document.documentElement.scrollWidth <= innerWidth");
+}
+
+#[test]
+fn a_draft_with_errors_is_not_sent_and_survives_a_change_of_language() {
+    let Some(browser) = Browser::open("fr", 1280) else { return };
+    let server = Server::start();
+    browser.visit(&format!("{}/app/workshop", server.url));
+    browser.retype("999|", "7\n999|");
+    browser.sees("À corriger");
+    let draft = browser.value("#text");
+    browser.follow("button[name=language]");
+    browser.reload();
+    browser.has_text(&draft);
+    browser.sees("To mend");
+    browser.click("#tab-publish");
+    browser.click("#publish");
+    browser.wait("document.getElementById('pane-checks').innerText.includes('There is no room 7')");
+    assert!(server.listing("/scenarios/").is_empty());
+}
