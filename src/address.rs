@@ -1,10 +1,13 @@
 //! Every public address, written and read in one place. Released addresses never change.
 
+use std::collections::HashMap;
 use std::fmt;
 
 use crate::format::{Format, Kind};
+use crate::media::{self, MediaType, NameKey};
 use crate::render::{ImageFormat, Layout, Picture, Speed};
-use crate::store::{Document, DocumentRevision, Shelf};
+use crate::scenario::txt::Rewrite;
+use crate::store::{Document, DocumentRevision, Medium, MediumFile, Revision, Shelf};
 
 impl Shelf {
     pub fn path(&self) -> String {
@@ -76,6 +79,40 @@ impl DocumentRevision {
 
     pub fn map_path(&self, format: ImageFormat) -> String {
         format!("{}/map.{format}", self.folder_path())
+    }
+}
+
+impl MediumFile {
+    pub fn path(&self) -> String {
+        format!("/media/{}.{}", self.token, self.media_type)
+    }
+}
+
+/// The token and the type in what follows `/media/`.
+pub fn medium_in(file_name: &str) -> Option<(&str, MediaType)> {
+    let (token, extension) = file_name.split_once('.')?;
+    let is_token = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    Some((token, extension.parse().ok()?)).filter(|_| is_token)
+}
+
+/// A site's URL as a scenario must write it. The bot deletes every `/n`, but a host's letter case
+/// does not matter, and we read `/%6E` as `/n`.
+pub fn site_for_the_bot(site: &str) -> String {
+    site.replace("://n", "://N").replace("/n", "/%6E")
+}
+
+impl Revision {
+    /// Its served text, with the absolute address of each medium in place of its name. This is done
+    /// at each reading, so that a service can move to another `site`.
+    pub fn link_media(&self, served: String, site: &str) -> String {
+        if self.media.is_empty() {
+            return served;
+        }
+        let site = site_for_the_bot(site);
+        let address =
+            |medium: &Medium| (NameKey::of(&medium.name), site.clone() + &medium.file.path());
+        let addresses: HashMap<NameKey, String> = self.media.iter().map(address).collect();
+        Rewrite::new(&served, media::link(&served, |name| addresses.get(name).cloned())).text
     }
 }
 

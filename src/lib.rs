@@ -11,6 +11,7 @@ pub mod internals;
 mod json;
 mod limits;
 mod logging;
+mod media;
 mod publish;
 mod render;
 mod scenario;

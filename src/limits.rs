@@ -24,6 +24,25 @@ pub const LONGEST_LOG_NAME: usize = 64;
 /// In characters. A longer one is cut.
 pub const LONGEST_TITLE: usize = 200;
 
+// Pictures and sounds.
+
+/// In bytes.
+pub const LARGEST_PICTURE: u64 = 8 << 20;
+/// In bytes.
+pub const LARGEST_SOUND: u64 = 16 << 20;
+/// In one revision.
+pub const MOST_MEDIA: usize = 200;
+/// In bytes. No file system allows a longer one.
+pub const LONGEST_MEDIUM_NAME: usize = 255;
+/// In one text. An address is longer than the name that it replaces, so later names stay as they are.
+pub const MOST_MEDIA_LINKS: usize = 10_000;
+/// Folders and hidden files count too.
+pub const MOST_ZIP_ENTRIES: usize = 1_000;
+/// What may be read of a ZIP to list its entries, which are then all in memory.
+pub const LARGEST_ZIP_INDEX: u64 = 1 << 20;
+/// A medium is stored, read and sent in pieces of this many bytes. Stored media depend on it.
+pub const MEDIA_CHUNK: u64 = 64 << 10;
+
 // What Discord accepts.
 
 /// In characters, with its code fence.
@@ -165,6 +184,8 @@ pub const LARGEST_COMPRESSED: usize = 2 << 20;
 pub const SMALLEST_COMPRESSED: usize = 1 << 10;
 /// Of documents or revisions.
 pub const ROWS_IN_A_PAGE: u32 = 50;
+/// Of all a scenario's revisions, the latest first.
+pub const MEDIA_LISTED: u32 = 1_000;
 /// Of the API.
 pub const DOCUMENTS_IN_AN_ANSWER: u32 = 100;
 /// A page of a list ends early once its diagnostics and analyses take this many bytes.
@@ -189,7 +210,7 @@ pub const LONGEST_POSTED_COMMENT: usize = 2_000;
 pub const LONGEST_COMMENT_IN_ALT_TEXT: usize = 120;
 /// In the line that a diagnostic quotes, in characters.
 pub const LONGEST_MARKED_FAULT: usize = 120;
-/// The operator's, in characters.
+/// In characters.
 pub const LONGEST_SEARCH: usize = 200;
 /// How long a key that nobody confirmed can be shown again.
 pub const OFFER_DAYS: i64 = 7;
@@ -205,8 +226,16 @@ pub const LARGEST_HEADERS: usize = 16 << 10;
 pub const MOST_UNSENT_BYTES: u32 = 32 << 10;
 /// Enough for a form's short fields, and for the boundaries of a multipart body.
 pub const SHORT_BODY: usize = 64 << 10;
-/// In a multipart body.
+/// In a multipart body, besides its media.
 pub const MOST_FORM_FIELDS: usize = 32;
+/// Media past their limit are read and dropped, so that the form can come back. Past this, it cannot.
+pub const MOST_DROPPED_BYTES: u64 = 256 << 20;
+/// In bytes a second. Media that arrive at least this fast have all the time that they need.
+pub const SLOWEST_MEDIA_UPLOAD: u32 = 8 << 10;
+/// How many of the largest uploads may wait on the disk. One client gets half at most.
+pub const UPLOADS_ON_DISK: usize = 8;
+/// A player reads a sound in bursts, and a sound of low quality keeps it busy for minutes in between.
+pub const LISTENER_PATIENCE: Duration = Duration::from_secs(15 * 60);
 /// For all the request bodies in memory. One client gets half at most.
 pub const BODY_BYTES: usize = 48 << 20;
 /// For all the answers that wait to be read. One client gets half at most.

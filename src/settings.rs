@@ -7,6 +7,7 @@ use std::time::Duration;
 use ipnet::IpNet;
 use url::Url;
 
+use crate::limits::LARGEST_FILE;
 use crate::store::{Key, Quotas};
 
 #[derive(Clone, Debug, clap::Args)]
@@ -14,6 +15,13 @@ pub struct DataFolder {
     /// The folder that holds the SQLite file
     #[arg(long = "data", env = "PASAPAS_DATA", default_value = "./data", value_name = "DIR")]
     pub path: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct MediaLimit {
+    /// The pictures and sounds that one scenario may hold, in MiB; 0 turns them off
+    #[arg(long = "media-mb", env = "PASAPAS_MEDIA_MB", default_value_t = 50, value_name = "MIB")]
+    pub mebibytes: u32,
 }
 
 #[derive(Clone, Debug, clap::Args)]
@@ -53,6 +61,9 @@ pub struct Settings {
     #[arg(long, env = "PASAPAS_STORE_QUOTA_MB", default_value_t = 5_000, value_name = "MIB")]
     pub store_quota_mb: u32,
 
+    #[command(flatten)]
+    pub media: MediaLimit,
+
     /// Memory for images and files that are ready to send, in MiB
     #[arg(long, env = "PASAPAS_CACHE_MB", default_value_t = 24, value_name = "MIB")]
     pub cache_mb: u32,
@@ -70,6 +81,11 @@ impl Settings {
     pub fn quotas(&self) -> Quotas {
         let bytes = |mebibytes: u32| (mebibytes > 0).then_some(i64::from(mebibytes) << 20);
         Quotas { owner: bytes(self.owner_quota_mb), store: bytes(self.store_quota_mb) }
+    }
+
+    /// What the media of one upload may take on the disk: a ZIP holds a text as well.
+    pub fn largest_spool(&self) -> u64 {
+        (u64::from(self.media.mebibytes) << 20) + LARGEST_FILE as u64
     }
 
     pub fn header_timeout(&self) -> Duration {
@@ -95,7 +111,7 @@ pub struct PublicUrl {
 }
 
 impl PublicUrl {
-    fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         let url = Url::parse(text)
             .map_err(|error| format!("{error}; write it as in https://example.org/jeux"))?;
         let prefix = url.path().trim_end_matches('/');

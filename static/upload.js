@@ -1,11 +1,40 @@
-// The upload form: dropping a file anywhere, and never sending a file and a text that disagree.
+// The upload form: dropping files anywhere, and never sending a file and a text that disagree.
 
+import { onDrop } from "./drop.js";
 import { linkFindings } from "./findings.js";
+import { MediaPicker, isMedium } from "./media/picker.js";
+import { sendWithMedia } from "./media/send.js";
+import { isZip } from "./media/unzip.js";
 
-const file = document.getElementById("file");
-const text = document.getElementById("text");
+const picker = new MediaPicker(document.getElementById("media-picker"));
+/** @type {HTMLInputElement} */
+let file;
+/** @type {HTMLTextAreaElement} */
+let text;
 
-linkFindings(document, text);
+/** It runs again whenever a refusal brings a new form. */
+function setUp() {
+  file = document.getElementById("file");
+  text = document.getElementById("text");
+  linkFindings(document, text);
+  offerExplanations();
+  text.addEventListener("input", offerExplanations);
+  file.addEventListener("change", () => choose([...file.files]));
+  file.form.addEventListener("submit", submit);
+
+  // A chosen file wins over the text, so whoever then types means the text.
+  text.addEventListener("input", () => {
+    file.value = "";
+    checkSize();
+  });
+
+  // A text that replaces all of a file's text is no longer that file, and must not get its name.
+  text.addEventListener("beforeinput", () => {
+    if (text.value.slice(text.selectionStart, text.selectionEnd).trim() !== text.value.trim()) return;
+    document.getElementById("file-name").value = "";
+    document.getElementById("file-origin")?.remove();
+  });
+}
 
 /** Shows "Next move" and "Write the walkthrough" while the text is a grid with no step. */
 async function offerExplanations() {
@@ -22,52 +51,50 @@ async function offerExplanations() {
   if (text.value === value) buttons.forEach((button) => (button.hidden = !isBareGrid));
 }
 
-text.addEventListener("input", offerExplanations);
-offerExplanations();
-
-// A chosen file wins over the text, so whoever then types means the text.
-text.addEventListener("input", () => {
-  file.value = "";
-  checkSize();
-});
-
-// A text that replaces all of a file's text is no longer that file, and must not get its name.
-text.addEventListener("beforeinput", () => {
-  if (text.value.slice(text.selectionStart, text.selectionEnd).trim() !== text.value.trim()) return;
-  document.getElementById("file-name").value = "";
-  document.getElementById("file-origin")?.remove();
-});
-
-/** The server stops reading a form that is far too large, and could not give its text back. */
+/** The server stops reading a text that is far too large, and could not give the form back. */
 function checkSize() {
-  const isTooLarge = file.files[0]?.size > Number(file.dataset.largest);
+  const [chosen] = file.files;
+  const isTooLarge = chosen && !isZip(chosen) && chosen.size > Number(file.dataset.largest);
   file.setCustomValidity(isTooLarge ? file.dataset.tooLarge : "");
   if (isTooLarge) file.reportValidity();
 }
 
-file.addEventListener("change", checkSize);
-
-// The language switch skips the form's checks, so it leaves such a file behind.
-file.form.addEventListener("submit", () => {
-  if (!file.validity.valid) file.value = "";
-});
-
-document.addEventListener("dragover", (event) => {
-  if (!event.dataTransfer.types.includes("Files")) return;
-  event.preventDefault();
-  document.body.classList.add("dragging");
-});
-
-document.addEventListener("dragleave", () => document.body.classList.remove("dragging"));
-
-document.addEventListener("drop", (event) => {
-  document.body.classList.remove("dragging");
-  const [first] = event.dataTransfer.files;
-  if (!first) return;
-  event.preventDefault();
-  const chosen = new DataTransfer();
-  chosen.items.add(first);
-  file.files = chosen.files;
-  document.getElementById("publish").focus();
+/** @param {File[]} files pictures and sounds go to their list, and one other to the box for a file */
+function choose(files) {
+  const takesMedia = !picker.root.hidden;
+  const others = files.filter((one) => !(takesMedia && isMedium(one)));
+  const main = others.find(({ name }) => /\.(txt|ya?ml|zip)$/i.test(name)) ?? others[0];
+  if (takesMedia) picker.add(files.filter((one) => one !== main));
+  if (main || files.includes(file.files[0])) {
+    const chosen = new DataTransfer();
+    if (main) chosen.items.add(main);
+    file.files = chosen.files;
+  }
   checkSize();
+}
+
+/** @param {SubmitEvent} event */
+async function submit(event) {
+  // The language switch skips the form's checks, so it leaves such a file behind.
+  if (!file.validity.valid) file.value = "";
+  const zip = [...file.files].find(isZip);
+  if (!zip && picker.waiting.length === 0) return;
+  const { submitter } = event;
+  if (submitter?.hasAttribute("formaction")) return picker.leaveBy(event, zip);
+
+  const page = await sendWithMedia(event, picker);
+  if (!page) return;
+  // The ZIP's text has come back in the box, and its media must go with that next time.
+  if (zip && page.getElementById("file-name")?.value) picker.add([zip]);
+  page.getElementById("media-picker")?.replaceWith(picker.root);
+  document.querySelector("main").replaceWith(page.querySelector("main"));
+  scrollTo(0, 0);
+  if (document.getElementById("upload")) setUp();
+}
+
+onDrop((files) => {
+  document.getElementById("publish").focus();
+  choose(files);
 });
+
+setUp();

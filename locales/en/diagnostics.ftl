@@ -4,10 +4,16 @@ write-instead = Write “{ $correction }”.
 ## Any file
 
 code-not-plain-text = This file is not plain text ({ $format }).
-    .hint = Open it, choose “Save as” and the type “Plain text (.txt)”, or copy its text and paste it into the form.
+    .hint = { $format ->
+        [PNG] { medium-as-file }
+        [JPEG] { medium-as-file }
+        [GIF] { medium-as-file }
+       *[other] Open it, choose “Save as” and the type “Plain text (.txt)”, or copy its text and paste it into the form.
+    }
+medium-as-file = A picture goes with a scenario: put it under “Pictures and sounds”, and the scenario in the box for a file or a text.
 
 code-binary-file = This file holds no readable text.
-    .hint = Save your work as plain text (.txt), in UTF-8 if that is offered.
+    .hint = Save your work as plain text (.txt), in UTF-8 if that is offered. A picture or a sound goes under “Pictures and sounds”.
 
 code-unreadable-file = This file could not be read ({ $reason }).
     .hint = Check its path, its permissions and its size.
@@ -416,8 +422,8 @@ code-alias-without-label = The menu will offer “{ $text }”, but picking it w
 code-named-exit-without-entry = The menu will not offer “{ $text }”: the bot leaves out exits that are written as a room’s name.
     .hint = Write the room’s number.
 
-code-local-file = Discord cannot open “{ $text }”, which is a file on your computer: the player would read this name instead.
-    .hint = Put the file online, then write its address, which starts with https://.
+code-local-file = The file “{ $text }” is not attached to the scenario: the player would read its name instead.
+    .hint = Add this file to the scenario’s pictures and sounds, or correct its name.
 
 code-space-in-sound = The address of this sound ends with a space: the player would hear nothing.
     .hint = Remove the space before “>>”.

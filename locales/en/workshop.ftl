@@ -9,6 +9,7 @@ pane-rooms = Rooms
 pane-game = Game
 pane-checks = Checks
 pane-map = Map
+pane-media = Media
 pane-recipes = Recipes
 pane-publish = Publish…
 badge-yes = Winnable

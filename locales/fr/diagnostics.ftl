@@ -4,10 +4,16 @@ write-instead = Écrivez « { $correction } ».
 ## Any file
 
 code-not-plain-text = Ce fichier n’est pas du texte brut ({ $format }).
-    .hint = Ouvrez-le, choisissez « Enregistrer sous », puis le type « Texte brut (.txt) », ou copiez son texte et collez-le dans le formulaire.
+    .hint = { $format ->
+        [PNG] { medium-as-file }
+        [JPEG] { medium-as-file }
+        [GIF] { medium-as-file }
+       *[other] Ouvrez-le, choisissez « Enregistrer sous », puis le type « Texte brut (.txt) », ou copiez son texte et collez-le dans le formulaire.
+    }
+medium-as-file = Une image accompagne un scénario : mettez-la dans « Images et sons », et le scénario dans la case du fichier ou du texte.
 
 code-binary-file = Ce fichier ne contient pas de texte lisible.
-    .hint = Enregistrez votre travail en texte brut (.txt), en UTF-8 si on vous le propose.
+    .hint = Enregistrez votre travail en texte brut (.txt), en UTF-8 si on vous le propose. Une image ou un son se met dans « Images et sons ».
 
 code-unreadable-file = Ce fichier n’a pas pu être lu (en anglais : { $reason }).
     .hint = Vérifiez son chemin, ses droits et sa taille.
@@ -416,8 +422,8 @@ code-alias-without-label = Le menu proposera « { $text } », mais ce choix se
 code-named-exit-without-entry = Le menu ne proposera pas « { $text } » : le bot n’y met pas les sorties écrites avec un nom de salle.
     .hint = Écrivez le numéro de la salle.
 
-code-local-file = Discord ne peut pas ouvrir « { $text } », qui est un fichier de votre ordinateur : le joueur lirait ce nom à la place.
-    .hint = Mettez le fichier en ligne, puis écrivez son adresse, qui commence par https://.
+code-local-file = Le fichier « { $text } » n’est pas joint au scénario : le joueur lirait son nom à la place.
+    .hint = Ajoutez ce fichier aux images et aux sons du scénario, ou corrigez son nom.
 
 code-space-in-sound = L’adresse de ce son finit par une espace : le joueur n’entendrait rien.
     .hint = Retirez l’espace avant « >> ».

@@ -9,6 +9,7 @@ pane-rooms = Salles
 pane-game = Jeu
 pane-checks = Bilan
 pane-map = Carte
+pane-media = Médias
 pane-recipes = Recettes
 pane-publish = Publier…
 badge-yes = Gagnable

@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let language = arguments.wording.language();
     let mut all_accepted = true;
     for path in &arguments.files {
-        let checked = CheckedFile::read(path, Checks { kind: arguments.kind, force: false });
+        let checked = CheckedFile::read(path, Checks { kind: arguments.kind, ..Checks::default() });
         all_accepted &= checked.outcome.is_ok();
         let report = if arguments.json {
             serde_json::to_string(&FileJson {

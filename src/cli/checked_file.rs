@@ -19,13 +19,13 @@ pub struct CheckedFile<'a> {
 
 impl<'a> CheckedFile<'a> {
     pub fn read(path: &'a Path, checks: Checks) -> Self {
-        let bytes = match read_file(path) {
-            Ok(bytes) => bytes,
-            Err(error) => {
-                let outcome = Err(unreadable(&error.root_cause().to_string()));
-                return Self { path, text: String::new(), outcome };
-            }
-        };
+        match read_file(path) {
+            Ok(bytes) => Self::of(path, bytes, checks),
+            Err(error) => Self::refused(path, &[], unreadable(&error.root_cause().to_string())),
+        }
+    }
+
+    pub fn of(path: &'a Path, bytes: Vec<u8>, checks: Checks) -> Self {
         let text = text_or_empty(&bytes);
         let outcome = publish::check(bytes, checks).map_err(|error| match error {
             publish::Error::Refused(refusal) => refusal,

@@ -1,5 +1,6 @@
 //! `pasapas export`.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::ensure;
@@ -7,11 +8,11 @@ use askama::Template;
 use futures_util::TryStreamExt;
 use indicatif::ProgressBar;
 
-use super::files::write_file;
+use super::files::{create_file, write_file};
 use crate::address::StepFile;
 use crate::format::Kind;
 use crate::render::Picture;
-use crate::settings::DataFolder;
+use crate::settings::{DataFolder, PublicUrl};
 use crate::store::{DocumentRevision, Shelf, ShelfEntry, Store};
 use crate::sudoku;
 
@@ -20,6 +21,9 @@ pub struct Arguments {
     /// A new or empty folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// The address that the folder will be served at, which scenarios need for their media
+    #[arg(long, env = "PASAPAS_PUBLIC_URL", value_name = "URL", value_parser = PublicUrl::parse)]
+    public_url: Option<PublicUrl>,
     #[command(flatten)]
     data: DataFolder,
 }
@@ -53,8 +57,21 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
     let mut revisions = std::pin::pin!(store.every_revision(None));
     while let Some(stored) = revisions.try_next().await? {
-        let text = store.served(&stored).await?;
+        let mut text = store.served(&stored).await?;
         let DocumentRevision { document, revision } = &stored;
+        if let Some(PublicUrl { origin, prefix }) = &arguments.public_url {
+            text = revision.link_media(text, &format!("{origin}{prefix}"));
+        }
+        for medium in &revision.media {
+            let path = folder.join(medium.file.path().trim_start_matches('/'));
+            if !path.exists() {
+                progress.inc(1);
+                let mut output = create_file(&path)?;
+                for start in medium.file.chunk_starts() {
+                    output.write_all(&store.read_medium(&medium.file, start).await?)?;
+                }
+            }
+        }
         write(stored.pinned_file_path(), text.as_bytes())?;
         if document.kind == Kind::Scenario {
             // Revisions come in order, so the latest of each format is the one that stays.
@@ -73,5 +90,10 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
     progress.finish_and_clear();
     println!("Wrote {} files to {}", progress.position(), folder.display());
+    if arguments.public_url.is_none() && folder.join("media").exists() {
+        eprintln!(
+            "Scenarios name their media but do not link to them: export again with --public-url."
+        );
+    }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Reads and writes files, with errors that name them.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
@@ -18,8 +18,13 @@ pub fn read_file(path: &Path) -> anyhow::Result<Vec<u8>> {
 }
 
 /// Makes the folders that are missing.
-pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
+pub fn create_file(path: &Path) -> anyhow::Result<File> {
     let failure = || format!("cannot write {}", path.display());
     fs::create_dir_all(path.parent().unwrap_or(path)).with_context(failure)?;
-    fs::write(path, bytes).with_context(failure)
+    File::create(path).with_context(failure)
+}
+
+pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    let written = create_file(path)?.write_all(bytes.as_ref());
+    written.with_context(|| format!("cannot write {}", path.display()))
 }

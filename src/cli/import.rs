@@ -1,17 +1,24 @@
 //! `pasapas import`.
 
 use std::collections::{HashMap, HashSet};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 
 use super::checked_file::CheckedFile;
+use super::files::read_file;
+use super::folder_media::{FolderMedia, is_medium};
 use super::wording::Wording;
 use crate::format::Kind;
-use crate::publish::{Checks, Destination, Replacing};
-use crate::settings::DataFolder;
-use crate::store::{Author, Content, Key, Name, Quotas, Saved, Store, Target, file_stem};
+use crate::media::{self, Batch, Hosted, ZIP_SIGNATURE};
+use crate::publish::{Checks, Destination, Replacing, is_scenario};
+use crate::settings::{DataFolder, MediaLimit};
+use crate::source::text_or_empty;
+use crate::store::{
+    Author, Content, Key, MediaChange, Name, Quotas, Saved, Store, Target, file_stem,
+};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,6 +37,8 @@ pub struct Arguments {
     #[command(flatten)]
     data: DataFolder,
     #[command(flatten)]
+    media: MediaLimit,
+    #[command(flatten)]
     wording: Wording,
 }
 
@@ -38,13 +47,21 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         .with_context(|| format!("cannot read {}", arguments.folder.display()))?;
     // Of two files with one name, the one nearer the top keeps it, whatever is added under it later.
     paths.sort_by_key(|path| (path.components().count(), path.clone()));
+    let (media, paths): (Vec<PathBuf>, Vec<PathBuf>) =
+        paths.into_iter().partition(|path| is_medium(path));
     let store = Store::create(&arguments.data.path).await?;
     let author = match &arguments.key {
         Some(key) => Author::Known(store.owner(&Key::new(key)).await?),
         None => Author::New { ticket: None, origin: None },
     };
-    let mut import =
-        Import { arguments, store, author, file_by_name: HashMap::new(), logs: HashSet::new() };
+    let mut import = Import {
+        arguments,
+        store,
+        author,
+        media: FolderMedia::new(&media),
+        file_by_name: HashMap::new(),
+        logs: HashSet::new(),
+    };
 
     let (mut count, mut new_key) = (0, None);
     for path in &paths {
@@ -63,6 +80,9 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         }
     }
     import.store.close().await;
+    for path in media.iter().filter(|path| !import.media.is_used(path)) {
+        println!("unused   {}: no scenario names it", path.display());
+    }
     println!("{count} stored, {} refused", paths.len() - count);
     if let Some(key) = new_key {
         println!("Their owner's key, which is shown only now: {}", key.reveal());
@@ -74,6 +94,7 @@ struct Import<'a> {
     arguments: &'a Arguments,
     store: Store,
     author: Author,
+    media: FolderMedia<'a>,
     /// The file that has taken each scenario name in this run.
     file_by_name: HashMap<String, &'a Path>,
     /// The ids of the logs that files of this run stand for.
@@ -81,34 +102,51 @@ struct Import<'a> {
 }
 
 impl<'a> Import<'a> {
-    async fn file(&mut self, path: &'a Path) -> anyhow::Result<Saved> {
-        let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let checked = CheckedFile::read(path, Checks { kind: None, force: self.arguments.force });
-        print!("{}", checked.diagnostics(self.arguments.wording.language()));
-        let content = match checked.outcome {
-            Ok(content) => content,
-            Err(refusal) => {
-                // It keeps its name, or a namesake would replace what it stored last time.
-                if refusal.kind == Some(Kind::Scenario)
-                    && let Some(name) = Name::derive(file_stem(&file_name))
-                {
-                    self.file_by_name.entry(name.to_string()).or_insert(path);
-                }
-                bail!("it has errors");
+    /// A file's name, its bytes and its media. For a ZIP, those of the scenario in it.
+    fn read(&mut self, path: &Path) -> anyhow::Result<(String, Vec<u8>, MediaChange)> {
+        let mut name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let mut bytes = read_file(path)?;
+        let mut added = Batch::new(&self.arguments.data.path, self.arguments.media.mebibytes);
+        if bytes.starts_with(ZIP_SIGNATURE) {
+            let mut scenario = None;
+            media::unpack(File::open(path)?, is_scenario, &mut scenario, &mut added)?;
+            if let Some(scenario) = scenario {
+                (name, bytes) = (scenario.name, scenario.bytes);
             }
-        };
+        } else if self.arguments.media.mebibytes > 0 && is_scenario(&bytes) {
+            self.media.add_named(path, &text_or_empty(&bytes), &mut added)?;
+        }
+        Ok((name, bytes, MediaChange { added, ..MediaChange::default() }))
+    }
 
-        let destination = Destination {
-            name: if content.format.kind() == Kind::Sudoku {
-                self.label(path)
-            } else {
-                String::new()
-            },
+    async fn file(&mut self, path: &'a Path) -> anyhow::Result<Saved> {
+        let (file_name, bytes, media) =
+            self.read(path).inspect_err(|_| self.keep_name(&path.to_string_lossy(), path))?;
+        let mut destination = Destination {
             shelf: self.arguments.shelf.clone().unwrap_or_default(),
             file_name,
             replacing: Replacing::Always,
             ..Destination::default()
         };
+        let likely_target = destination.likely_target();
+        let names =
+            self.store.media_names_after(&self.author, likely_target.as_ref(), &media).await?;
+        let checks = Checks { kind: None, force: self.arguments.force, hosted: Hosted::new(names) };
+        let checked = CheckedFile::of(path, bytes, checks);
+        print!("{}", checked.diagnostics(self.arguments.wording.language()));
+        let content = match checked.outcome {
+            Ok(content) => content,
+            Err(refusal) => {
+                if refusal.kind == Some(Kind::Scenario) {
+                    self.keep_name(&destination.file_name, path);
+                }
+                bail!("it has errors");
+            }
+        };
+
+        if content.format.kind() == Kind::Sudoku {
+            destination.name = self.label(path);
+        }
         let mut target = destination.target(&content)?;
         if let Target::Scenario { name, .. } = &target {
             let first = *self.file_by_name.entry(name.to_string()).or_insert(path);
@@ -121,10 +159,18 @@ impl<'a> Import<'a> {
             target = Target::Document { id };
         }
 
-        let saved = self.store.save(&self.author, &target, &content, Quotas::default()).await?;
+        let saved =
+            self.store.save(&self.author, &target, &content, &media, Quotas::default()).await?;
         self.author = Author::Known(saved.stored.document.owner);
         self.logs.insert(saved.stored.document.id.clone());
         Ok(saved)
+    }
+
+    /// A refused file keeps its name, or a namesake would replace what it stored last time.
+    fn keep_name(&mut self, file_name: &str, path: &'a Path) {
+        if let Some(name) = Name::derive(file_stem(file_name)) {
+            self.file_by_name.entry(name.to_string()).or_insert(path);
+        }
     }
 
     /// A log is labelled with its path, so that the next run tells namesakes apart.

@@ -6,6 +6,7 @@ mod checked_file;
 mod explain;
 mod export;
 mod files;
+mod folder_media;
 mod health;
 mod import;
 mod operate;

@@ -3,6 +3,7 @@
 use futures_util::TryStreamExt;
 use indicatif::ProgressBar;
 
+use crate::media::Hosted;
 use crate::publish;
 use crate::settings::DataFolder;
 use crate::store::{self, DocumentRevision, Store};
@@ -39,7 +40,8 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
 async fn recheck(store: &Store, stored: &DocumentRevision) -> Result<bool, store::Error> {
     let revision = &stored.revision;
     let (original, served) = (store.original(stored).await?, store.served(stored).await?);
-    let (diagnostics, analysis) = publish::recheck(revision.format, &original, served);
+    let hosted = Hosted::new(revision.media.iter().map(|medium| &medium.name));
+    let (diagnostics, analysis) = publish::recheck(revision.format, &original, served, &hosted);
     store.replace_report(stored, &diagnostics, analysis.as_ref()).await?;
     Ok(diagnostics != revision.diagnostics || analysis != revision.analysis)
 }

@@ -34,7 +34,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let checked =
-        CheckedFile::read(&arguments.log, Checks { kind: Some(Kind::Sudoku), force: false });
+        CheckedFile::read(&arguments.log, Checks { kind: Some(Kind::Sudoku), ..Checks::default() });
     eprint!("{}", checked.diagnostics(arguments.wording.language()));
     let Ok(content) = checked.outcome else { return Ok(ExitCode::FAILURE) };
 

@@ -2,6 +2,7 @@
 
 use crate::format::{Format, Kind};
 use crate::limits::MOST_ACTIONS;
+use crate::media::Hosted;
 use crate::publish::{self, Checks, Error, Wanted};
 use crate::render::{self, Layout};
 use crate::scenario::game::Game;
@@ -46,7 +47,12 @@ pub fn txt_scenario(bytes: &[u8]) {
         return;
     };
     let mut report = Report::default();
-    let again = txt::check(&Decoded::plain(&content.served), txt::Search::Skip, &mut report);
+    let again = txt::check(
+        &Decoded::plain(&content.served),
+        &Hosted::default(),
+        txt::Search::Skip,
+        &mut report,
+    );
     if !report.has_errors() {
         assert_eq!(again.served, content.served, "a repaired scenario needs a second repair");
     }
@@ -67,7 +73,7 @@ pub fn txt_scenario(bytes: &[u8]) {
 pub fn yaml_scenario(bytes: &[u8]) {
     let Ok(decoded) = decode(bytes) else { return };
     let mut report = Report::default();
-    let checked = yaml::check(&decoded, &mut report);
+    let checked = yaml::check(&decoded, &Hosted::default(), &mut report);
     assert_sound(&report.into_diagnostics(&decoded.text), &decoded.text);
     if checked.bot_can_load {
         let chart = yaml::chart(&checked.served);
@@ -79,7 +85,7 @@ pub fn yaml_scenario(bytes: &[u8]) {
 /// Checks a file with `force`, and returns it if it would be stored.
 pub fn checked(bytes: &[u8], kind: Option<Kind>) -> Option<Content> {
     let text = text_or_empty(bytes);
-    let outcome = publish::check(bytes.to_vec(), Checks { kind, force: true });
+    let outcome = publish::check(bytes.to_vec(), Checks { kind, force: true, ..Checks::default() });
     match &outcome {
         Ok(content) => assert_sound(&content.diagnostics, &text),
         Err(Error::Refused(refusal)) => assert_sound(&refusal.diagnostics, &text),

@@ -7,6 +7,7 @@ mod random_scenario;
 pub use adventure::{Adventure, Flaw};
 pub use random_scenario::random_scenario;
 
+use crate::media::Hosted;
 use crate::publish::{self, Checks};
 use crate::render::{self, Picture, Speed};
 use crate::scenario::{Victory, txt};
@@ -49,13 +50,13 @@ pub fn check(text: &str) -> bool {
 /// Every check of a `.txt` scenario but the victory search. Whether it has no error.
 pub fn check_without_search(text: &str) -> bool {
     let mut report = Report::default();
-    txt::check(&Decoded::plain(text), txt::Search::Skip, &mut report);
+    txt::check(&Decoded::plain(text), &Hosted::default(), txt::Search::Skip, &mut report);
     !report.has_errors()
 }
 
 /// Whether the search can tell if a scenario can be won.
 pub fn has_verdict(text: &str) -> bool {
-    let analysis = publish::check_draft(text, txt::Search::Run).analysis;
+    let analysis = publish::check_draft(text, &Hosted::default(), txt::Search::Run).analysis;
     analysis.is_some_and(|analysis| analysis.victory != Victory::Unknown)
 }
 

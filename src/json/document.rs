@@ -5,9 +5,10 @@ use utoipa::ToSchema;
 
 use super::analysis::AnalysisJson;
 use super::{DiagnosticJson, KindJson};
+use crate::address::site_for_the_bot;
 use crate::format::{Format, Kind};
 use crate::source::Language;
-use crate::store::{DocumentRevision, Key};
+use crate::store::{DocumentRevision, Key, Medium};
 
 /// The extension of its file.
 #[derive(Serialize, ToSchema)]
@@ -41,8 +42,21 @@ pub struct DocumentJson {
     /// A scenario's shelf.
     #[serde(skip_serializing_if = "Option::is_none")]
     base_url: Option<String>,
+    /// A scenario's pictures and sounds, by name.
+    media: Vec<MediumJson>,
     diagnostics: Vec<DiagnosticJson>,
     analysis: Option<AnalysisJson>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Medium)]
+struct MediumJson {
+    /// What the scenario calls it.
+    name: String,
+    url: String,
+    /// Such as `image/png`.
+    r#type: &'static str,
+    bytes: u64,
 }
 
 impl DocumentJson {
@@ -50,7 +64,14 @@ impl DocumentJson {
     pub fn of(stored: DocumentRevision, key: Option<&Key>, site: &str, language: Language) -> Self {
         let DocumentRevision { document, revision } = stored;
         let url = |path: String| format!("{site}{path}");
+        let medium_json = |Medium { name, file }| MediumJson {
+            name,
+            url: site_for_the_bot(site) + &file.path(),
+            r#type: file.media_type.content_type(),
+            bytes: file.bytes,
+        };
         Self {
+            media: revision.media.into_iter().map(medium_json).collect(),
             page_url: url(document.page_path()),
             file_url: url(document.file_path(revision.format)),
             base_url: (document.kind == Kind::Scenario).then(|| url(document.shelf.path())),

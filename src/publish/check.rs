@@ -4,18 +4,21 @@ use super::detect::detect;
 use super::{Error, Refusal};
 use crate::format::{Format, Kind};
 use crate::limits::{LARGEST_FILE, LONGEST_TITLE};
+use crate::media::Hosted;
 use crate::scenario::{txt, yaml};
 use crate::source::{Code, Decoded, Diagnostic, Report, Span, clip, decode};
 use crate::store::{Analysis, Content};
 use crate::sudoku::{self, Log};
 
 /// How to check one file.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Checks {
     /// Detected from the content if it is not given.
     pub kind: Option<Kind>,
     /// Accepts a scenario with errors, if the bot can still load it.
     pub force: bool,
+    /// The pictures and sounds that it may name.
+    pub hosted: Hosted,
 }
 
 /// Reads and checks a file. It can take a second or two, so a server calls it off its async threads.
@@ -27,7 +30,7 @@ pub fn check(original: Vec<u8>, checks: Checks) -> Result<Content, Error> {
     let Some(format) = detect(&decoded.text, checks.kind) else {
         return Err(Error::Refused(Refusal::unreadable(Code::UnknownKind.into(), &decoded.text)));
     };
-    let (parsed, diagnostics) = read(&decoded, format);
+    let (parsed, diagnostics) = read(&decoded, format, &checks.hosted);
     let can_force = parsed.bot_can_load();
     let content = parsed.into_content(original, diagnostics);
     if content.has_errors() && !(checks.force && can_force) {
@@ -50,10 +53,11 @@ pub fn recheck(
     format: Format,
     original: &[u8],
     served: String,
+    hosted: &Hosted,
 ) -> (Vec<Diagnostic>, Option<Analysis>) {
     let diagnostics = match decode_upload(original) {
         Ok(decoded) => {
-            let (parsed, diagnostics) = read(&decoded, format);
+            let (parsed, diagnostics) = read(&decoded, format, hosted);
             let today = parsed.into_content(Vec::new(), diagnostics);
             if today.served == served {
                 return (today.diagnostics, today.analysis);
@@ -63,7 +67,7 @@ pub fn recheck(
         Err(refusal) => refusal.diagnostics,
     };
     // Today's repairs would give another text. The verdict must be about the one that people get.
-    let (parsed, _) = read(&Decoded::plain(&served), format);
+    let (parsed, _) = read(&Decoded::plain(&served), format, hosted);
     (diagnostics, parsed.into_content(Vec::new(), Vec::new()).analysis)
 }
 
@@ -97,11 +101,13 @@ enum Parsed {
     Yaml(yaml::Checked),
 }
 
-fn read(decoded: &Decoded, format: Format) -> (Parsed, Vec<Diagnostic>) {
+fn read(decoded: &Decoded, format: Format, hosted: &Hosted) -> (Parsed, Vec<Diagnostic>) {
     with_report(decoded, |report| match format {
         Format::SudokuLog => Parsed::Log(Box::new(sudoku::check(&decoded.text, report))),
-        Format::TxtScenario => Parsed::Txt(Box::new(txt::check(decoded, txt::Search::Run, report))),
-        Format::YamlScenario => Parsed::Yaml(yaml::check(decoded, report)),
+        Format::TxtScenario => {
+            Parsed::Txt(Box::new(txt::check(decoded, hosted, txt::Search::Run, report)))
+        }
+        Format::YamlScenario => Parsed::Yaml(yaml::check(decoded, hosted, report)),
     })
 }
 

@@ -35,12 +35,21 @@ impl Destination {
     }
 
     pub fn target(&self, content: &Content) -> Result<Target, Error> {
+        self.target_of(content.format.kind(), &content.title)
+    }
+
+    /// Where a file that is not yet read would go, if it is a scenario and its title does not name it.
+    pub fn likely_target(&self) -> Option<Target> {
+        self.target_of(Kind::Scenario, "").ok()
+    }
+
+    fn target_of(&self, kind: Kind, title: &str) -> Result<Target, Error> {
         if !self.document.is_empty() {
             return Ok(Target::Document { id: self.document.clone() });
         }
-        let kind = content.format.kind().to_string();
-        let fallbacks = [file_stem(&self.file_name), content.title.trim(), &kind];
-        if content.format.kind() == Kind::Sudoku {
+        let kind_name = kind.to_string();
+        let fallbacks = [file_stem(&self.file_name), title.trim(), &kind_name];
+        if kind == Kind::Sudoku {
             let mut labels = [self.name.trim()].into_iter().chain(fallbacks);
             let label = labels.find(|words| !words.is_empty()).unwrap_or_default();
             return Ok(Target::NewLog {

@@ -2,6 +2,7 @@
 
 use crate::format::{Format, Kind};
 use crate::scenario::{txt, yaml};
+use crate::source::text_or_empty;
 use crate::sudoku;
 
 /// `stated` is the kind that the uploader gave, if any.
@@ -33,6 +34,10 @@ pub fn detect(text: &str, stated: Option<Kind>) -> Option<Format> {
         None if looks_like_log => Some(Format::SudokuLog),
         None => None,
     }
+}
+
+pub fn is_scenario(file: &[u8]) -> bool {
+    detect(&text_or_empty(file), None).is_some_and(|format| format.kind() == Kind::Scenario)
 }
 
 #[cfg(test)]

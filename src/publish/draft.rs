@@ -3,6 +3,7 @@
 use super::check::{decode_upload, with_report};
 use super::detect::detect;
 use crate::format::{Format, Kind};
+use crate::media::Hosted;
 use crate::scenario::model::{ByRoom, Scenario};
 use crate::scenario::txt::{self, Search};
 use crate::scenario::{Analysis, Chart, yaml};
@@ -25,7 +26,7 @@ pub fn is_yaml(text: &str) -> bool {
     detect(text, Some(Kind::Scenario)) == Some(Format::YamlScenario)
 }
 
-pub fn check_draft(text: &str, search: Search) -> CheckedDraft {
+pub fn check_draft(text: &str, hosted: &Hosted, search: Search) -> CheckedDraft {
     let decoded = match decode_upload(text.as_bytes()) {
         Ok(decoded) => decoded,
         Err(refusal) => {
@@ -34,7 +35,7 @@ pub fn check_draft(text: &str, search: Search) -> CheckedDraft {
     };
     let read = |report: &mut Report| {
         if is_yaml(&decoded.text) {
-            let yaml::Checked { chart, bot_can_load, .. } = yaml::check(&decoded, report);
+            let yaml::Checked { chart, bot_can_load, .. } = yaml::check(&decoded, hosted, report);
             let room_lines = line_numbers(chart.rooms.iter().map(|room| room.span), &decoded.text);
             return CheckedDraft {
                 chart,
@@ -43,7 +44,7 @@ pub fn check_draft(text: &str, search: Search) -> CheckedDraft {
                 ..CheckedDraft::default()
             };
         }
-        let checked = txt::check(&decoded, search, report);
+        let checked = txt::check(&decoded, hosted, search, report);
         CheckedDraft {
             chart: checked.scenario.chart(),
             room_lines: line_numbers(checked.headers, &decoded.text),

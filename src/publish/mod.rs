@@ -10,7 +10,7 @@ mod renumber;
 
 pub use check::{Checks, check, preview_log, recheck};
 pub use destination::{Destination, Replacing};
-pub use detect::detect;
+pub use detect::{detect, is_scenario};
 pub use draft::{CheckedDraft, check_draft, is_yaml};
 pub use error::{Error, Refusal};
 pub use explain::{Explanation, Wanted, explain};

@@ -117,7 +117,9 @@ fn documents_and_pictures_are_named_as_such() {
         let [diagnostic] = &diagnostics([start, b" A1=5"].concat())[..] else {
             panic!("one diagnostic")
         };
-        assert!(diagnostic.hint(Language::En).contains("Plain text"), "{diagnostic:?}");
+        let is_picture = ["PNG", "JPEG", "GIF"].contains(&diagnostic.arguments["format"].as_str());
+        let advice = if is_picture { "Pictures and sounds" } else { "Plain text" };
+        assert!(diagnostic.hint(Language::En).contains(advice), "{diagnostic:?}");
     }
     assert_eq!(found(b"RIFF\0\0\0\0WEBP"), "binary-file");
     assert_eq!(found(" \r\n"), "empty-file");

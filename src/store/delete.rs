@@ -1,6 +1,7 @@
 //! Deletions, which must work on a full disk and leave nothing of the content on it.
 
 use super::database::largest_revision;
+use super::media;
 use super::model::Status;
 use super::read::existing;
 use super::{Document, Error, Owner, Store};
@@ -46,6 +47,7 @@ impl Store {
         let serial = document.serial;
         let query = sqlx::query!("DELETE FROM revisions WHERE document = ?", serial);
         query.execute(&mut *transaction).await?;
+        while media::erase_one(&mut transaction, document).await? {}
         let query = sqlx::query!(
             "UPDATE totals SET writes = writes + 1, deletions = deletions + 1,
                 bytes = bytes - (SELECT bytes FROM documents WHERE serial = ?)",
@@ -67,7 +69,8 @@ impl Store {
     }
 
     /// Erases as many revisions at a time as the disk has room for. The oldest go first, so a
-    /// deletion that is cut short leaves a document that still works and can be deleted again.
+    /// deletion that is cut short leaves a text that still works and can be deleted again.
+    /// Its media go last, one at a time.
     async fn erase_in_batches(&self, document: &Document, status: Status) -> Result<(), Error> {
         let mut batch_size = document.latest;
         loop {
@@ -87,6 +90,14 @@ impl Store {
                 Err(error) => return Err(error),
             }
         }
-        self.erase_at_once(document, status).await
+        loop {
+            self.empty_the_log().await.ok();
+            let mut transaction = self.begin().await?;
+            let was_one_left = media::erase_one(&mut transaction, document).await?;
+            self.commit(transaction).await?;
+            if !was_one_left {
+                return self.erase_at_once(document, status).await;
+            }
+        }
     }
 }

@@ -28,6 +28,8 @@ pub enum Error {
     OriginFull,
     #[error("the store's quota is full")]
     StoreFull,
+    #[error(transparent)]
+    Media(#[from] crate::media::Error),
     #[error("the disk is full or cannot be written: {0}")]
     DiskFull(String),
     #[error("the database is locked")]

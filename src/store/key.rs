@@ -86,6 +86,10 @@ pub(super) fn new_document_id() -> String {
     random_word(14)
 }
 
+pub(super) fn new_media_token() -> String {
+    random_word(26)
+}
+
 pub fn random_number() -> u64 {
     getrandom::u64().expect("the system's random source")
 }

@@ -120,10 +120,12 @@ impl Store {
         Ok(revision.map(|revision| DocumentRevision { document, revision }))
     }
 
-    pub async fn revision_count(&self, owner: Owner) -> Result<u32, Error> {
+    /// How many revisions and media an owner has.
+    pub async fn file_count(&self, owner: Owner) -> Result<u32, Error> {
         let query = sqlx::query_scalar!(
-            r#"SELECT count(*) AS "count: u32" FROM documents CROSS JOIN revisions ON document = serial
-               WHERE owner = ?"#,
+            r#"SELECT (SELECT count(*) FROM documents CROSS JOIN revisions ON document = serial WHERE owner = ?1)
+                    + (SELECT count(*) FROM documents CROSS JOIN media ON document = serial WHERE owner = ?1)
+                   AS "count!: u32""#,
             owner.0,
         );
         Ok(query.fetch_one(&self.readers).await?)

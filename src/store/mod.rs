@@ -7,6 +7,7 @@ mod delete;
 mod error;
 mod key;
 mod lists;
+mod media;
 mod model;
 mod name;
 mod owners;
@@ -21,8 +22,10 @@ pub use database::{Changes, Store};
 pub use error::Error;
 pub use key::{Key, KeyHash, Ticket, random_number};
 pub use lists::Page;
+pub use media::MediaChange;
 pub use model::{
-    Analysis, Content, Document, DocumentRevision, Owner, Revision, RevisionId, ShelfEntry,
+    Analysis, Content, Document, DocumentRevision, Medium, MediumFile, Owner, Revision, RevisionId,
+    ShelfEntry,
 };
 pub use name::{Name, Shelf, file_stem};
 pub use owners::{Author, Offer, Origin};

@@ -2,6 +2,7 @@
 
 use super::{Error, Shelf};
 use crate::format::{Format, Kind};
+use crate::media::MediaType;
 use crate::source::{Diagnostic, Severity};
 use crate::{scenario, sudoku};
 
@@ -60,10 +61,28 @@ pub struct Revision {
     pub created_at: String,
     /// The size of its original or of its served text, whichever is larger.
     pub text_bytes: usize,
-    /// The size of its diagnostics and its analysis, as they are stored.
+    /// The size of its diagnostics, its analysis and its list of media, as they are read.
     pub(super) report_bytes: usize,
     pub diagnostics: Vec<Diagnostic>,
     pub analysis: Option<Analysis>,
+    /// By name.
+    pub media: Vec<Medium>,
+}
+
+/// A picture or a sound, under the name that a revision gives it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Medium {
+    pub name: String,
+    pub file: MediumFile,
+}
+
+/// What stands at an address under `/media/`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MediumFile {
+    /// It cannot be guessed.
+    pub token: String,
+    pub media_type: MediaType,
+    pub bytes: u64,
 }
 
 impl Revision {

@@ -181,8 +181,11 @@ pub(super) async fn revision(
         RevisionRow,
         r#"SELECT number AS "number!: u32", format, title, steps AS "steps: u32", created_at,
                diagnostics, analysis,
-               max(length(original), coalesce(length(served), 0)) AS "text_bytes!: u32"
-           FROM revisions WHERE document = ? AND number = ?"#,
+               max(length(original), coalesce(length(served), 0)) AS "text_bytes!: u32",
+               (SELECT json_group_array(json_array(name, token, extension, bytes) ORDER BY name)
+                FROM media_names JOIN media USING (token)
+                WHERE media_names.document = ?1 AND revision = ?2) AS "media!: String"
+           FROM revisions WHERE document = ?1 AND number = ?2"#,
         document.serial,
         number,
     );

@@ -1,7 +1,7 @@
 //! Rows as SQLite returns them, and how they become the model.
 
 use super::model::Status;
-use super::{Document, Error, Name, Owner, Revision, Shelf, report_json};
+use super::{Document, Error, Medium, MediumFile, Name, Owner, Revision, Shelf, report_json};
 use crate::format::{Format, Kind};
 
 #[derive(Clone, Copy, sqlx::Type)]
@@ -59,6 +59,8 @@ pub struct RevisionRow {
     pub diagnostics: String,
     pub analysis: String,
     pub text_bytes: u32,
+    /// A JSON list of each medium's name, token, extension and size.
+    pub media: String,
 }
 
 impl RevisionRow {
@@ -72,9 +74,30 @@ impl RevisionRow {
             steps: self.steps,
             created_at: self.created_at,
             text_bytes: self.text_bytes as usize,
-            report_bytes: self.diagnostics.len() + self.analysis.len(),
+            report_bytes: self.diagnostics.len() + self.analysis.len() + self.media.len(),
             diagnostics: report_json::read_diagnostics(&self.diagnostics),
             analysis: report_json::read_analysis(&self.analysis, kind),
+            media: read_media(&self.media)?,
+        })
+    }
+}
+
+fn read_media(json: &str) -> Result<Vec<Medium>, Error> {
+    let rows: Vec<(String, String, String, i64)> =
+        serde_json::from_str(json).map_err(|error| Error::Failed(error.to_string()))?;
+    let medium = |(name, token, extension, bytes): (String, String, String, i64)| {
+        Ok(Medium { name, file: MediumFile::from_columns(token, &extension, bytes)? })
+    };
+    rows.into_iter().map(medium).collect()
+}
+
+impl MediumFile {
+    pub(super) fn from_columns(token: String, extension: &str, bytes: i64) -> Result<Self, Error> {
+        let unknown = |_| Error::Failed(format!("a medium cannot be {extension}"));
+        Ok(Self {
+            token,
+            media_type: extension.parse().map_err(unknown)?,
+            bytes: bytes.unsigned_abs(),
         })
     }
 }

@@ -4,18 +4,23 @@ use sqlx::SqliteConnection;
 
 use super::database::largest_revision;
 use super::key::new_document_id;
+use super::media::{self, NextMedia};
 use super::model::Status;
 use super::owners::find_or_make_owner;
 use super::read::{existing, find, find_log, revision, shelf_owner};
 use super::report_json::{write_analysis, write_diagnostics};
 use super::rows::KindColumn;
 use super::{
-    Author, Content, Document, DocumentRevision, Error, Key, Locator, Name, Owner, Shelf, Store,
+    Author, Content, Document, DocumentRevision, Error, Key, Locator, MediaChange, Name, Owner,
+    Shelf, Store,
 };
 use crate::format::Kind;
 
 /// What a revision counts for in the quotas beyond its bytes, so that tiny files add up too.
 const REVISION_OVERHEAD: usize = 1024;
+
+/// What each name of a medium counts for beyond its letters, in every revision that has it.
+const MEDIUM_OVERHEAD: usize = 64;
 
 /// In bytes; `None` for no limit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -74,6 +79,7 @@ impl Store {
         author: &Author,
         target: &Target,
         content: &Content,
+        change: &MediaChange,
         quotas: Quotas,
     ) -> Result<Saved, Error> {
         let reserve = self.reserve.lock().await;
@@ -86,7 +92,14 @@ impl Store {
             return Err(Error::KindChanged);
         }
 
-        let outcome = if is_latest(&mut transaction, &document, &content.original).await? {
+        if document.kind != Kind::Scenario && !change.added.media().is_empty() {
+            return Err(crate::media::Error::NotAScenario.into());
+        }
+
+        let media = media::apply(&mut transaction, &document, change).await?;
+        let is_unchanged = is_latest(&mut transaction, &document, &content.original).await?
+            && media.all == media::media_of(&mut transaction, &document, document.latest).await?;
+        let outcome = if is_unchanged {
             Outcome::Unchanged
         } else if document.status == Status::Live {
             Outcome::Updated
@@ -94,7 +107,7 @@ impl Store {
             Outcome::Created
         };
         if outcome != Outcome::Unchanged {
-            append(&mut transaction, &mut document, content, quotas).await?;
+            append(&mut transaction, &mut document, content, &media, quotas).await?;
             // Nothing is stored that could not be deleted.
             reserve.cover(largest_revision(&mut *transaction).await?)?;
         }
@@ -227,6 +240,7 @@ async fn append(
     database: &mut SqliteConnection,
     document: &mut Document,
     content: &Content,
+    media: &NextMedia,
     quotas: Quotas,
 ) -> Result<(), Error> {
     let is_repaired = content.served.as_bytes() != content.original;
@@ -234,7 +248,11 @@ async fn append(
     let diagnostics = write_diagnostics(&content.diagnostics);
     let analysis = write_analysis(content.analysis.as_ref());
     let text_bytes = content.original.len() + served.map_or(0, <[u8]>::len);
-    let bytes = (text_bytes + diagnostics.len() + analysis.len() + REVISION_OVERHEAD) as i64;
+    let name_bytes: usize =
+        media.all.iter().map(|medium| medium.name.len() + MEDIUM_OVERHEAD).sum();
+    let bytes = (text_bytes + name_bytes + diagnostics.len() + analysis.len() + REVISION_OVERHEAD)
+        as i64
+        + media.new_bytes.cast_signed();
     document.status = Status::Live;
     document.latest += 1;
 
@@ -267,8 +285,8 @@ async fn append(
         served,
         content.original,
     );
-    query.execute(database).await?;
-    Ok(())
+    query.execute(&mut *database).await?;
+    media::name_media(database, document, &media.all).await
 }
 
 /// With the new revision counted. An error rolls it back.

@@ -2,6 +2,8 @@
 
 use std::convert::Infallible;
 use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
@@ -14,10 +16,11 @@ use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::{GracefulShutdown, Watcher};
 use tokio::net::{TcpListener, TcpStream};
-use tokio_io_timeout::TimeoutStream;
 use tower::ServiceExt;
 
-use super::plumbing::{Answers, App, Connections, Peer, Shared, client_of};
+use super::plumbing::{
+    Answers, App, Connections, ForAListener, PatientStream, Peer, Shared, client_of,
+};
 use super::router::router;
 use crate::limits::LARGEST_HEADERS;
 use crate::logging;
@@ -85,15 +88,15 @@ async fn serve_connection(
     // The kernel would take megabytes of an answer that nobody reads, outside of our budget.
     #[cfg(target_os = "linux")]
     socket2::SockRef::from(&stream).set_tcp_notsent_lowat(crate::limits::MOST_UNSENT_BYTES).ok();
-    let mut stream = TimeoutStream::new(stream);
-    stream.set_write_timeout(Some(app.settings.body_timeout()));
+    let has_listener = Arc::new(AtomicBool::new(false));
+    let stream = PatientStream::new(stream, app.settings.body_timeout(), has_listener.clone());
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .max_buf_size(LARGEST_HEADERS)
         .header_read_timeout(app.settings.header_timeout())
         .serve_connection(
-            TokioIo::new(Box::pin(stream)),
-            service_fn(|request| answer(request, peer, &app, &router)),
+            TokioIo::new(stream),
+            service_fn(|request| answer(request, peer, &app, &router, &has_listener)),
         );
     // A client that leaves or stalls is no event.
     shutdown.watch(connection).await.ok();
@@ -104,6 +107,7 @@ async fn answer(
     peer: IpAddr,
     app: &App,
     router: &Router,
+    has_listener: &AtomicBool,
 ) -> Result<Response, Infallible> {
     undo_our_escape(&mut request);
     // The query is left out of the log: it can hold a whole game.
@@ -116,6 +120,7 @@ async fn answer(
             Box::pin(router.clone().oneshot(request)).await?
         }
     };
+    has_listener.store(response.extensions().get::<ForAListener>().is_some(), Ordering::Relaxed);
     if let Some((method, uri, start)) = logged {
         logging::request(method.as_str(), uri.path(), response.status().as_str(), start);
     }

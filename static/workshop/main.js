@@ -1,7 +1,11 @@
 // The workshop. Each change of the text is sent to the server, and the other panes show its answers.
 
 import { Autosave } from "../autosave.js";
+import { onDrop } from "../drop.js";
 import { MapView } from "../map.js";
+import { MediaPicker, preview as previewOf } from "../media/picker.js";
+import { sendWithMedia } from "../media/send.js";
+import { isZip } from "../media/unzip.js";
 import { notify } from "../notice.js";
 import { CodeBox } from "./code-box.js";
 import { Findings } from "./findings.js";
@@ -23,10 +27,12 @@ const autosave = new Autosave(form, () => ({
   text: box.text,
   line: box.line,
   game: gamePane.game,
+  media: picker.choices,
   fields: Object.fromEntries(keptFields.map(({ name, value }) => [name, value])),
 }));
 const box = new CodeBox(root.querySelector(".code-box"));
 const gamePane = new GamePane(root, autosave.resumed?.game);
+const picker = new MediaPicker(document.getElementById("media-picker"), autosave.resumed?.media);
 const findings = new Findings(box);
 const outline = new Outline();
 const map = new MapView(document.getElementById("pane-map"));
@@ -38,7 +44,8 @@ const shownFor = { preview: null, verdict: null, map: null };
 let hasDraft = Boolean(autosave.resumed);
 
 function question() {
-  return { text: box.text, line_ends: form.elements.line_ends.value, game: gamePane.game, line: box.line };
+  const media = picker.media.map(({ name }) => name);
+  return { text: box.text, line_ends: form.elements.line_ends.value, game: gamePane.game, line: box.line, media };
 }
 
 /** @param {boolean} [isSent] */
@@ -59,7 +66,8 @@ function follow(topic, show) {
     if (topic !== "preview" && asked.text !== shownFor.preview) return true;
     const answer = await ask(topic, asked);
     if (answer === undefined) return false;
-    if (asked.text === box.text && (topic !== "preview" || asked.game === gamePane.game)) {
+    const isSameDraft = asked.text === box.text && String(asked.media) === String(question().media);
+    if (isSameDraft && (topic !== "preview" || asked.game === gamePane.game)) {
       shownFor[topic] = asked.text;
       show(answer);
     }
@@ -84,6 +92,8 @@ function showPreview(preview) {
   outline.show(preview.rooms, findings);
   outline.follow(box.line);
   gamePane.show(preview);
+  picker.showUse(preview);
+  for (const place of root.querySelectorAll("#game [data-medium]")) showMedium(place);
   document.getElementById("force-choice").hidden = !(findings.hasErrors && preview.can_force);
   if (findings.hasErrors) showErrors();
   else if (!preview.is_playable) showVerdict(null, "");
@@ -97,7 +107,7 @@ function showPreview(preview) {
   }
 }
 
-box.onChange = () => {
+box.onChange = picker.onChange = () => {
   shownFor.preview = shownFor.verdict = null;
   notify(null);
   markOutdated();
@@ -192,7 +202,40 @@ document.getElementById("start-here").addEventListener("click", async () => {
   if (game) gamePane.open(game);
 });
 
+// Pictures and sounds.
+
+/** @param {HTMLElement} place where the game has one of the draft's media, which only this page can show */
+function showMedium(place) {
+  const medium = picker.media[place.dataset.medium];
+  if (medium && place.firstElementChild?.getAttribute("src") !== medium.url) place.replaceChildren(previewOf(medium));
+}
+
+picker.onInsert = (markup) => {
+  panes.show("text");
+  box.type(markup);
+};
+
+onDrop((files) => {
+  panes.show("media");
+  picker.add(files);
+});
+
 // Leaving.
+
+document.getElementById("opening").addEventListener("submit", (event) => {
+  const zip = [...event.target.elements.file.files].find(isZip);
+  if (zip) picker.leaveBy(event, zip);
+});
+
+/** @param {Document} page the upload form, of which only its question or its complaint is wanted here */
+function showRefusal(page) {
+  if (!page.querySelector("main > [role=alert]")) return document.querySelector("main").replaceWith(page.querySelector("main"));
+  const parts = [page.querySelector("main > [role=alert]"), page.getElementById("key")?.parentElement, page.getElementById("new-key")?.parentElement];
+  page.getElementById("confirm")?.removeAttribute("form");
+  const refusal = document.getElementById("refusal");
+  refusal.replaceChildren(...parts.filter(Boolean));
+  refusal.scrollIntoView({ block: "nearest" });
+}
 
 document.getElementById("download").addEventListener("click", () => {
   const text = form.elements.line_ends.value === "crlf" ? box.text.replaceAll("\n", "\r\n") : box.text;
@@ -202,13 +245,17 @@ document.getElementById("download").addEventListener("click", () => {
 
 form.addEventListener("input", () => save());
 
-form.addEventListener("submit", (event) => {
+form.addEventListener("submit", async (event) => {
   const publishes = event.submitter?.name !== "language";
   if (publishes && findings.hasErrors && shownFor.preview === box.text && !form.elements.force.checked) {
     event.preventDefault();
     return panes.show("checks");
   }
   save(publishes);
+  form.elements.remove_media.value = picker.removed.join("\n");
+  if (!publishes || picker.waiting.length === 0) return;
+  const page = await sendWithMedia(event, picker);
+  if (page) showRefusal(page);
 });
 
 for (const field of keptFields) field.value = autosave.resumed?.fields?.[field.name] ?? field.value;

@@ -14,6 +14,7 @@ mod floods;
 mod formats;
 mod guards;
 mod harness;
+mod media;
 mod operator;
 mod pages;
 mod pictures;

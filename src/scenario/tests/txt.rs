@@ -157,8 +157,9 @@ fn a_blank_room_text_survives_the_change_to_lf() {
 
 #[test]
 fn force_stores_only_what_the_bot_can_load() {
-    let forced =
-        |text: String| publish::check(text.into(), Checks { kind: None, force: true }).is_ok();
+    let forced = |text: String| {
+        publish::check(text.into(), Checks { force: true, ..Checks::default() }).is_ok()
+    };
     assert!(forced(with_room("|", "7")));
     assert!(forced(sound().replacen("2\n", "1\n", 1)));
     assert!(!forced(sound().replacen("2\n", "3\n", 1)));

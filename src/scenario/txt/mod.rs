@@ -16,12 +16,14 @@ mod room;
 use super::Analysis;
 use super::model::Scenario;
 use super::search::analyse;
+use crate::media::Hosted;
 use crate::source::{Code, Decoded, Report, Span};
 use checks::{Damage, Subject};
 pub use editing::{RoomEdit, edit_rooms, renumber};
 pub use line_shapes::is_object_line;
 use reading::Reading;
 pub use recognise::{has_room_structure, looks_like_scenario};
+pub use rewrite::Rewrite;
 
 pub struct Checked {
     /// The text for the bot: the upload itself, unless it needed a repair.
@@ -44,9 +46,13 @@ pub enum Search {
 }
 
 /// Repairs and checks a scenario.
-pub fn check(upload: &Decoded, search: Search, report: &mut Report) -> Checked {
+pub fn check(upload: &Decoded, hosted: &Hosted, search: Search, report: &mut Report) -> Checked {
     let repaired = repair::repair(&upload.text, upload.converted_from.is_some());
-    let reading = Reading::of(repaired.text());
+    let stand_ins = hosted.stand_ins(repaired.text());
+    // Most scenarios have no media, and are spared a copy of their text.
+    let linked = (!stand_ins.is_empty()).then(|| Rewrite::new(repaired.text(), stand_ins));
+    let before_linking = |span: Span| linked.as_ref().map_or(span, |linked| linked.origin(span));
+    let reading = Reading::of(linked.as_ref().map_or(repaired.text(), |linked| &linked.text));
     let scenario = parse::parse(&reading, report);
     let bot_can_load = reading.bot_can_load()
         && !report.has(Code::TooManyRooms)
@@ -56,9 +62,9 @@ pub fn check(upload: &Decoded, search: Search, report: &mut Report) -> Checked {
     // Each step back maps the findings to the text that it was made from.
     report.translate(|span| reading.origin(span));
     reading.report_deletions(report);
-    report.translate(|span| repaired.origin(span));
-    let headers =
-        scenario.rooms.iter().map(|room| repaired.origin(reading.origin(room.span))).collect();
+    report.translate(|span| repaired.origin(before_linking(span)));
+    let in_upload = |span: Span| repaired.origin(before_linking(reading.origin(span)));
+    let headers = scenario.rooms.iter().map(|room| in_upload(room.span)).collect();
     Checked { served: repaired.finish(report), scenario, headers, bot_can_load, analysis }
 }
 

@@ -13,7 +13,7 @@ pub struct Rewrite {
 
 impl Rewrite {
     /// An edit that overlaps an earlier one applies to what is left of its span.
-    pub fn new(original: &str, mut edits: Vec<Edit>) -> Self {
+    pub fn new(original: &str, mut edits: Vec<(Span, impl AsRef<str>)>) -> Self {
         if !edits.is_sorted_by_key(|(span, _)| span.start) {
             edits.sort_by_key(|(span, _)| span.start);
         }
@@ -22,7 +22,7 @@ impl Rewrite {
         let mut copied = 0;
         for (span, replacement) in edits {
             rewrite.text.push_str(&original[copied..span.start.max(copied)]);
-            rewrite.text.push_str(replacement);
+            rewrite.text.push_str(replacement.as_ref());
             copied = copied.max(span.end);
             rewrite.anchor(copied);
         }

@@ -11,6 +11,7 @@ mod tree;
 mod usage;
 
 use super::Chart;
+use crate::media::{Hosted, file_name, looks_like_a_medium, references};
 use crate::source::{Code, Decoded, Report, Span, lines, with_line_feeds};
 
 pub struct Checked {
@@ -22,7 +23,7 @@ pub struct Checked {
     pub bot_can_load: bool,
 }
 
-pub fn check(upload: &Decoded, report: &mut Report) -> Checked {
+pub fn check(upload: &Decoded, hosted: &Hosted, report: &mut Report) -> Checked {
     let text = &upload.text;
     let lone_return = lines(text).find(|line| line.end == "\r");
     if let Some(line) = lone_return {
@@ -44,6 +45,7 @@ pub fn check(upload: &Decoded, report: &mut Report) -> Checked {
     schema::check(&root, text, report);
     let chart = rooms::chart(&root, report);
     usage::check(&root, report);
+    check_media(text, hosted, report);
     if !report.has_errors() {
         chart.check(|_| false, report);
         if !chart.may_be_won() && !report.has(Code::NoEnding) {
@@ -57,6 +59,17 @@ pub fn check(upload: &Decoded, report: &mut Report) -> Checked {
         title: root.text_of("title").unwrap_or_default().to_owned(),
         chart,
         bot_can_load,
+    }
+}
+
+fn check_media(text: &str, hosted: &Hosted, report: &mut Report) {
+    for line in lines(text).filter(|line| !line.text.trim_start().starts_with('#')) {
+        for reference in references(line.text) {
+            if looks_like_a_medium(reference.path) && hosted.position(&reference.key()).is_none() {
+                let finding = Code::LocalFile.with("text", file_name(reference.path));
+                report.add(finding.at(Span::of(reference.path, text)));
+            }
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use super::extract::{Parameters, Upload};
 use crate::format::Kind;
 use crate::json::{CheckJson, DocumentJson, KindJson};
 use crate::limits::DOCUMENTS_IN_AN_ANSWER;
+use crate::media::Hosted;
 use crate::publish::{Checks, Destination};
 use crate::source::Language;
 use crate::store::{Author, Locator, Outcome, Saved, WhichRevision};
@@ -34,7 +35,11 @@ pub struct Reading {
 
 impl Reading {
     fn checks(&self) -> Checks {
-        Checks { kind: self.kind.map(Kind::from), force: self.force.unwrap_or(false) }
+        Checks {
+            kind: self.kind.map(Kind::from),
+            force: self.force.unwrap_or(false),
+            ..Checks::default()
+        }
     }
 }
 
@@ -63,8 +68,15 @@ pub struct Documents {
 #[derive(ToSchema)]
 #[expect(dead_code, reason = "it only describes a multipart body")]
 struct FileForm {
+    /// A log, a scenario, or a ZIP of one scenario and its media.
     #[schema(format = Binary)]
     file: String,
+    /// A scenario's pictures and sounds. A new revision also keeps those of the one before.
+    #[schema(nullable = false)]
+    media: Option<Vec<String>>,
+    /// The names of media that a new revision does not keep, one a line.
+    #[schema(nullable = false)]
+    remove_media: Option<String>,
 }
 
 /// Check a file without storing it
@@ -80,7 +92,8 @@ pub async fn check(
     upload: Upload,
 ) -> Result<Json<CheckJson>, Error> {
     app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
-    match app.check(upload.bytes, reading.checks()).await {
+    let hosted = Hosted::new(upload.media.added.media().iter().map(|medium| &medium.name));
+    match app.check(upload.bytes, Checks { hosted, ..reading.checks() }).await {
         Ok(content) => Ok(Json(CheckJson::of(Ok(&content), visitor.language))),
         Err(Error::Refused(refusal)) => Ok(Json(CheckJson::of(Err(&refusal), visitor.language))),
         Err(error) => Err(error),
@@ -146,7 +159,7 @@ async fn store(
     };
     let permit =
         app.permit_upload(visitor, author, destination, upload.password.as_deref()).await?;
-    Ok(answer(permit.publish(upload.bytes, checks).await?, visitor))
+    Ok(answer(permit.publish(upload.bytes, checks, &upload.media).await?, visitor))
 }
 
 fn answer(Saved { stored, outcome, key }: Saved, visitor: &Visitor) -> Response {

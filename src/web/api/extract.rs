@@ -1,10 +1,10 @@
 //! What the API's handlers take from a request.
 
-use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 
+use crate::store::MediaChange;
 use crate::web::plumbing::{Error, Fields, Shared, is_multipart};
 
 /// Query parameters. Unlike axum's extractor, it says what is wrong in a problem.
@@ -18,10 +18,11 @@ impl<T: DeserializeOwned> FromRequestParts<Shared> for Parameters<T> {
     }
 }
 
-/// The raw body, or the field `file` of a multipart one.
+/// The raw body, or the field `file` of a multipart one. For a ZIP, the scenario in it.
 pub struct Upload {
     pub file_name: String,
     pub bytes: Vec<u8>,
+    pub media: MediaChange,
     pub password: Option<String>,
 }
 
@@ -33,18 +34,14 @@ impl FromRequest<Shared> for Upload {
             .headers()
             .get("upload-password")
             .map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
-        let (file_name, bytes) = if is_multipart(request.headers()) {
-            let file = Fields::from_request(request, app).await?.file;
-            let file = file.ok_or_else(|| Error::BadRequest("no field `file`".to_owned()))?;
-            (file.name, file.bytes)
-        } else {
-            (
-                String::new(),
-                Bytes::from_request(request, app)
-                    .await
-                    .map_err(|error| Error::BadRequest(error.body_text()))?,
-            )
+        let is_form = is_multipart(request.headers());
+        let mut fields = Fields::from_request(request, app).await?;
+        let media = fields.take_media()?;
+        let (file_name, bytes) = match fields.file {
+            Some(file) => (file.name, file.bytes.into()),
+            None if is_form => return Err(Error::BadRequest("no field `file`".to_owned())),
+            None => Default::default(),
         };
-        Ok(Self { file_name, bytes: bytes.into(), password })
+        Ok(Self { file_name, bytes, media, password })
     }
 }

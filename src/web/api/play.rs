@@ -90,7 +90,7 @@ pub async fn play(
         return Err(Error::TooManyCommands);
     }
     let stored = app.store.get(Locator::Id(&id), which).await?;
-    let scenario = app.scenario(&stored).await?;
+    let scenario = app.scenario(visitor.url(""), &stored).await?;
     let play = move || {
         let turns = Game::play(&scenario, seed, &commands)?.turns;
         let turns = turns.into_iter().map(|turn| TurnJson::of(turn, visitor.language)).collect();

@@ -51,7 +51,10 @@ async fn list(
         Err(Error::AdminKeyRequired) => return sign_in_page(&visitor, None),
         Err(error) => return Err(error),
     }
-    let words: String = words_to_find(&listing.search).chars().take(LONGEST_SEARCH).collect();
+    let mut words: String = words_to_find(&listing.search).chars().take(LONGEST_SEARCH).collect();
+    if let Some(id) = app.store.holder_of_medium(&words).await? {
+        words = id;
+    }
     let Page { items: documents, next } =
         app.store.search(&words, listing.before, ROWS_IN_A_PAGE).await?;
     render(&AdminPage { visitor: &visitor, listing, documents: Some(documents), next, error: None })
@@ -60,7 +63,9 @@ async fn list(
 /// A complaint usually comes with a link, so any address of a document finds that document.
 fn words_to_find(search: &str) -> &str {
     let search = search.trim();
-    for (marker, segments) in [("/sudoku/", 1), ("/shelves/", 2), ("/scenarios/", 1)] {
+    for (marker, segments) in
+        [("/sudoku/", 1), ("/shelves/", 2), ("/scenarios/", 1), ("/media/", 1)]
+    {
         if let Some((_, rest)) = search.split_once(marker) {
             let path = rest.split(['.', '?', '#']).next().unwrap_or(rest);
             let end = path.match_indices('/').nth(segments - 1).map_or(path.len(), |(at, _)| at);

@@ -1,5 +1,6 @@
 //! An owner's downloads: one original, or all of them as a ZIP that is written while it is sent.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use axum::body::{Body, Bytes};
@@ -45,9 +46,9 @@ pub async fn original(app: &App, owner: Owner, id: &str, number: u32) -> Result<
     Ok(download(&name, "application/octet-stream", bytes.into()))
 }
 
-/// Every revision of every document, as it was uploaded.
+/// Every revision of every document, as it was uploaded, with its media.
 pub async fn everything(app: &App, client: Client, owner: Owner) -> Result<Response, Error> {
-    let entries = app.store.revision_count(owner).await?.min(MOST_ENTRIES_PAID_FOR) as usize;
+    let entries = app.store.file_count(owner).await?.min(MOST_ENTRIES_PAID_FOR) as usize;
     let lease = app.capacity.answers.budget.take(client, WORKING_BYTES + entries * ENTRY_BYTES)?;
     let (sender, mut receiver) = mpsc::channel::<io::Result<Bytes>>(4);
     let (store, runtime) = (app.store.clone(), tokio::runtime::Handle::current());
@@ -71,6 +72,7 @@ fn write_zip(
     let client_has_left = || pipe.0.is_closed();
     let mut zip = ZipWriter::new_stream(io::BufWriter::new(pipe));
     let mut revisions = std::pin::pin!(store.every_revision(Some(owner)));
+    let (mut document_id, mut media_written) = (String::new(), HashSet::new());
     while let Some(stored) = runtime.block_on(revisions.try_next())? {
         if client_has_left() {
             break;
@@ -82,8 +84,25 @@ fn write_zip(
         };
         // A streamed entry's size comes after it, which Java accepts only if it is compressed.
         let options = entry_options(&stored.revision, CompressionMethod::Deflated);
-        zip.start_file(entry_name(&stored), options)?;
+        let entry = entry_stem(&stored);
+        zip.start_file(format!("{entry}.{}", stored.revision.format.extension()), options)?;
         zip.write_all(&bytes)?;
+
+        if document_id != stored.document.id {
+            (document_id, media_written) = (stored.document.id, HashSet::new());
+        }
+        // A medium goes with the first revision that has it.
+        for medium in stored.revision.media {
+            if media_written.insert(medium.clone()) && !client_has_left() {
+                zip.start_file(
+                    format!("{entry}/{}", medium.name),
+                    options.compression_level(Some(1)),
+                )?;
+                for start in medium.file.chunk_starts() {
+                    zip.write_all(&runtime.block_on(store.read_medium(&medium.file, start))?)?;
+                }
+            }
+        }
     }
     Ok(zip.finish()?.flush()?)
 }
@@ -103,12 +122,13 @@ fn zip_date(rfc_3339: &str) -> Option<DateTime> {
     DateTime::from_date_and_time(year, month, day, hour, minute, second).ok()
 }
 
-fn entry_name(DocumentRevision { document, revision }: &DocumentRevision) -> String {
+/// The name of a revision's entry without its extension, which is also the folder of its media.
+fn entry_stem(DocumentRevision { document, revision }: &DocumentRevision) -> String {
     let folder = match document.kind {
         Kind::Sudoku => format!("sudoku/{}-{}", safe_name(document), document.id),
         Kind::Scenario => document.page_path().trim_start_matches('/').to_owned(),
     };
-    format!("{folder}/{}.{}", revision.number, revision.format.extension())
+    format!("{folder}/{}", revision.number)
 }
 
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use super::{Done, archive};
 use crate::format::Kind;
 use crate::limits::ROWS_IN_A_PAGE;
 use crate::publish::{Checks, Destination, Replacing};
-use crate::store::{Author, Document, Locator, Page, Revision, WhichRevision};
+use crate::store::{Author, Document, Locator, MediaChange, Page, Revision, WhichRevision};
 use crate::web::plumbing::{Error, OwnDocument, Question, Shared, SignedIn, Visitor, render};
 
 pub fn routes() -> Router<Shared> {
@@ -84,8 +84,9 @@ async fn restore(
         .await?;
     let restored = app.store.get(Locator::Id(&id), WhichRevision::Number(form.revision)).await?;
     let bytes = app.original(&restored).await?.content;
-    let checks = Checks { kind: Some(restored.document.kind), force: true };
-    match permit.publish(bytes, checks).await {
+    let checks = Checks { kind: Some(restored.document.kind), force: true, ..Checks::default() };
+    let media = MediaChange { kept_from: Some(form.revision), ..MediaChange::default() };
+    match permit.publish(bytes, checks, &media).await {
         Ok(saved) => {
             let done = Done::since(Some(form.base), &saved);
             Ok(visitor.redirect(done.page_path(&saved.stored.document)).into_response())

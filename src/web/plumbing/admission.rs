@@ -6,7 +6,7 @@ use axum::http::Method;
 use axum::response::Response;
 
 use super::capacity::{Client, Lane, Lanes};
-use super::{Error, Shared, body};
+use super::{Error, Shared, body, upload};
 use crate::limits::{LARGEST_FILE, SHORT_BODY};
 
 /// The last segment of each address to which a file, or the whole text of one, is posted.
@@ -65,6 +65,7 @@ impl Class {
         }
     }
 
+    /// Without its media, which do not stay in memory.
     fn largest_body(self, request: &Request) -> usize {
         match self {
             Self::Page | Self::LongJob => SHORT_BODY,
@@ -77,6 +78,11 @@ impl Class {
             Self::Upload => LARGEST_FILE,
         }
     }
+}
+
+/// A form may, and so may any file that the API is sent, since it can be a ZIP.
+fn may_hold_media(request: &Request) -> bool {
+    body::is_multipart(request.headers()) || request.uri().path().starts_with("/api/")
 }
 
 pub async fn admit<Handling>(
@@ -92,7 +98,12 @@ where
     let is_read = request.method().is_safe();
     // The body comes first, so that one which stalls holds no turn.
     let largest_body = class.largest_body(&request);
-    let (request, body_lease) = body::buffer(&app, client, request, largest_body).await?;
+    let (request, body_lease) = if class == Class::Upload && may_hold_media(&request) {
+        // It is boxed so that the future of every other request stays small.
+        Box::pin(upload::receive(&app, client, request, largest_body)).await?
+    } else {
+        body::buffer(&app, client, request, largest_body).await?
+    };
     let turn = class.lane(&app.capacity.lanes).wait_for_turn(client).await?;
     if class == Class::Upload {
         // Its answer is sent whatever its size, so a client that reads none is refused beforehand.

@@ -1,16 +1,15 @@
 //! Reads request bodies within limits of size, time and total memory.
 
-use std::collections::HashMap;
+use std::time::Duration;
 
-use axum::body::{Body, BodyDataStream, Bytes, HttpBody};
-use axum::extract::{FromRequest, Multipart, Request};
+use axum::body::{Body, BodyDataStream, HttpBody};
+use axum::extract::Request;
 use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use futures_util::StreamExt;
 
 use super::capacity::{Client, Lease};
 use super::{App, Error};
-use crate::limits::MOST_FORM_FIELDS;
 
 /// Reads the whole body. The lease stands for its memory.
 pub(super) async fn buffer(
@@ -30,13 +29,18 @@ pub(super) async fn buffer(
     match tokio::time::timeout(timeout, reading).await {
         Ok(Ok((bytes, lease))) => Ok((Request::from_parts(parts, Body::from(bytes)), Some(lease))),
         Ok(Err(error)) => {
-            // A client whose upload is cut off shows a broken connection instead of our answer.
-            let drain = async move { while let Some(Ok(_)) = chunks.next().await {} };
-            tokio::spawn(tokio::time::timeout(timeout, drain));
+            drain(chunks, timeout);
             Err(error)
         }
         Err(_) => Err(Error::TooSlow),
     }
+}
+
+/// Reads and drops the rest of a body. A client whose upload is cut off shows a broken connection
+/// instead of our answer.
+pub(super) fn drain(mut chunks: BodyDataStream, timeout: Duration) {
+    let drain = async move { while let Some(Ok(_)) = chunks.next().await {} };
+    tokio::spawn(tokio::time::timeout(timeout, drain));
 }
 
 async fn read(
@@ -71,49 +75,4 @@ async fn read(
 pub fn is_multipart(headers: &HeaderMap) -> bool {
     let content_type = headers.get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
     content_type.is_some_and(|value| value.to_ascii_lowercase().starts_with("multipart/form-data"))
-}
-
-/// The fields of a `multipart/form-data` body.
-#[derive(Default)]
-pub struct Fields {
-    /// The field `file`, if a file was chosen.
-    pub file: Option<UploadedFile>,
-    texts: HashMap<String, Bytes>,
-}
-
-pub struct UploadedFile {
-    pub name: String,
-    pub bytes: Bytes,
-}
-
-impl Fields {
-    pub fn text(&self, name: &str) -> String {
-        self.texts
-            .get(name)
-            .map(|bytes| String::from_utf8_lossy(bytes).into_owned())
-            .unwrap_or_default()
-    }
-}
-
-impl<S: Send + Sync> FromRequest<S> for Fields {
-    type Rejection = Error;
-
-    async fn from_request(request: Request, state: &S) -> Result<Self, Error> {
-        let mut form = Multipart::from_request(request, state).await?;
-        let mut fields = Self::default();
-        for _ in 0..MOST_FORM_FIELDS {
-            let Some(field) = form.next_field().await? else { return Ok(fields) };
-            let (name, file_name) = (
-                field.name().unwrap_or_default().to_owned(),
-                field.file_name().unwrap_or_default().to_owned(),
-            );
-            let bytes = field.bytes().await?;
-            if name != "file" {
-                fields.texts.insert(name, bytes);
-            } else if !(file_name.is_empty() && bytes.is_empty()) {
-                fields.file = Some(UploadedFile { name: file_name, bytes });
-            }
-        }
-        Err(Error::BadRequest("too many fields".to_owned()))
-    }
 }

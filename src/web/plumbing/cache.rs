@@ -63,6 +63,8 @@ pub enum Source {
     LatestIn(RevisionId, Format),
     /// A shelf, which any write may have changed.
     Shelf,
+    /// The host that one request named, which no other request may be answered from.
+    Request,
 }
 
 impl Source {
@@ -81,7 +83,7 @@ impl Source {
             Self::BuiltIn => true,
             Self::Revision(id) => store.has(id).await.unwrap_or(false),
             Self::LatestIn(id, format) => store.is_latest_in(id, format).await.unwrap_or(false),
-            Self::Shelf => false,
+            Self::Shelf | Self::Request => false,
         }
     }
 }
@@ -162,6 +164,9 @@ impl<Value: Send + Sync + 'static> Cache<Value> {
     }
 
     async fn is_up_to_date(&self, cached: &Cached<Value>) -> bool {
+        if cached.source == Source::Request {
+            return false;
+        }
         let counter = cached.source.counter(self.store.changes());
         if cached.checked_at.load(Ordering::SeqCst) >= counter {
             return true;

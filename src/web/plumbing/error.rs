@@ -10,7 +10,7 @@ use crate::publish::{self, Refusal};
 use crate::scenario::game::TooLarge;
 use crate::source::Language;
 use crate::store::DocumentRevision;
-use crate::{render, store};
+use crate::{media, render, store};
 
 #[derive(Clone, Debug)]
 pub enum Error {
@@ -31,6 +31,7 @@ pub enum Error {
     WrongMethod,
     TooSlow,
     TooLarge,
+    Media(media::Error),
     Refused(Refusal),
     /// The sudoku has an error, a mistake, or other than one solution.
     Unexplainable(Refusal),
@@ -92,6 +93,7 @@ impl Error {
             }
             Self::Store(Store::Gone) => (StatusCode::GONE, "gone", ""),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large", ""),
+            Self::Media(error) | Self::Store(Store::Media(error)) => media_parts(error),
             Self::Refused(_) => (StatusCode::UNPROCESSABLE_ENTITY, "refused", ""),
             Self::Unexplainable(_) => (StatusCode::UNPROCESSABLE_ENTITY, "unexplainable", ""),
             Self::Store(Store::KindChanged) => {
@@ -164,6 +166,7 @@ impl Error {
     /// Gives a page or a JSON problem the status and the headers of this error.
     pub fn answer_with(&self, body: impl IntoResponse) -> Response {
         if let Self::Internal(cause)
+        | Self::Media(media::Error::Failed(cause))
         | Self::Store(store::Error::Failed(cause) | store::Error::DiskFull(cause)) = self
         {
             tracing::error!(cause, "a request failed");
@@ -180,6 +183,28 @@ impl Error {
     }
 }
 
+fn media_parts(error: &media::Error) -> (StatusCode, &'static str, &str) {
+    use media::Error as Media;
+    match error {
+        Media::TurnedOff => (StatusCode::FORBIDDEN, "media-off", ""),
+        Media::TooLarge(name) => (StatusCode::PAYLOAD_TOO_LARGE, "medium-too-large", name),
+        Media::TooMany => (StatusCode::PAYLOAD_TOO_LARGE, "too-many-media", ""),
+        Media::TooHeavy(limit) => (StatusCode::PAYLOAD_TOO_LARGE, "media-too-heavy", limit),
+        Media::WrongType(name) => (StatusCode::UNSUPPORTED_MEDIA_TYPE, "medium-type", name),
+        Media::Damaged(name) => (StatusCode::UNSUPPORTED_MEDIA_TYPE, "medium-damaged", name),
+        Media::BadName => (StatusCode::UNPROCESSABLE_ENTITY, "medium-name", ""),
+        Media::SameName(name) => (StatusCode::UNPROCESSABLE_ENTITY, "same-medium-name", name),
+        Media::NotAScenario => (StatusCode::UNPROCESSABLE_ENTITY, "media-with-log", ""),
+        Media::BadZip => (StatusCode::UNPROCESSABLE_ENTITY, "bad-zip", ""),
+        Media::NoScenarioInZip => (StatusCode::UNPROCESSABLE_ENTITY, "no-scenario-in-zip", ""),
+        Media::SecondScenarioInZip(name) => {
+            (StatusCode::UNPROCESSABLE_ENTITY, "scenarios-in-zip", name)
+        }
+        Media::DiskFull => (StatusCode::INSUFFICIENT_STORAGE, "store-full", ""),
+        Media::Failed(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal", ""),
+    }
+}
+
 /// The outermost layer, which knows the visitor's language, finds the error here and words it.
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
@@ -189,7 +214,16 @@ impl IntoResponse for Error {
 
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
-        Self::Store(error)
+        match error {
+            store::Error::Media(error) => Self::Media(error),
+            error => Self::Store(error),
+        }
+    }
+}
+
+impl From<media::Error> for Error {
+    fn from(error: media::Error) -> Self {
+        Self::Media(error)
     }
 }
 
@@ -220,4 +254,4 @@ macro_rules! convert {
 }
 
 convert!(Internal: askama::Error, render::Error, zip::result::ZipError, std::io::Error, serde_json::Error);
-convert!(BadRequest: axum::extract::rejection::BytesRejection, axum::extract::multipart::MultipartError, axum::extract::multipart::MultipartRejection, serde_urlencoded::de::Error);
+convert!(BadRequest: axum::extract::rejection::BytesRejection, multer::Error, serde_urlencoded::de::Error);

@@ -11,6 +11,8 @@ use sha2::{Digest, Sha256};
 
 use super::compression::{accepts_gzip, gzip, mark_as_gzip};
 
+pub const IMMUTABLE: &str = "public, max-age=31536000, immutable";
+
 pub struct File {
     plain: Encoding,
     gzipped: Option<Encoding>,
@@ -30,10 +32,7 @@ impl File {
         let mut set =
             |name: HeaderName, value| headers.insert(name, HeaderValue::from_static(value));
         set(CONTENT_TYPE, media_type(extension));
-        set(
-            CACHE_CONTROL,
-            if is_immutable { "public, max-age=31536000, immutable" } else { "no-cache" },
-        );
+        set(CACHE_CONTROL, if is_immutable { IMMUTABLE } else { "no-cache" });
         set(ACCESS_CONTROL_ALLOW_ORIGIN, "*");
         set(X_CONTENT_TYPE_OPTIONS, "nosniff");
         if extension == "svg" {
@@ -61,7 +60,7 @@ impl File {
             _ => &self.plain,
         };
         let mut response = Response::new(Body::empty());
-        if encoding.is_known_to(request) {
+        if is_known(&encoding.headers, request) {
             *response.status_mut() = StatusCode::NOT_MODIFIED;
         } else {
             *response.body_mut() = encoding.bytes.clone().into();
@@ -80,17 +79,18 @@ impl Encoding {
         // An encoder's buffer is larger than what it wrote, and the cache weighs only the latter.
         Self { bytes: Bytes::copy_from_slice(&bytes), headers }
     }
+}
 
-    fn is_known_to(&self, request: &HeaderMap) -> bool {
-        let ours = self.headers.get(ETAG).map(HeaderValue::as_bytes);
-        let lists = request.get_all(IF_NONE_MATCH).iter();
-        let mut tags = lists.flat_map(|list| list.as_bytes().split(|&byte| byte == b','));
-        tags.any(|tag| match tag.trim_ascii() {
-            b"*" => true,
-            // A proxy may have marked our tag as weak.
-            tag => Some(tag.strip_prefix(b"W/").unwrap_or(tag)) == ours,
-        })
-    }
+/// Whether the client says that it already has the answer with these headers.
+pub fn is_known(answer: &HeaderMap, request: &HeaderMap) -> bool {
+    let ours = answer.get(ETAG).map(HeaderValue::as_bytes);
+    let lists = request.get_all(IF_NONE_MATCH).iter();
+    let mut tags = lists.flat_map(|list| list.as_bytes().split(|&byte| byte == b','));
+    tags.any(|tag| match tag.trim_ascii() {
+        b"*" => true,
+        // A proxy may have marked our tag as weak.
+        tag => Some(tag.strip_prefix(b"W/").unwrap_or(tag)) == ours,
+    })
 }
 
 fn media_type(extension: &str) -> &'static str {

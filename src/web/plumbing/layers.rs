@@ -20,8 +20,8 @@ use super::compression::{accepts_gzip, compress};
 use super::page::error_page;
 use super::{Error, Problem, Shared, Visitor, admission};
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
-    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
+    media-src 'self' blob:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 /// Pages are authenticated by a cookie, so their writes must come from our own pages.
 pub fn for_pages(routes: Router<Shared>, app: &Shared) -> Router<Shared> {

@@ -79,24 +79,29 @@ impl App {
         self.caches.logs.get_or_load(format!("{id}/{number}"), load).await
     }
 
-    /// A revision that can be played.
+    /// A revision that can be played, as the bot would get it from `site`.
     pub async fn scenario(
         &self,
+        site: String,
         stored: &DocumentRevision,
     ) -> Result<Arc<Cached<Scenario>>, Error> {
         if stored.revision.format != Format::TxtScenario {
             return Err(Error::NotPlayable);
         }
+        // A scenario without media is the same at any address of the service.
+        let site = if stored.revision.media.is_empty() { String::new() } else { site };
         let load = async {
-            let text = self.served(stored).await?;
+            let mut text = self.served(stored).await?;
+            text.content = stored.revision.link_media(text.content, &site);
+            let text_bytes = text.content.len();
             let pools = &self.capacity.pools;
             let pool = if text.is_large() { &pools.heavy } else { &pools.games };
             let scenario = pool.run(|| text.consume(|text| txt::load(&text))).await?;
             // A list may have grown to twice the room that its parts need.
-            let weight = 2 * scenario.weight + stored.revision.text_bytes;
+            let weight = 2 * scenario.weight + text_bytes;
             Ok(Cached::new(scenario, Source::Revision(stored.id()), weight))
         };
-        let key = format!("{}/{}", stored.document.id, stored.revision.number);
+        let key = format!("{site}/{}/{}", stored.document.id, stored.revision.number);
         self.caches.scenarios.get_or_load(key, load).await
     }
 

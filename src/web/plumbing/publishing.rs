@@ -6,9 +6,10 @@ use std::hash::BuildHasher;
 use super::capacity::Cost;
 use super::{App, Error, Question, Visitor};
 use crate::format::Format;
+use crate::media::Hosted;
 use crate::publish::{self, Checks, Destination, Replacing};
 use crate::store::{
-    self, Author, Content, Key, Locator, Origin, Saved, Target, Ticket, WhichRevision,
+    self, Author, Content, Key, Locator, MediaChange, Origin, Saved, Target, Ticket, WhichRevision,
 };
 
 /// The right to store one file.
@@ -68,10 +69,36 @@ impl App {
 }
 
 impl Permit<'_> {
-    pub async fn publish(self, bytes: Vec<u8>, checks: Checks) -> Result<Saved, Error> {
+    /// What a scenario may name depends on the media that are already where it goes, and its own
+    /// title can decide where that is. It is then checked a second time.
+    async fn check(
+        &self,
+        bytes: Vec<u8>,
+        checks: Checks,
+        media: &MediaChange,
+    ) -> Result<(Content, Target), Error> {
         let Self { app, author, destination } = self;
-        let content = app.check(bytes, checks).await?;
+        let hosted_at = async |target: Option<&Target>| -> Result<Hosted, Error> {
+            Ok(Hosted::new(app.store.media_names_after(author, target, media).await?))
+        };
+        let expected = hosted_at(destination.likely_target().as_ref()).await?;
+        let mut content = app.check(bytes, Checks { hosted: expected.clone(), ..checks }).await?;
         let target = destination.target(&content)?;
+        let hosted = hosted_at(Some(&target)).await?;
+        if hosted != expected {
+            content = app.check(content.original, Checks { hosted, ..checks }).await?;
+        }
+        Ok((content, target))
+    }
+
+    pub async fn publish(
+        self,
+        bytes: Vec<u8>,
+        checks: Checks,
+        media: &MediaChange,
+    ) -> Result<Saved, Error> {
+        let (content, target) = self.check(bytes, checks, media).await?;
+        let Self { app, author, destination } = self;
         let asks_first = destination.replacing == Replacing::OnceAsked;
         let question = async |id: &str, is_about_the_name: bool| -> Result<Question, Error> {
             Ok(Question {
@@ -88,7 +115,7 @@ impl Permit<'_> {
                 return Err(Error::MustConfirm(Box::new(question)));
             }
         }
-        match app.store.save(&author, &target, &content, app.settings.quotas()).await {
+        match app.store.save(&author, &target, &content, media, app.settings.quotas()).await {
             Err(store::Error::NameInUse { id, .. }) if asks_first => {
                 Err(Error::MustConfirm(Box::new(question(&id, true).await?)))
             }

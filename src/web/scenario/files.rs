@@ -12,16 +12,20 @@ use crate::web::plumbing::{App, Cost, Error, Shared, Source, Visitor};
 
 pub async fn text(
     app: &App,
+    visitor: &Visitor,
     address: &ScenarioAddress,
     request: &Parts,
 ) -> Result<Response, Error> {
     let read = async {
         let stored = address.find(app).await?;
+        let names_the_host = !stored.revision.media.is_empty() && app.settings.public_url.is_none();
         let source = match address.revision {
+            _ if names_the_host => Source::Request,
             Some(_) => Source::Revision(stored.id()),
             None => Source::LatestIn(stored.id(), stored.revision.format),
         };
-        Ok((app.served(&stored).await?.content.into_bytes(), source))
+        let served = app.served(&stored).await?.content;
+        Ok((stored.revision.link_media(served, &visitor.url("")).into_bytes(), source))
     };
     app.file(request, read).await
 }
@@ -29,11 +33,12 @@ pub async fn text(
 /// A revision has a file, but no page of its own.
 pub async fn revision(
     State(app): State<Shared>,
+    visitor: Visitor,
     address: ScenarioAddress,
     request: Parts,
 ) -> Result<Response, Error> {
     match address.format {
-        Some(_) => text(&app, &address, &request).await,
+        Some(_) => text(&app, &visitor, &address, &request).await,
         None => Err(Error::NotFound),
     }
 }

@@ -4,6 +4,7 @@
 use askama::Template;
 use serde::{Deserialize, Serialize};
 
+use super::attachment::Attachment;
 use super::chat::{StyledText, styled_parts};
 use crate::limits::{LONGEST_GAME_QUERY, MOST_COMMANDS, TURNS_SHOWN};
 use crate::scenario::Ending;

@@ -1,10 +1,12 @@
 //! Scenarios: their shelves, their files and maps, their page, writing and playing them.
 
 mod address;
+mod attachment;
 mod chat;
 mod files;
 mod game;
 mod map;
+mod media;
 mod page;
 mod play;
 mod shelf;
@@ -21,7 +23,7 @@ use super::plumbing::{Error, Shared, Visitor};
 use address::ScenarioAddress;
 
 pub fn routes() -> Router<Shared> {
-    let mut router = workshop::routes();
+    let mut router = workshop::routes().route("/media/{file}", get(media::send));
     for base in ["/scenarios", "/shelves/{shelf}"] {
         let scenario = format!("{base}/{{name}}");
         let revision = format!("{scenario}/{{revision}}");
@@ -47,7 +49,7 @@ async fn page_or_file(
     request: Parts,
 ) -> Result<Response, Error> {
     match address.format {
-        Some(_) => files::text(&app, &address, &request).await,
+        Some(_) => files::text(&app, &visitor, &address, &request).await,
         None => page::show(&app, &visitor, address.find(&app).await?).await,
     }
 }

@@ -5,7 +5,9 @@ use axum::response::Response;
 
 use super::verdict::VerdictView;
 use crate::format::Format;
-use crate::store::{self, Analysis, DocumentRevision, Locator, Outcome, Revision, WhichRevision};
+use crate::store::{
+    self, Analysis, DocumentRevision, Locator, Medium, Outcome, Revision, WhichRevision,
+};
 use crate::web::documents::{Done, Findings};
 use crate::web::plumbing::{App, Error, Rights, Visitor, render};
 
@@ -19,6 +21,8 @@ struct ScenarioPage<'a> {
     /// The last revision in the other format, which that format's address goes on serving.
     left_behind: Option<Revision>,
     findings: Findings<'a>,
+    /// Only for the owner and the operator, since they would spoil the game.
+    media: Vec<Medium>,
 }
 
 impl ScenarioPage<'_> {
@@ -89,5 +93,9 @@ pub async fn show(
         Err(store::Error::NotFound) => None,
         Err(error) => return Err(error.into()),
     };
-    render(&ScenarioPage { visitor, stored: &stored, rights, done, left_behind, findings })
+    let mut media = Vec::new();
+    if rights.is_owner || rights.is_operator {
+        media = app.store.all_media(&stored.document).await?;
+    }
+    render(&ScenarioPage { visitor, stored: &stored, rights, done, left_behind, findings, media })
 }

@@ -31,7 +31,7 @@ pub async fn page(
     } else {
         serde_urlencoded::from_bytes(&body)?
     };
-    let scenario = app.scenario(&stored).await?;
+    let scenario = app.scenario(visitor.url(""), &stored).await?;
     let play = move || {
         let game = GameView::play(&visitor, &scenario, &stored.play_path(), &form)?;
         render(&PlayPage { visitor: &visitor, stored: &stored, game })

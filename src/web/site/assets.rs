@@ -14,7 +14,8 @@ use crate::web::plumbing::{Error, Shared, Source, assets};
 pub fn routes() -> Router<Shared> {
     Router::new()
         .route("/app/static/{version}/{name}", get(asset))
-        .route("/app/static/{version}/workshop/{name}", get(workshop_script))
+        .route("/app/static/{version}/media/{name}", get(script_in_folder))
+        .route("/app/static/{version}/workshop/{name}", get(script_in_folder))
         .route("/app/static/{version}/{language}/{name}", get(illustration))
 }
 
@@ -28,12 +29,13 @@ async fn asset(
     app.file(&request, async { Ok((bytes, Source::BuiltIn)) }).await
 }
 
-async fn workshop_script(
+async fn script_in_folder(
     app: State<Shared>,
     Path((version, name)): Path<(String, String)>,
     request: Parts,
 ) -> Result<Response, Error> {
-    asset(app, Path((version, format!("workshop/{name}"))), request).await
+    let folder = request.uri.path().rsplit('/').nth(1).unwrap_or_default();
+    asset(app, Path((version, format!("{folder}/{name}"))), request).await
 }
 
 /// The last step of an example log.

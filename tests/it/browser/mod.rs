@@ -4,6 +4,7 @@ mod author;
 mod deductions;
 mod editor;
 mod explaining;
+mod media;
 mod resending;
 mod slow_link;
 mod solver;

@@ -1,7 +1,6 @@
 //! The help, and the examples that it offers.
 
-use serde_json::json;
-
+use super::workshop::assert_only_lacks_its_media;
 use crate::harness::{HARD_PUZZLE, Sending, Server, between};
 
 #[test]
@@ -35,11 +34,8 @@ fn the_built_in_examples_are_sound() {
         ] {
             let text = server.get(&format!("/?example={name}&lang={language}")).field("text");
             let check = server.post("/api/v1/check").body(text).reply().json();
-            assert_eq!(
-                (&check["accepted"], &check["diagnostics"]),
-                (&json!(true), &json!([])),
-                "{language} {name}"
-            );
+            assert_eq!(check["accepted"], true, "{language} {name}");
+            assert_only_lacks_its_media(name, &check);
             assert!(name != "sudoku" || check["analysis"]["solved"] == true);
             assert!(name != "scenario" || check["analysis"]["victory"] == "yes");
         }

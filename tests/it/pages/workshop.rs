@@ -19,6 +19,14 @@ fn example(server: &Server, name: &str, language: &str) -> String {
     server.get(&format!("/app/workshop?example={name}&lang={language}")).field("text")
 }
 
+/// An example has no diagnostic, but the one about media names two files for its author to attach.
+#[track_caller]
+pub fn assert_only_lacks_its_media(example: &str, checked: &serde_json::Value) {
+    let codes: Vec<_> =
+        checked["diagnostics"].as_array().unwrap().iter().map(|one| &one["code"]).collect();
+    assert_eq!(codes, vec!["local-file"; if example == "media" { 2 } else { 0 }], "{example}");
+}
+
 #[test]
 fn each_recipe_is_clean_and_plays_as_it_says() {
     let server = Server::start();
@@ -51,7 +59,7 @@ fn each_recipe_is_clean_and_plays_as_it_says() {
     ] {
         let recipe = server
             .store(&format!("name={name}-{}", commands.len()), example(&server, name, language));
-        assert_eq!(recipe.0["diagnostics"], json!([]), "{name} {language}");
+        assert_only_lacks_its_media(name, &recipe.0);
         let game = json!({"commands": commands.split(',').collect::<Vec<&str>>()});
         let played = server.post(&format!("{}/play", recipe.api())).json(&game).reply().json();
         let (last, before) = played["turns"].as_array().unwrap().split_last().unwrap();
@@ -96,7 +104,8 @@ fn all_the_recipes_one_after_the_other_make_one_clean_story() {
         );
         text = answer["edited"]["text"].clone();
     }
-    let verdict = ask(&server, "verdict", json!({"text": text}));
+    let verdict =
+        ask(&server, "verdict", json!({"text": text, "media": ["belfry.png", "chimes.mp3"]}));
     assert_eq!((&verdict["victory"], &verdict["findings"]), (&json!("yes"), &json!([])), "{text}");
     assert_eq!(text.as_str().unwrap().matches("\n999|").count(), 1);
     assert!(server.listing("/scenarios/").is_empty());

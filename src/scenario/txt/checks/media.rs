@@ -1,11 +1,9 @@
 //! Pictures and sounds that Discord could not fetch.
 
 use super::Subject;
+use crate::media::{file_name, looks_like_a_medium};
 use crate::scenario::model::markup::{Piece, pieces};
 use crate::source::{Code, Finding, Report};
-
-const EXTENSIONS: [&str; 12] =
-    ["png", "jpg", "jpeg", "gif", "webp", "bmp", "mp3", "wav", "ogg", "m4a", "flac", "mp4"];
 
 pub fn check(Subject { scenario, source, .. }: &Subject, report: &mut Report) {
     for text in scenario.texts() {
@@ -28,16 +26,9 @@ fn fault(piece: Piece<'_>) -> Option<(Finding, &str)> {
         Piece::Sound(address) if address.trim_end() != address => {
             Some((Finding::from(Code::SpaceInSound).replacing(address, address.trim()), address))
         }
-        Piece::Bare(path) if is_local_file(path.trim()) => {
-            Some((Code::LocalFile.with("text", path.trim()), path))
+        Piece::Bare(path) if looks_like_a_medium(path) => {
+            Some((Code::LocalFile.with("text", file_name(path)), path))
         }
         _ => None,
     }
-}
-
-fn is_local_file(path: &str) -> bool {
-    let path = path.trim_matches('"').to_lowercase();
-    let is_on_a_disk = path.get(1..3) == Some(":\\") || path.starts_with("file:");
-    let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
-    is_on_a_disk || (EXTENSIONS.contains(&extension) && !path.contains("://"))
 }

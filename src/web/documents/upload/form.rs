@@ -30,6 +30,8 @@ pub struct UploadForm {
     pub ticket: Option<Ticket>,
     /// The id of the editor's draft that the text came from.
     pub draft: String,
+    /// The names of the media that the new revision does not keep, one a line.
+    pub remove_media: String,
 }
 
 /// A text box has only one kind, but the bot counts an empty line with CRLF and drops one with LF.
@@ -86,6 +88,7 @@ impl UploadForm {
             force: fields.text("force") == "true",
             ticket: Ticket::parse(&fields.text("ticket")),
             draft: fields.text("draft"),
+            remove_media: fields.text("remove_media"),
         }
     }
 

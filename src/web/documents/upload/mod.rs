@@ -17,7 +17,7 @@ use super::{Done, keys};
 use crate::limits::LARGEST_FILE;
 use crate::publish::{Checks, Replacing};
 use crate::source::{Language, text_or_empty, with_line_feeds};
-use crate::store::{Author, Locator, Saved, Ticket, WhichRevision};
+use crate::store::{Author, Locator, MediaChange, Saved, Ticket, WhichRevision};
 use crate::web::plumbing::{
     App, CookieName, Cost, Error, Fields, Identity, OwnDocument, SetCookie, Shared, SignedIn,
     UploadedFile, Visitor, assets,
@@ -90,11 +90,12 @@ async fn submit(
         return submission.switch_language(language).await;
     }
     let (entered_key, wants_new_key) = (fields.text("key"), fields.text("new_key") == "true");
+    let media = fields.take_media();
     drop(fields);
 
-    let published = match submission.author(&entered_key, wants_new_key).await {
-        Ok(author) => submission.publish(author).await,
-        Err(error) => Err(error),
+    let published = match (submission.author(&entered_key, wants_new_key).await, media) {
+        (Ok(author), Ok(media)) => submission.publish(author, &media).await,
+        (Err(error), _) | (_, Err(error)) => Err(error),
     };
     let key_cookie = submission.key_cookie.take();
     let page = match published {
@@ -127,7 +128,7 @@ impl Submission<'_> {
         self.visitor.ticket().or_else(|| self.form.ticket.clone())
     }
 
-    async fn publish(&mut self, author: Author) -> Result<Saved, Error> {
+    async fn publish(&mut self, author: Author, media: &MediaChange) -> Result<Saved, Error> {
         let mut destination = self.form.destination();
         if let Some(file) = &self.file {
             destination.file_name.clone_from(&file.name);
@@ -139,13 +140,13 @@ impl Submission<'_> {
         let password = Some(self.form.password.as_str());
         let permit = self.app.permit_upload(&self.visitor, author, destination, password).await?;
 
-        let mut checks = Checks { kind: None, force: self.form.force };
+        let mut checks = Checks { force: self.form.force, ..Checks::default() };
         let bytes = match &self.file {
             Some(file) => file.bytes.to_vec(),
             None if self.is_edit() => self.edited_bytes(&mut checks).await?,
             None => self.form.text_as_file().into_bytes(),
         };
-        permit.publish(bytes, checks).await
+        permit.publish(bytes, checks, media).await
     }
 
     /// Whether the form was opened on the document that it is now allowed to write to.

@@ -23,6 +23,7 @@ struct UploadPage<'a> {
     has_replaced_key: bool,
     shelves: Vec<Shelf>,
     asks_password: bool,
+    takes_media: bool,
     error: Option<&'a Error>,
     findings: Findings<'a>,
 }
@@ -108,6 +109,7 @@ pub async fn show(
         ticket: ticket.as_ref(),
         has_replaced_key: matches!(identity, Identity::ReplacedKey),
         shelves,
+        takes_media: app.settings.media.mebibytes > 0,
         asks_password: app.settings.upload_password.is_some(),
         error,
         findings: Findings::new(visitor, diagnostics, &form.text),

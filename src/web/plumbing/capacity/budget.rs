@@ -62,6 +62,10 @@ impl Ledger {
 }
 
 impl Lease {
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
     pub fn grow(&mut self, bytes: usize) -> Result<(), Error> {
         let mut ledger = self.ledger.lock();
         if !ledger.allows(self.client, bytes) {

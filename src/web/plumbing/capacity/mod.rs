@@ -24,7 +24,7 @@ pub use lane::Lane;
 pub use rates::Cost;
 
 use super::Error;
-use crate::limits::{ANSWER_BYTES, BODY_BYTES, LARGE_TEXT, PATIENCE};
+use crate::limits::{ANSWER_BYTES, BODY_BYTES, LARGE_TEXT, PATIENCE, UPLOADS_ON_DISK};
 use crate::settings::Settings;
 use guesses::Guesses;
 use pool::Pool;
@@ -32,6 +32,8 @@ use rates::Rates;
 
 pub struct Capacity {
     pub bodies: Budget,
+    /// The room on the disk for media that are arriving.
+    pub spools: Budget,
     pub answers: Answers,
     pub lanes: Lanes,
     pub pools: Pools,
@@ -73,6 +75,7 @@ impl Capacity {
     pub fn new(settings: &Settings) -> Self {
         Self {
             bodies: Budget::new(BODY_BYTES),
+            spools: Budget::new(UPLOADS_ON_DISK.saturating_mul(settings.largest_spool() as usize)),
             answers: Answers::new(ANSWER_BYTES),
             lanes: Lanes {
                 pages: Lane::new(4 * parallelism(), PATIENCE),

@@ -4,14 +4,16 @@ use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
+use serde_json::json;
 
 use crate::format::Kind;
 use crate::limits::LARGEST_FILE;
+use crate::media::Hosted;
 use crate::publish::{Refusal, check_draft};
 use crate::scenario::Victory;
 use crate::scenario::txt::Search;
 use crate::source::{decode, text_or_empty};
-use crate::store::{DocumentRevision, Shelf, Ticket};
+use crate::store::{DocumentRevision, Medium, Shelf, Ticket};
 use crate::web::documents::{Findings, UploadForm, ticket_for};
 use crate::web::plumbing::assets::{self, RECIPES};
 use crate::web::plumbing::{
@@ -28,6 +30,7 @@ struct WorkshopPage<'a> {
     ticket: Option<Ticket>,
     shelves: Vec<Shelf>,
     asks_password: bool,
+    takes_media: bool,
     checked: Checked<'a>,
 }
 
@@ -38,6 +41,16 @@ struct Checked<'a> {
 }
 
 impl WorkshopPage<'_> {
+    /// As JSON, for the script that lists them.
+    fn published_media(&self) -> String {
+        let media = self.stored.iter().flat_map(|stored| &stored.revision.media);
+        let describe = |Medium { name, file }: &Medium| {
+            let (url, is_picture) = (self.visitor.link(file.path()), file.media_type.is_picture());
+            json!({"name": name, "url": url, "isPicture": is_picture})
+        };
+        media.map(describe).collect::<serde_json::Value>().to_string()
+    }
+
     fn own_path(&self) -> String {
         self.stored.map_or("/app/workshop".to_owned(), |stored| stored.document.edit_path())
     }
@@ -92,12 +105,16 @@ pub async fn reopen_own(
 async fn reopen(
     app: &App,
     mut visitor: Visitor,
-    fields: Fields,
+    mut fields: Fields,
     stored: Option<&DocumentRevision>,
 ) -> Result<Response, Error> {
     visitor.language = fields.text("language").parse().unwrap_or(visitor.language);
     let cookie = visitor.set_cookie(CookieName::Language, Some(&visitor.language.to_string()));
     let mut form = UploadForm::read(&fields);
+    // Media stay in the browser, but a ZIP that could not be opened must not pass in silence.
+    if fields.file.is_none() && form.text.is_empty() {
+        fields.take_media()?;
+    }
     if let Some(file) = &fields.file {
         if file.bytes.len() > LARGEST_FILE {
             return Err(Error::TooLarge);
@@ -130,8 +147,9 @@ async fn show(
         stored,
         ticket,
         shelves: app.shelves_of(&identity).await,
+        takes_media: app.settings.media.mebibytes > 0,
         asks_password: app.settings.upload_password.is_some(),
-        checked: if checks { check(app, visitor, form).await? } else { unchecked },
+        checked: if checks { check(app, visitor, form, stored).await? } else { unchecked },
     };
     Ok((cookie, render(&page)?).into_response())
 }
@@ -140,14 +158,17 @@ async fn check<'a>(
     app: &App,
     visitor: &'a Visitor,
     form: &UploadForm,
+    stored: Option<&DocumentRevision>,
 ) -> Result<Checked<'a>, Error> {
     app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
     let text = form.text_as_file();
     if text.len() > LARGEST_FILE {
         return Err(Error::TooLarge);
     }
+    let media = stored.iter().flat_map(|stored| &stored.revision.media);
+    let hosted = Hosted::new(media.map(|medium| &medium.name));
     let check = move || {
-        let draft = check_draft(&text, Search::Run);
+        let draft = check_draft(&text, &hosted, Search::Run);
         (draft.diagnostics, draft.analysis.map(|analysis| analysis.victory))
     };
     let (diagnostics, victory) = app.capacity.pools.heavy.run(check).await?;

@@ -1,14 +1,18 @@
 //! The quick answer to each change: the diagnostics, the outline and the game.
 
+use std::collections::BTreeSet;
+
 use askama::Template;
 use axum::Json;
 use axum::extract::State;
+use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::edits::{Editor, Focus};
 use super::question::{FindingJson, Question, findings};
-use crate::limits::{LARGE_DRAFT, LONGEST_LINK_LABEL};
-use crate::publish::{CheckedDraft, check_draft, is_yaml};
+use crate::limits::{LARGE_DRAFT, LONGEST_LINK_LABEL, MOST_MEDIA};
+use crate::media::{Hosted, file_name, looks_like_a_medium, references};
+use crate::publish::{CheckedDraft, is_yaml};
 use crate::scenario::Ending;
 use crate::scenario::model::RoomId;
 use crate::scenario::txt::Search;
@@ -23,6 +27,9 @@ pub struct Preview {
     /// Why an edit was refused, or what to check after it.
     notice: Option<String>,
     findings: Vec<FindingJson>,
+    /// The files that the text names and the draft lacks, and the positions of those that it never names.
+    missing_media: Vec<String>,
+    unused_media: Vec<usize>,
     can_force: bool,
     rooms: Vec<OutlineEntry>,
     is_playable: bool,
@@ -60,7 +67,7 @@ pub async fn preview(
 }
 
 fn answer(visitor: &Visitor, mut question: Question) -> Preview {
-    let mut draft = check_draft(&question.text, Search::Skip);
+    let mut draft = question.check(Search::Skip);
     let (mut edited, mut notice) = (None, None);
     if let Some(edit) = &question.edit {
         let editor = Editor {
@@ -79,7 +86,7 @@ fn answer(visitor: &Visitor, mut question: Question) -> Preview {
                     .follow_rooms(|number| *outcome.positions.get(number.checked_sub(1)?)?);
                 // The first reading goes before the second is made, so that only one is in memory.
                 drop(draft);
-                draft = check_draft(&question.text, Search::Skip);
+                draft = question.check(Search::Skip);
                 let line = match outcome.focus {
                     Focus::Line(line) => line,
                     Focus::Room(room) => draft.room_lines.raw.get(room - 1).copied().unwrap_or(1),
@@ -93,7 +100,10 @@ fn answer(visitor: &Visitor, mut question: Question) -> Preview {
         Ok(html) => (html, None),
         Err(error) => (String::new(), Some(error.detail(visitor.language))),
     };
+    let (missing_media, unused_media) = use_of_media(&question);
     Preview {
+        missing_media,
+        unused_media,
         edited,
         notice,
         findings: findings(visitor, &draft.diagnostics, &question.text),
@@ -103,6 +113,19 @@ fn answer(visitor: &Visitor, mut question: Question) -> Preview {
         game,
         game_problem,
     }
+}
+
+fn use_of_media(question: &Question) -> (Vec<String>, Vec<usize>) {
+    let hosted = Hosted::new(&question.media);
+    let (mut missing, mut unused) = (IndexSet::new(), BTreeSet::from_iter(0..question.media.len()));
+    for reference in references(&question.text) {
+        if let Some(position) = hosted.position(&reference.key()) {
+            unused.remove(&position);
+        } else if looks_like_a_medium(reference.path) && missing.len() < MOST_MEDIA {
+            missing.insert(file_name(reference.path));
+        }
+    }
+    (Vec::from_iter(missing), Vec::from_iter(unused))
 }
 
 fn game(visitor: &Visitor, draft: &CheckedDraft, form: &GameForm) -> Result<String, Error> {

@@ -5,8 +5,11 @@ use axum::extract::{FromRequest, Request};
 use serde::{Deserialize, Serialize};
 
 use super::edits::Edit;
-use crate::limits::LARGEST_FILE;
+use crate::limits::{LARGEST_FILE, MOST_MEDIA};
+use crate::media::Hosted;
+use crate::publish::{CheckedDraft, check_draft};
 use crate::scenario::fixes;
+use crate::scenario::txt::Search;
 use crate::source::{Code, Diagnostic, clip};
 use crate::web::documents::LineEnds;
 use crate::web::plumbing::{Error, Visitor};
@@ -23,6 +26,9 @@ pub struct Question {
     #[serde(default)]
     pub line: usize,
     pub edit: Option<Edit>,
+    /// The names of the draft's pictures and sounds, which stay in the browser until it is published.
+    #[serde(default)]
+    pub media: Vec<String>,
 }
 
 impl<State: Send + Sync> FromRequest<State> for Question {
@@ -32,12 +38,17 @@ impl<State: Send + Sync> FromRequest<State> for Question {
         let body = Bytes::from_request(request, state).await?;
         let mut question: Self = serde_json::from_slice(&body)
             .map_err(|error| Error::BadRequest(clip(&error.to_string(), 300)))?;
+        question.media.truncate(MOST_MEDIA);
         question.text = question.as_file(&question.text);
         if question.text.len() > LARGEST_FILE { Err(Error::TooLarge) } else { Ok(question) }
     }
 }
 
 impl Question {
+    pub fn check(&self, search: Search) -> CheckedDraft {
+        check_draft(&self.text, &Hosted::new(&self.media), search)
+    }
+
     /// A text with LF, as it would be published.
     pub fn as_file(&self, text: &str) -> String {
         self.line_ends.unwrap_or(LineEnds::Lf).apply(text)

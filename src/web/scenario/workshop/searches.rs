@@ -7,7 +7,6 @@ use axum::response::Response;
 use serde::Serialize;
 
 use super::question::{FindingJson, Question, findings};
-use crate::publish::check_draft;
 use crate::scenario::game::Command;
 use crate::scenario::game_to;
 use crate::scenario::model::RoomId;
@@ -40,7 +39,7 @@ pub async fn verdict(
     question: Question,
 ) -> Result<Json<Verdict>, Error> {
     let search = move |visitor: &Visitor| {
-        let draft = check_draft(&question.text, Search::Run);
+        let draft = question.check(Search::Run);
         let analysis = draft.analysis.as_ref();
         Ok(Json(Verdict {
             victory: analysis.map(|analysis| analysis.victory.to_string()),
@@ -58,7 +57,7 @@ pub async fn map(
     question: Question,
 ) -> Result<Response, Error> {
     let draw = move |visitor: &Visitor| {
-        let chart = check_draft(&question.text, Search::Skip).chart;
+        let chart = question.check(Search::Skip).chart;
         render(&MapView::draw(visitor, &chart, Some(String::new())))
     };
     run_heavy(&app, visitor, draw).await
@@ -78,7 +77,7 @@ pub async fn start(
     question: Question,
 ) -> Result<Json<Option<Start>>, Error> {
     let search = move |visitor: &Visitor| {
-        let draft = check_draft(&question.text, Search::Skip);
+        let draft = question.check(Search::Skip);
         let room = RoomId::from(draft.room_at(question.line) - 1);
         let scenario = draft.scenario.ok_or(Error::NotPlayable)?;
         let start = game_to(&scenario, room, question.game.seed.unwrap_or(0)).map(|game| {

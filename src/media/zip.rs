@@ -1,0 +1,119 @@
+//! The ZIP of a folder that holds one scenario and its media.
+
+use std::cell::Cell;
+use std::io::{self, Read, Seek, SeekFrom};
+
+use zip::ZipArchive;
+
+use super::{Batch, Error, file_name};
+use crate::limits::{LARGEST_FILE, LARGEST_ZIP_INDEX, MOST_ZIP_ENTRIES};
+
+pub const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+/// A word processor's file is a ZIP too, with one of these in it.
+const OFFICE_ENTRIES: [&str; 2] = ["[Content_Types].xml", "mimetype"];
+
+pub struct ZippedText {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Adds the media to `batch`, and sets `scenario` even if one of them is then refused. It stays
+/// `None` for a file that only begins like a ZIP, or that is a word processor's.
+pub fn unpack(
+    file: impl Read + Seek,
+    is_scenario: impl Fn(&[u8]) -> bool,
+    scenario: &mut Option<ZippedText>,
+    batch: &mut Batch,
+) -> Result<(), Error> {
+    let allowance = Cell::new(LARGEST_ZIP_INDEX);
+    let mut archive = match ZipArchive::new(Rationed { file, allowance: &allowance }) {
+        Ok(archive) if archive.len() <= MOST_ZIP_ENTRIES => archive,
+        Err(_) if allowance.get() > 0 => return Ok(()),
+        _ => return Err(Error::BadZip),
+    };
+    if OFFICE_ENTRIES.iter().any(|name| archive.index_for_name(name).is_some()) {
+        return Ok(());
+    }
+    allowance.set(u64::MAX);
+
+    let mut texts_left = 2 * LARGEST_FILE as u64;
+    let mut media = Vec::new();
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index).map_err(|_| Error::BadZip)?;
+        // macOS writes names in UTF-8 without saying so.
+        let path = match str::from_utf8(entry.name_raw()) {
+            Ok(path) => path.to_owned(),
+            Err(_) => entry.name().map_err(|_| Error::BadZip)?.into_owned(),
+        };
+        if entry.is_dir() || is_left_by_the_system(&path) {
+            continue;
+        }
+        if !is_text(&path) {
+            media.push((index, path));
+            continue;
+        }
+        let (name, mut bytes) = (file_name(&path), Vec::new());
+        let most = texts_left.min(LARGEST_FILE as u64);
+        entry.take(most + 1).read_to_end(&mut bytes).map_err(|_| Error::BadZip)?;
+        if bytes.len() as u64 > most {
+            return Err(Error::TooLarge(name));
+        }
+        texts_left -= bytes.len() as u64;
+        // Any other text is the author's notes, which are left out.
+        if is_scenario(&bytes) {
+            if scenario.is_some() {
+                return Err(Error::SecondScenarioInZip(name));
+            }
+            *scenario = Some(ZippedText { name, bytes });
+        }
+    }
+    if scenario.is_none() {
+        return Err(Error::NoScenarioInZip);
+    }
+
+    // Metadata is inflated and then dropped, so the batch's own limit would not count it.
+    let inflated = Cell::new(2 * batch.limit_in_bytes() + 1);
+    for (index, path) in media {
+        let entry = archive.by_index(index).map_err(|_| Error::BadZip)?;
+        match batch.add(&path, Rationed { file: entry, allowance: &inflated }) {
+            Err(_) if inflated.get() == 0 => return Err(batch.too_heavy()),
+            Err(Error::Failed(_)) => return Err(Error::BadZip),
+            added => added?,
+        }
+    }
+    Ok(())
+}
+
+fn is_text(path: &str) -> bool {
+    [".txt", ".yaml", ".yml"].iter().any(|extension| path.to_lowercase().ends_with(extension))
+}
+
+fn is_left_by_the_system(path: &str) -> bool {
+    path.to_lowercase().split(['/', '\\']).any(|part| {
+        let is_hidden = part.starts_with('.') && part != "." && part != "..";
+        is_hidden || matches!(part, "__macosx" | "thumbs.db" | "desktop.ini")
+    })
+}
+
+/// A reader that fails once it has given all that it is allowed to.
+struct Rationed<'a, File> {
+    file: File,
+    allowance: &'a Cell<u64>,
+}
+
+impl<File: Read> Read for Rationed<'_, File> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.allowance.get() == 0 {
+            return Err(io::Error::other("too much was read"));
+        }
+        let count = self.file.read(buffer)?;
+        self.allowance.set(self.allowance.get().saturating_sub(count as u64));
+        Ok(count)
+    }
+}
+
+impl<File: Seek> Seek for Rationed<'_, File> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
+}

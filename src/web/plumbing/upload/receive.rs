@@ -1,0 +1,217 @@
+//! Reads an upload's body, before its request has a turn.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::pin::pin;
+use std::sync::Arc;
+
+use axum::body::{Body, Bytes, HttpBody};
+use axum::extract::Request;
+use axum::http::header::CONTENT_TYPE;
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
+use parking_lot::Mutex;
+use tokio::io::AsyncWriteExt;
+
+use super::UploadedFile;
+use super::meter::Meter;
+use crate::limits::{MOST_DROPPED_BYTES, MOST_FORM_FIELDS, MOST_MEDIA};
+use crate::media::{self, Extent, Spool, ZIP_SIGNATURE};
+use crate::web::plumbing::capacity::{Client, Lease};
+use crate::web::plumbing::{App, Error, body};
+
+/// A body as it came, before anything in it is checked.
+pub struct Received {
+    pub texts: HashMap<String, Bytes>,
+    /// The field `file`, unless it is a ZIP.
+    pub file: Option<UploadedFile>,
+    pub zip: Option<Spooled>,
+    pub media: Vec<Spooled>,
+    /// Made for the first file that needs it.
+    pub spool: Option<Spool>,
+    /// Why media were dropped. The rest of the form is still read, so that it can come back.
+    pub problem: Option<Error>,
+    disk: Lease,
+}
+
+pub struct Spooled {
+    pub name: String,
+    pub extent: Extent,
+}
+
+/// How a [`Received`] travels in a request, which wants what it carries to be `Clone`.
+#[derive(Clone)]
+pub struct Parcel(pub Arc<Mutex<Option<Received>>>);
+
+/// Moves the body into a [`Parcel`]. One that is not multipart counts as the field `file`.
+/// `limit` is for what stays in memory, which the lease stands for.
+pub async fn receive(
+    app: &App,
+    client: Client,
+    request: Request,
+    limit: usize,
+) -> Result<(Request, Option<Lease>), Error> {
+    let (mut parts, body) = request.into_parts();
+    let content_type = parts.headers.get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
+    let form_type = content_type.filter(|_| body::is_multipart(&parts.headers));
+    let announced = body.size_hint().lower();
+    let mut chunks = body.into_data_stream();
+    let timeout = app.settings.body_timeout();
+
+    let reading = async {
+        if announced > limit as u64 + app.settings.largest_spool() + MOST_DROPPED_BYTES {
+            return Err(Error::TooLarge);
+        }
+        // A body that could not fit in memory is mostly media, and pays as it goes.
+        let expected = if announced <= limit as u64 { announced as usize } else { 0 };
+        let meter = Meter::new(app.capacity.bodies.take(client, expected)?, limit, timeout);
+        let mut receiver = Receiver::new(app, client, &meter, expected)?;
+        let outcome = match form_type {
+            Some(content_type) => receiver.form(meter.watch(&mut chunks), content_type).await,
+            None => receiver.file(String::new(), meter.watch(&mut chunks).map(Ok)).await,
+        };
+        let received = receiver.received;
+        // A body that was stopped looks malformed, so the meter's reason comes first.
+        let lease = meter.finish()?;
+        outcome.map(|()| (received, lease))
+    };
+    match reading.await {
+        Ok((received, lease)) => {
+            parts.extensions.insert(Parcel(Arc::new(Mutex::new(Some(received)))));
+            Ok((Request::from_parts(parts, Body::empty()), Some(lease)))
+        }
+        Err(Error::TooSlow) => Err(Error::TooSlow),
+        Err(error) => {
+            body::drain(chunks, timeout);
+            Err(error)
+        }
+    }
+}
+
+trait Chunks: Stream<Item = Result<Bytes, Error>> {}
+impl<Any: Stream<Item = Result<Bytes, Error>>> Chunks for Any {}
+
+struct Receiver<'a> {
+    app: &'a App,
+    meter: &'a Meter,
+    /// How much memory is paid for already.
+    expected: usize,
+    /// Of media and ZIPs, kept or dropped.
+    bytes_seen: u64,
+    received: Received,
+}
+
+impl<'a> Receiver<'a> {
+    fn new(app: &'a App, client: Client, meter: &'a Meter, expected: usize) -> Result<Self, Error> {
+        let received = Received {
+            texts: HashMap::new(),
+            file: None,
+            zip: None,
+            media: Vec::new(),
+            spool: None,
+            problem: None,
+            disk: app.capacity.spools.take(client, 0)?,
+        };
+        Ok(Self { app, meter, expected, bytes_seen: 0, received })
+    }
+
+    async fn form(
+        &mut self,
+        chunks: impl Stream<Item = Bytes> + Send,
+        content_type: &str,
+    ) -> Result<(), Error> {
+        let boundary = multer::parse_boundary(content_type)?;
+        let mut form = multer::Multipart::new(chunks.map(Ok::<Bytes, Infallible>), boundary);
+        let mut other_fields = 0;
+        while let Some(field) = form.next_field().await? {
+            let name = field.name().unwrap_or_default().to_owned();
+            let file_name = field.file_name().unwrap_or_default().to_owned();
+            other_fields += usize::from(name != "media");
+            if other_fields >= MOST_FORM_FIELDS {
+                return Err(Error::BadRequest("too many fields".to_owned()));
+            }
+            match name.as_str() {
+                "media" => self.medium(file_name, field.err_into()).await?,
+                "file" => self.file(file_name, field.err_into()).await?,
+                _ => _ = self.received.texts.insert(name, field.bytes().await?),
+            }
+        }
+        Ok(())
+    }
+
+    async fn file(&mut self, name: String, chunks: impl Chunks) -> Result<(), Error> {
+        let mut chunks = pin!(chunks);
+        let mut bytes = Vec::new();
+        while let Some(chunk) = chunks.try_next().await? {
+            bytes.extend_from_slice(&chunk);
+            if bytes.starts_with(ZIP_SIGNATURE) {
+                let whole = stream::iter([Ok(Bytes::from(bytes))]).chain(chunks);
+                self.received.zip = self.spool(whole).await?.map(|extent| Spooled { name, extent });
+                return Ok(());
+            }
+            // Growing by doubling could take twice what is paid for.
+            bytes.reserve_exact(self.expected.saturating_sub(bytes.len()));
+        }
+        bytes.shrink_to_fit();
+        // A browser sends an empty part when no file is chosen.
+        if !(name.is_empty() && bytes.is_empty()) {
+            self.received.file = Some(UploadedFile { name, bytes: bytes.into() });
+        }
+        Ok(())
+    }
+
+    async fn medium(&mut self, name: String, chunks: impl Chunks) -> Result<(), Error> {
+        let Some(extent) = self.spool(chunks).await? else { return Ok(()) };
+        if name.is_empty() && extent.length == 0 {
+            return Ok(());
+        }
+        if self.received.media.len() < MOST_MEDIA {
+            self.received.media.push(Spooled { name, extent });
+        } else {
+            self.received.problem = Some(media::Error::TooMany.into());
+        }
+        Ok(())
+    }
+
+    /// Writes a file to the disk. After a problem it drops the file instead, and gives `None`.
+    async fn spool(&mut self, chunks: impl Chunks) -> Result<Option<Extent>, Error> {
+        let mut chunks = pin!(chunks);
+        let (mut output, start) = (None, self.bytes_seen);
+        while let Some(chunk) = chunks.try_next().await? {
+            self.bytes_seen += chunk.len() as u64;
+            if self.bytes_seen > self.app.settings.largest_spool() + MOST_DROPPED_BYTES {
+                return Err(Error::TooLarge);
+            }
+            if self.received.problem.is_none() && !chunk.is_empty() {
+                self.received.problem = self.write(&mut output, &chunk).await.err();
+            }
+            self.meter.release(chunk.len());
+        }
+        let extent = Extent { start, length: self.bytes_seen - start };
+        Ok(self.received.problem.is_none().then_some(extent))
+    }
+
+    async fn write(
+        &mut self,
+        output: &mut Option<tokio::fs::File>,
+        chunk: &[u8],
+    ) -> Result<(), Error> {
+        let settings = &self.app.settings;
+        if self.bytes_seen > settings.largest_spool() {
+            return Err(media::Error::too_heavy(settings.media.mebibytes).into());
+        }
+        self.received.disk.grow(chunk.len())?;
+        let write = async {
+            let spool = match &mut self.received.spool {
+                Some(spool) => spool,
+                empty => empty.insert(Spool::in_folder(&settings.data.path)?),
+            };
+            let output = match output {
+                Some(output) => output,
+                empty => empty.insert(spool.end()?.0.into()),
+            };
+            output.write_all(chunk).await?;
+            output.flush().await
+        };
+        Ok(write.await.map_err(media::Error::from)?)
+    }
+}
