@@ -353,7 +353,7 @@ victory-yes = Yes: a winning game was found and replayed.
 victory-no = No: no game leads to a victory. The messages from the check say why.
 victory-unknown = Unknown: there are too many possible games to try them all.
 has-errors = This scenario has errors: mend them to learn whether it can be won.
-play-in-browser = Try it in the browser
+play-in-browser = Play in the browser
 shortest-path = Reveal the shortest way to win
 winning-path = Reveal a way to win (there may be a shorter one)
 trap-path = Reveal a way to get stuck
@@ -417,6 +417,28 @@ hidden-states = States
 variables = Variables
 game-link = Link to this game
 game-commands = This game’s commands (dice no. { $subject })
+game-offline = The server does not answer. Your game is not lost: try again in a moment.
+view-of-author = Author’s view (spoils everything)
+view-of-player = Player’s view
+nothing-happens = Nothing happens.
+choice-go = Go: { $subject }
+choice-take = Take: { $subject }
+choice-inspect = Inspect: { $subject }
+choice-act = Action: { $subject }
+choice-look = Look around
+padlock-of = Code for “{ $subject }”
+digits-only = Digits only
+try-code = Try
+your-answer = Your answer
+give-answer = Answer
+player-command-examples = inspect table, take key…
+story-has-endings = { $count ->
+    [one] This story has only one ending.
+   *[other] This story has { $count } endings.
+ }
+play-again = Play again
+other-scenarios = See other scenarios
+share-game = Share this game
 
 ## Help
 

@@ -353,7 +353,7 @@ victory-yes = Oui : une partie gagnante a été trouvée et rejouée.
 victory-no = Non : aucune partie ne mène à la victoire. Les messages de la vérification disent pourquoi.
 victory-unknown = On ne sait pas : il y a trop de parties possibles pour les essayer toutes.
 has-errors = Ce scénario contient des erreurs : corrigez-les pour savoir s’il peut être gagné.
-play-in-browser = Essayer dans le navigateur
+play-in-browser = Jouer dans le navigateur
 shortest-path = Dévoiler le plus court chemin vers la victoire
 winning-path = Dévoiler un chemin vers la victoire (il en existe peut-être un plus court)
 trap-path = Dévoiler un chemin qui bloque le joueur
@@ -417,6 +417,28 @@ hidden-states = États
 variables = Variables
 game-link = Lien vers cette partie
 game-commands = Commandes de cette partie (tirage des dés n° { $subject })
+game-offline = Le serveur ne répond pas. Votre partie n’est pas perdue : réessayez dans un instant.
+view-of-author = Vue de l’auteur (dévoile tout)
+view-of-player = Vue du joueur
+nothing-happens = Il ne se passe rien.
+choice-go = Aller : { $subject }
+choice-take = Prendre : { $subject }
+choice-inspect = Examiner : { $subject }
+choice-act = Action : { $subject }
+choice-look = Regarder autour de soi
+padlock-of = Code pour « { $subject } »
+digits-only = Des chiffres seulement
+try-code = Essayer
+your-answer = Votre réponse
+give-answer = Répondre
+player-command-examples = examiner table, prendre cle…
+story-has-endings = { $count ->
+    [one] Cette histoire n’a qu’une fin.
+   *[other] Cette histoire a { $count } fins.
+ }
+play-again = Rejouer
+other-scenarios = Voir d’autres scénarios
+share-game = Partager cette partie
 
 ## Help
 

@@ -63,6 +63,12 @@ pub fn lines(mut rest: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     })
 }
 
+/// The words of a text in lower case and without accents, as someone would type them to find it.
+pub fn plain_words(text: &str) -> Vec<String> {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(|word| deunicode::deunicode(word).to_lowercase()).collect()
+}
+
 /// The text with LF in place of each CRLF or CR.
 pub fn with_line_feeds(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")

@@ -86,6 +86,18 @@ pub struct MediumFile {
 }
 
 impl Revision {
+    pub fn scenario_analysis(&self) -> Option<&scenario::Analysis> {
+        match &self.analysis {
+            Some(Analysis::Scenario(analysis)) => Some(analysis),
+            _ => None,
+        }
+    }
+
+    /// The numbers of the rooms that are proven out of reach.
+    pub fn unreached_rooms(&self) -> &[usize] {
+        self.scenario_analysis().map_or(&[], |analysis| &analysis.unreached_rooms)
+    }
+
     /// Whether it is stored in spite of errors.
     pub fn has_errors(&self) -> bool {
         any_error(&self.diagnostics)

@@ -56,6 +56,14 @@ impl Endings {
     }
 }
 
+impl Chart {
+    /// The rooms in which a game can end, less those whose numbers are in `unreached`.
+    pub fn count_endings(&self, unreached: &[usize]) -> usize {
+        let endings = self.rooms.iter_enumerated().filter(|(_, room)| room.may_end());
+        endings.filter(|(id, _)| !unreached.contains(&id.number())).count()
+    }
+}
+
 impl ChartRoom {
     fn may_end(&self) -> bool {
         self.ending.is_some() || self.possible_endings.any()

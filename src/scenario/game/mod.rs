@@ -1,6 +1,7 @@
 //! Plays a `.txt` scenario as the bot does. A game is nothing but its seed and its commands.
 
 mod arithmetic;
+mod choices;
 mod command;
 mod dice;
 mod effort;
@@ -14,6 +15,7 @@ mod show;
 mod state;
 mod turn;
 
+pub use choices::Choices;
 pub use command::{Command, NO_TARGET};
 pub use dice::{Dice, LARGEST_SEED, Luck, SeedBuilder};
 pub use effort::Effort;

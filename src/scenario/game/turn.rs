@@ -1,13 +1,15 @@
 //! A whole game, turn by turn, with all that the bot says.
 
+use std::collections::HashSet;
+
 use indexmap::{IndexMap, IndexSet};
 
 use super::command::NO_TARGET;
-use super::menu::menu;
+use super::menu::{Pick, menu, pick};
 use super::narrator::{Message, Narrator};
 use super::{Command, Dice, Effort, Engine, State};
 use crate::limits::{GAME_EFFORT, MOST_GAME_BYTES, MOST_SUGGESTIONS};
-use crate::scenario::model::{ActionTarget, Ending, Exit, ItemId, Room, Scenario, Value};
+use crate::scenario::model::{ActionTarget, Ending, Exit, ItemId, Room, RoomId, Scenario, Value};
 use crate::source::Language;
 
 /// The game says or stores more than 4 MiB, or takes too much work.
@@ -37,8 +39,10 @@ pub enum Suggestion {
 }
 
 pub struct Game<'s> {
-    scenario: &'s Scenario,
-    state: State,
+    pub(super) scenario: &'s Scenario,
+    pub(super) state: State,
+    /// What the player has looked at, and where.
+    pub(super) examined: HashSet<(RoomId, String)>,
     dice: Dice,
     effort: Effort,
     narrator: Narrator<'s>,
@@ -54,6 +58,7 @@ impl<'s> Game<'s> {
         let mut game = Self {
             scenario,
             state: State::new(scenario),
+            examined: HashSet::new(),
             dice: Dice::new(seed),
             effort: Effort::new(GAME_EFFORT),
             narrator: Narrator::new(scenario, MOST_GAME_BYTES),
@@ -61,10 +66,28 @@ impl<'s> Game<'s> {
         };
         game.turn("jouer", |engine| engine.start())?;
         for line in commands {
-            let command = Command::parse(line, scenario, game.state.room);
-            game.turn(line, |engine| engine.run(&command))?;
+            game.run(line)?;
         }
         Ok(game)
+    }
+
+    pub fn run(&mut self, line: &str) -> Result<(), TooLarge> {
+        let command = Command::parse(line, self.scenario, self.state.room);
+        if let Command::Inspect(target) = self.behind_menu(&command) {
+            self.examined.insert((self.state.room, target.to_lowercase()));
+        }
+        self.turn(line, |engine| engine.run(&command))
+    }
+
+    /// The command that a menu entry stands for, or else the command itself.
+    pub(super) fn behind_menu(&self, command: &Command) -> Command {
+        if let Command::Menu(label) = command
+            && !self.state.over
+            && let Some(Pick::Command(picked)) = pick(self.scenario, &self.state, label)
+        {
+            return picked;
+        }
+        command.clone()
     }
 
     fn turn(&mut self, command: &str, act: impl FnOnce(&mut Engine)) -> Result<(), TooLarge> {
@@ -131,7 +154,7 @@ impl<'s> Game<'s> {
         exits.chain(items).chain(actions)
     }
 
-    fn command_to_take(&self, exit: &Exit) -> Option<Command> {
+    pub(super) fn command_to_take(&self, exit: &Exit) -> Option<Command> {
         if let Some(alias) = &exit.alias {
             return Some(Command::go(alias, 0));
         }

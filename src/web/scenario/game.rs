@@ -4,25 +4,54 @@
 use askama::Template;
 use serde::{Deserialize, Serialize};
 
-use super::attachment::Attachment;
-use super::chat::{StyledText, styled_parts};
-use crate::limits::{LONGEST_GAME_QUERY, MOST_COMMANDS, TURNS_SHOWN};
-use crate::scenario::Ending;
-use crate::scenario::game::{Command, Game, LARGEST_SEED, Message, Suggestion, Turn};
+use super::transcript::Transcript;
+use crate::limits::{LONGEST_GAME_QUERY, MOST_COMMANDS};
+use crate::scenario::game::{Command, Game, LARGEST_SEED, Suggestion};
 use crate::scenario::model::Scenario;
+use crate::source::Language;
 use crate::store::random_number;
 use crate::web::plumbing::{Error, Visitor};
 
-#[derive(Default, Deserialize, Serialize)]
+/// An author sees the game's state and every command that the room takes. A player sees the story.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum View {
+    #[default]
+    Player,
+    Author,
+}
+
+impl View {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Player => Self::Author,
+            Self::Author => Self::Player,
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
 pub struct GameForm {
     /// A new game has none yet.
     pub seed: Option<u64>,
     /// One a line.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub commands: String,
-    /// The next one.
-    #[serde(default, skip_serializing)]
+    /// The next one, as it was typed.
     command: String,
+    /// What was put in the box of a padlock or a riddle. It goes after `command`.
+    answer: String,
+    pub view: View,
+    /// Set by the language switch, which sends the game along.
+    pub language: Option<Language>,
+}
+
+/// A game, and what it takes to play it again.
+pub struct Played<'s> {
+    pub game: Game<'s>,
+    pub seed: u64,
+    pub commands: Vec<String>,
 }
 
 impl GameForm {
@@ -32,11 +61,31 @@ impl GameForm {
         self.commands = lines.collect::<Vec<String>>().join("\n");
     }
 
-    fn all_commands(&self) -> Result<Vec<String>, Error> {
-        let lines = self.commands.lines().chain(self.command.lines());
+    /// It can take a second, so it is called off the async threads.
+    pub fn play<'s>(
+        &self,
+        scenario: &'s Scenario,
+        language: Language,
+    ) -> Result<Played<'s>, Error> {
+        let next = format!("{} {}", self.command, self.answer);
+        let lines = self.commands.lines().chain(next.trim_end().lines());
         let typed = lines.filter(|line| !line.trim().is_empty());
-        let commands: Vec<String> = typed.take(MOST_COMMANDS + 1).map(String::from).collect();
-        if commands.len() > MOST_COMMANDS { Err(Error::TooManyCommands) } else { Ok(commands) }
+        let mut commands: Vec<String> = typed.take(MOST_COMMANDS + 1).map(String::from).collect();
+        if commands.len() > MOST_COMMANDS {
+            return Err(Error::TooManyCommands);
+        }
+        // Only what a player has just typed is interpreted. It is kept as the bot's own command, so
+        // a link always replays the same game.
+        let is_typed_by_player = self.view == View::Player && !next.trim().is_empty();
+        let last = commands.pop_if(|_| is_typed_by_player);
+        let seed = self.seed.unwrap_or_else(|| random_number() & LARGEST_SEED);
+        let mut game = Game::play(scenario, seed, &commands)?;
+        if let Some(line) = last {
+            let command = game.interpret(&line, language);
+            game.run(&command)?;
+            commands.push(command);
+        }
+        Ok(Played { game, seed, commands })
     }
 }
 
@@ -44,22 +93,33 @@ impl GameForm {
 pub struct GameLink {
     pub action: String,
     pub seed: u64,
+    /// One a line.
     pub commands: String,
+    pub view: View,
+    /// It opens the player's view, so that it can be shared.
     pub url: Option<String>,
+}
+
+#[derive(Serialize)]
+struct GameQuery<'a> {
+    seed: u64,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    commands: &'a str,
 }
 
 impl GameLink {
     /// `path` is where the game is played.
-    pub fn new(visitor: &Visitor, path: &str, seed: u64, commands: &[String]) -> Self {
-        let form =
-            GameForm { seed: Some(seed), commands: commands.join("\n"), command: String::new() };
-        let query = serde_urlencoded::to_string(&form).unwrap_or_default();
+    pub fn new(visitor: &Visitor, path: &str, view: View, seed: u64, commands: &[String]) -> Self {
+        let lines = commands.join("\n");
+        let query =
+            serde_urlencoded::to_string(GameQuery { seed, commands: &lines }).unwrap_or_default();
         // A browser sends each line end as CRLF, which takes three characters more.
         let fits = query.len() + "%0D".len() * commands.len() <= LONGEST_GAME_QUERY;
         Self {
             action: visitor.link(path),
             seed,
-            commands: form.commands,
+            commands: lines,
+            view,
             url: fits.then(|| visitor.url(format!("{path}?{query}"))),
         }
     }
@@ -69,15 +129,13 @@ impl GameLink {
     }
 }
 
+/// The author's view.
 #[derive(Template)]
 #[template(path = "scenario/game.html")]
 pub struct GameView<'a> {
     visitor: &'a Visitor,
-    /// The last ones. There is always the start.
-    turns: Vec<Turn<'a>>,
-    turns_left_out: usize,
+    transcript: Transcript<'a>,
     suggestions: Vec<Suggestion>,
-    is_fenced: bool,
     game: GameLink,
     /// The same game, less its last command.
     undo: Option<GameLink>,
@@ -86,44 +144,21 @@ pub struct GameView<'a> {
 }
 
 impl<'a> GameView<'a> {
-    /// It can take a second, so it is called off the async threads.
-    pub fn play(
-        visitor: &'a Visitor,
-        scenario: &'a Scenario,
-        path: &str,
-        form: &GameForm,
-    ) -> Result<Self, Error> {
-        let commands = form.all_commands()?;
-        let seed = form.seed.unwrap_or_else(|| random_number() & LARGEST_SEED);
-        let mut game = Game::play(scenario, seed, &commands)?;
-        let turns_left_out = game.turns.len().saturating_sub(TURNS_SHOWN);
-        Ok(Self {
+    pub fn of(visitor: &'a Visitor, scenario: &Scenario, path: &str, played: Played<'a>) -> Self {
+        let Played { game, seed, commands } = played;
+        let link = |commands: &[String]| GameLink::new(visitor, path, View::Author, seed, commands);
+        Self {
             visitor,
-            turns: game.turns.split_off(turns_left_out),
-            turns_left_out,
             suggestions: game.suggestions(visitor.language),
+            transcript: Transcript::new(
+                visitor,
+                game.turns,
+                scenario.fence.is_some(),
+                View::Author,
+            ),
             can_be_shared: true,
-            is_fenced: scenario.fence.is_some(),
-            game: GameLink::new(visitor, path, seed, &commands),
-            undo: commands
-                .split_last()
-                .map(|(_, earlier)| GameLink::new(visitor, path, seed, earlier)),
-        })
-    }
-
-    fn now(&self) -> &Turn<'a> {
-        &self.turns[self.turns.len() - 1]
-    }
-
-    fn outcome(&self) -> &'static str {
-        match self.now().ending {
-            Some(Ending::Victory) => "victory",
-            Some(Ending::Defeat) => "defeat",
-            None => "abandoned",
+            game: link(&commands),
+            undo: commands.split_last().map(|(_, earlier)| link(earlier)),
         }
-    }
-
-    fn styled_parts<'t>(&self, message: &'t str) -> Vec<StyledText<'t>> {
-        styled_parts(message)
     }
 }

@@ -9,7 +9,9 @@ mod map;
 mod media;
 mod page;
 mod play;
+mod player;
 mod shelf;
+mod transcript;
 mod verdict;
 mod workshop;
 

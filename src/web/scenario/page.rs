@@ -5,9 +5,7 @@ use axum::response::Response;
 
 use super::verdict::VerdictView;
 use crate::format::Format;
-use crate::store::{
-    self, Analysis, DocumentRevision, Locator, Medium, Outcome, Revision, WhichRevision,
-};
+use crate::store::{self, DocumentRevision, Locator, Medium, Outcome, Revision, WhichRevision};
 use crate::web::documents::{Done, Findings};
 use crate::web::plumbing::{App, Error, Rights, Visitor, render};
 
@@ -63,10 +61,7 @@ impl ScenarioPage<'_> {
     }
 
     fn verdict(&self) -> VerdictView<'_> {
-        let analysis = match &self.stored.revision.analysis {
-            Some(Analysis::Scenario(analysis)) => Some(analysis),
-            _ => None,
-        };
+        let analysis = self.stored.revision.scenario_analysis();
         VerdictView { visitor: self.visitor, analysis, play_path: self.stored.play_path() }
     }
 }

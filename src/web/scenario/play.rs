@@ -3,24 +3,32 @@
 use askama::Template;
 use axum::body::Bytes;
 use axum::extract::State;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 
 use super::address::ScenarioAddress;
-use super::game::{GameForm, GameView};
+use super::game::{GameForm, GameLink, GameView, View};
+use super::player::PlayerView;
 use crate::store::DocumentRevision;
-use crate::web::plumbing::{Cost, Error, Shared, Visitor, render};
+use crate::web::plumbing::{CookieName, Cost, Error, Shared, Visitor, render};
 
 #[derive(Template)]
 #[template(path = "scenario/play.html")]
 struct PlayPage<'a> {
     visitor: &'a Visitor,
     stored: &'a DocumentRevision,
-    game: GameView<'a>,
+    /// The game as it stands, for the forms that switch the language or the view.
+    link: GameLink,
+    game: Shown<'a>,
+}
+
+enum Shown<'a> {
+    Player(PlayerView<'a>),
+    Author(GameView<'a>),
 }
 
 pub async fn page(
     State(app): State<Shared>,
-    visitor: Visitor,
+    mut visitor: Visitor,
     address: ScenarioAddress,
     body: Bytes,
 ) -> Result<Response, Error> {
@@ -31,10 +39,22 @@ pub async fn page(
     } else {
         serde_urlencoded::from_bytes(&body)?
     };
+    let mut cookie = None;
+    // A link must not change the language of whoever follows it.
+    if let Some(language) = form.language.filter(|_| !body.is_empty()) {
+        visitor.language = language;
+        cookie = Some(visitor.set_cookie(CookieName::Language, Some(&language.to_string())));
+    }
     let scenario = app.scenario(visitor.url(""), &stored).await?;
     let play = move || {
-        let game = GameView::play(&visitor, &scenario, &stored.play_path(), &form)?;
-        render(&PlayPage { visitor: &visitor, stored: &stored, game })
+        let (visitor, path) = (&visitor, stored.play_path());
+        let played = form.play(&scenario, visitor.language)?;
+        let link = GameLink::new(visitor, &path, form.view, played.seed, &played.commands);
+        let game = match form.view {
+            View::Player => Shown::Player(PlayerView::of(visitor, &stored, &scenario, played)),
+            View::Author => Shown::Author(GameView::of(visitor, &scenario, &path, played)),
+        };
+        render(&PlayPage { visitor, stored: &stored, link, game })
     };
-    app.capacity.pools.games.run(play).await?
+    Ok((cookie, app.capacity.pools.games.run(play).await??).into_response())
 }

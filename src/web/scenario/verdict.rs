@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::game::GameLink;
+use super::game::{GameLink, View};
 use crate::scenario::game::Command;
 use crate::scenario::{Analysis, Ending, Replayable};
 use crate::web::plumbing::Visitor;
@@ -60,7 +60,7 @@ impl VerdictView<'_> {
         PathView {
             id,
             title,
-            game: GameLink::new(self.visitor, &self.play_path, *seed, &commands),
+            game: GameLink::new(self.visitor, &self.play_path, View::Author, *seed, &commands),
             commands,
         }
     }

@@ -42,6 +42,7 @@ fn the_example_is_played_to_its_end() {
     browser.follow("#publish");
     browser.follow("#continue");
     browser.follow("#play");
+    browser.follow("#other-view button");
     for command in [
         "menu ✋ Prendre la clé",
         "avancer cabane",

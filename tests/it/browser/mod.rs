@@ -5,6 +5,7 @@ mod deductions;
 mod editor;
 mod explaining;
 mod media;
+mod player;
 mod resending;
 mod slow_link;
 mod solver;

@@ -4,6 +4,7 @@ mod help;
 mod keys;
 mod language;
 mod my_files;
+mod playing;
 mod replacing;
 mod safety;
 mod scenarios;

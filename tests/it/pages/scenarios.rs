@@ -54,7 +54,7 @@ fn a_game_too_long_for_a_link_goes_on_by_post() {
         .form(&[("commands", "avancer 2\nreculer\n".repeat(1_000))])
         .reply()
         .expect(200);
-    assert!(long_game.text().contains("method=\"post\" action=\"/scenarios/a/1/play#now\""));
+    assert!(long_game.text().contains("method=\"post\" action=\"/scenarios/a/1/play\""));
 }
 
 #[test]

@@ -133,7 +133,8 @@ fn game(visitor: &Visitor, draft: &CheckedDraft, form: &GameForm) -> Result<Stri
         return Ok(String::new());
     }
     let scenario = draft.scenario.as_ref().ok_or(Error::NotPlayable)?;
-    let mut view = GameView::play(visitor, scenario, "/app/workshop", form)?;
+    let mut view =
+        GameView::of(visitor, scenario, "/app/workshop", form.play(scenario, visitor.language)?);
     view.can_be_shared = false;
     Ok(view.render()?)
 }

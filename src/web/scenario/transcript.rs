@@ -1,0 +1,58 @@
+//! The turns of a game, as a list in a page.
+
+use askama::Template;
+
+use super::attachment::Attachment;
+use super::chat::{StyledText, styled_parts};
+use super::game::View;
+use crate::limits::TURNS_SHOWN;
+use crate::scenario::Ending;
+use crate::scenario::game::{Message, Turn};
+use crate::web::plumbing::Visitor;
+
+#[derive(Template)]
+#[template(path = "scenario/transcript.html")]
+pub struct Transcript<'a> {
+    visitor: &'a Visitor,
+    /// The last ones. There is always the start.
+    turns: Vec<Turn<'a>>,
+    turns_left_out: usize,
+    is_fenced: bool,
+    view: View,
+}
+
+impl<'a> Transcript<'a> {
+    pub fn new(
+        visitor: &'a Visitor,
+        mut turns: Vec<Turn<'a>>,
+        is_fenced: bool,
+        view: View,
+    ) -> Self {
+        let turns_left_out = turns.len().saturating_sub(TURNS_SHOWN);
+        Self { visitor, turns: turns.split_off(turns_left_out), turns_left_out, is_fenced, view }
+    }
+
+    pub fn now(&self) -> &Turn<'a> {
+        &self.turns[self.turns.len() - 1]
+    }
+
+    pub fn outcome(&self) -> &'static str {
+        match self.now().ending {
+            Some(Ending::Victory) => "victory",
+            Some(Ending::Defeat) => "defeat",
+            None => "abandoned",
+        }
+    }
+
+    /// A player who picked from the menu sees its entry, and no command.
+    fn typed(&self, turn: &Turn) -> String {
+        match turn.command.strip_prefix("menu ") {
+            Some(label) if self.view == View::Player => label.to_owned(),
+            _ => format!("/{}", turn.command.trim_start_matches('/')),
+        }
+    }
+
+    fn styled_parts<'t>(&self, message: &'t str) -> Vec<StyledText<'t>> {
+        styled_parts(message)
+    }
+}
