@@ -42,6 +42,10 @@ pub const MOST_ZIP_ENTRIES: usize = 1_000;
 pub const LARGEST_ZIP_INDEX: u64 = 1 << 20;
 /// A medium is stored, read and sent in pieces of this many bytes. Stored media depend on it.
 pub const MEDIA_CHUNK: u64 = 64 << 10;
+/// On a card, in characters.
+pub const LONGEST_SUMMARY: usize = 400;
+/// On a card, in characters.
+pub const LONGEST_AUTHOR_NAME: usize = 80;
 
 // What Discord accepts.
 
@@ -186,6 +190,8 @@ pub const SMALLEST_COMPRESSED: usize = 1 << 10;
 pub const ROWS_IN_A_PAGE: u32 = 50;
 /// Of all a scenario's revisions, the latest first.
 pub const MEDIA_LISTED: u32 = 1_000;
+/// Of a shelf.
+pub const CARDS_IN_A_PAGE: u32 = 24;
 /// Of the API.
 pub const DOCUMENTS_IN_AN_ANSWER: u32 = 100;
 /// A page of a list ends early once its diagnostics and analyses take this many bytes.

@@ -16,7 +16,7 @@ const SOLVE: &str = include_str!("../../tests/cases/sudoku/full-solve.txt");
 type Part = (&'static str, fn() -> Result<()>);
 
 fn main() -> Result<()> {
-    let parts: [Part; 11] = [
+    let parts: [Part; 12] = [
         ("drawing", drawing::in_process),
         ("chain", drawing::chain),
         ("http", drawing::over_http),
@@ -27,6 +27,7 @@ fn main() -> Result<()> {
         ("verdicts", scaling::verdicts),
         ("stored", scaling::stored_documents),
         ("archive", scaling::archive),
+        ("shelf", scaling::shelf),
         ("memory", serving::memory),
     ];
     let wanted: Vec<String> =

@@ -75,6 +75,8 @@ fn filled(folder: &Path, count: u32) -> Result<Server> {
         SELECT 'd' || n, owner, kind, shelf, 's' || n, status, latest, bytes, n + 2 FROM numbers, documents WHERE serial = 1;
         INSERT INTO revisions SELECT serial, number, format, title, steps, created_at, diagnostics, analysis, served, original
         FROM documents, revisions WHERE serial > 1 AND document = 1;
+        INSERT INTO cards SELECT serial, summary, author, owner_words, rooms, endings, has_errors, picture, title_words
+        FROM documents, cards WHERE serial > 1 AND document = 1;
         PRAGMA wal_checkpoint(TRUNCATE)";
     run_sql(folder, copy, count)?;
     Ok(server)
@@ -86,6 +88,25 @@ fn run_sql(folder: &Path, statements: &'static str, count: u32) -> Result<()> {
             SqliteConnectOptions::new().filename(folder.join("pasapas.db")).connect().await?;
         sqlx::query(statements).bind(count).execute(&mut database).await
     })?;
+    Ok(())
+}
+
+pub fn shelf() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let server = filled(folder.path(), 10_000)?;
+    let mut connection = server.connect()?;
+    let mut time = |address: &str| {
+        let mut outcome = Ok(());
+        let time = milliseconds(|| outcome = connection.get(address).map(drop));
+        outcome.map(|()| time)
+    };
+    let [listing, search] =
+        medians(21, || Ok([time("/scenarios/")?, time("/scenarios/?search=dragon")?]))?;
+    for (what, time) in
+        [("a shelf of 10,000 scenarios", listing), ("a search there that finds nothing", search)]
+    {
+        row(what, format!("{time:.1} ms"), String::new(), String::new(), "under 50 ms");
+    }
     Ok(())
 }
 

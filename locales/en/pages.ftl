@@ -332,6 +332,27 @@ scenario-count = { $count ->
  }
 add-scenario = Publish a scenario
 shelf-empty = This shelf is empty for now.
+shelf-search = A title, an author or a word of the summary
+shelf-no-match = No scenario matches this search.
+shelf-files = The files that the bot reads
+by-author = By { $subject }
+card-rooms = { $count ->
+    [one] { $count } room
+   *[other] { $count } rooms
+ }
+card-endings = { $count ->
+    [one] { $count } ending
+   *[other] { $count } endings
+ }
+card-play = Play
+card-discord-only = Played on Discord
+card-has-errors = Has errors
+card-edit = Change the summary and the author
+card-title = Present “{ $subject }”
+card-lead = These words appear on the shelf and in the previews of links, with the scenario’s first picture.
+card-summary = Summary, without giving the end away
+card-author = Author’s name
+card-save = Save
 shelf-too-long = This shelf is too long for the liste_scenarios command, which will show nothing. The jouer command still works.
 see-shelf = See the whole shelf
 setup-title = Tell the bot about this shelf

@@ -332,6 +332,27 @@ scenario-count = { $count ->
  }
 add-scenario = Publier un scénario
 shelf-empty = Cette étagère est vide pour l’instant.
+shelf-search = Un titre, un auteur ou un mot du résumé
+shelf-no-match = Aucun scénario ne correspond à cette recherche.
+shelf-files = Les fichiers que lit le bot
+by-author = Par { $subject }
+card-rooms = { $count ->
+    [one] { $count } salle
+   *[other] { $count } salles
+ }
+card-endings = { $count ->
+    [one] { $count } fin
+   *[other] { $count } fins
+ }
+card-play = Jouer
+card-discord-only = Se joue sur Discord
+card-has-errors = Contient des erreurs
+card-edit = Modifier le résumé et l’auteur
+card-title = Présenter « { $subject } »
+card-lead = Ces mots figurent sur l’étagère et dans l’aperçu des liens, avec la première image du scénario.
+card-summary = Résumé, sans dévoiler la fin
+card-author = Nom de l’auteur
+card-save = Enregistrer
 shelf-too-long = Cette étagère est trop longue pour la commande liste_scenarios, qui n’affichera rien. La commande jouer fonctionne toujours.
 see-shelf = Voir toute l’étagère
 setup-title = Indiquer cette étagère au bot

@@ -11,7 +11,7 @@ mod tests;
 pub mod txt;
 pub mod yaml;
 
-pub use chart::{Chart, Link, LinkKind};
+pub use chart::{Chart, Link, LinkKind, Size};
 pub use fixes::fixes;
 pub use model::Ending;
 pub use search::{Analysis, ReachedEnding, Replayable, Victory, game_to};

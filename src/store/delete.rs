@@ -47,6 +47,9 @@ impl Store {
         let serial = document.serial;
         let query = sqlx::query!("DELETE FROM revisions WHERE document = ?", serial);
         query.execute(&mut *transaction).await?;
+        sqlx::query!("DELETE FROM cards WHERE document = ?", serial)
+            .execute(&mut *transaction)
+            .await?;
         while media::erase_one(&mut transaction, document).await? {}
         let query = sqlx::query!(
             "UPDATE totals SET writes = writes + 1, deletions = deletions + 1,

@@ -2,6 +2,7 @@
 //!
 //! The compiler checks each query against the schema, through the data in `.sqlx`.
 
+mod cards;
 mod database;
 mod delete;
 mod error;
@@ -18,6 +19,7 @@ mod reserve;
 mod rows;
 mod save;
 
+pub use cards::{Blurb, Card};
 pub use database::{Changes, Store};
 pub use error::Error;
 pub use key::{Key, KeyHash, Ticket, random_number};

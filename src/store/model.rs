@@ -156,6 +156,8 @@ pub struct Content {
     pub steps: Option<u32>,
     pub diagnostics: Vec<Diagnostic>,
     pub analysis: Option<Analysis>,
+    /// A scenario's, for its card.
+    pub size: Option<scenario::Size>,
     /// What everyone gets: a log in strict form, or a scenario with its repairs.
     pub served: String,
     /// The bytes that were uploaded, which only the owner gets.
@@ -168,6 +170,6 @@ impl Content {
     }
 }
 
-fn any_error(diagnostics: &[Diagnostic]) -> bool {
+pub(super) fn any_error(diagnostics: &[Diagnostic]) -> bool {
     diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error)
 }

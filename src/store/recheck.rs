@@ -1,5 +1,6 @@
 //! The one part of a revision that can change: what the checks said of it.
 
+use super::model::any_error;
 use super::report_json::{write_analysis, write_diagnostics};
 use super::{Analysis, DocumentRevision, Error, Store};
 use crate::source::Diagnostic;
@@ -13,6 +14,7 @@ impl Store {
         analysis: Option<&Analysis>,
     ) -> Result<(), Error> {
         let (serial, number) = (stored.document.serial, stored.revision.number);
+        let has_errors = any_error(diagnostics);
         let (diagnostics, analysis) = (write_diagnostics(diagnostics), write_analysis(analysis));
         let mut transaction = self.begin().await?;
         let query = sqlx::query!(
@@ -29,6 +31,14 @@ impl Store {
             "UPDATE revisions SET diagnostics = ?, analysis = ? WHERE document = ? AND number = ?",
             diagnostics,
             analysis,
+            serial,
+            number,
+        );
+        query.execute(&mut *transaction).await?;
+        let query = sqlx::query!(
+            "UPDATE cards SET has_errors = ?1
+             WHERE document = ?2 AND ?3 = (SELECT latest FROM documents WHERE serial = ?2)",
+            has_errors,
             serial,
             number,
         );

@@ -2,6 +2,7 @@
 
 use sqlx::SqliteConnection;
 
+use super::cards::{Facts, first_picture, write_facts};
 use super::database::largest_revision;
 use super::key::new_document_id;
 use super::media::{self, NextMedia};
@@ -286,6 +287,12 @@ async fn append(
         content.original,
     );
     query.execute(&mut *database).await?;
+    if let Some(size) = content.size {
+        let picture = first_picture(&content.served, &media.all);
+        let facts =
+            Facts { title: &content.title, size, has_errors: content.has_errors(), picture };
+        write_facts(database, document, facts).await?;
+    }
     media::name_media(database, document, &media.all).await
 }
 

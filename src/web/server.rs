@@ -22,6 +22,7 @@ use super::plumbing::{
     Answers, App, Connections, ForAListener, PatientStream, Peer, Shared, client_of,
 };
 use super::router::router;
+use super::scenario::fill_in_missing_cards;
 use crate::limits::LARGEST_HEADERS;
 use crate::logging;
 use crate::settings::Settings;
@@ -46,6 +47,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let router = router(&app);
     let watch = tokio::spawn(watch(app.clone()));
     let eraser = tokio::spawn(finish_deletions(app.clone()));
+    let cards = tokio::spawn(fill_in_missing_cards(app.clone()));
     let (connections, shutdown) = (Connections::new(), GracefulShutdown::new());
     loop {
         tokio::select! {
@@ -73,6 +75,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     }
     watch.abort();
     eraser.abort();
+    cards.abort();
     app.store.close().await;
     Ok(())
 }

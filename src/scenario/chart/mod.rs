@@ -56,9 +56,20 @@ impl Endings {
     }
 }
 
+/// What can be told of a scenario without spoiling it.
+#[derive(Clone, Copy, Debug)]
+pub struct Size {
+    pub rooms: usize,
+    pub endings: usize,
+}
+
 impl Chart {
+    pub fn size(&self, unreached: &[usize]) -> Size {
+        Size { rooms: self.rooms.len(), endings: self.count_endings(unreached) }
+    }
+
     /// The rooms in which a game can end, less those whose numbers are in `unreached`.
-    pub fn count_endings(&self, unreached: &[usize]) -> usize {
+    fn count_endings(&self, unreached: &[usize]) -> usize {
         let endings = self.rooms.iter_enumerated().filter(|(_, room)| room.may_end());
         endings.filter(|(id, _)| !unreached.contains(&id.number())).count()
     }

@@ -18,6 +18,7 @@ pub enum Error {
     BadName(String),
     BadRange,
     TooManyCommands,
+    CardTooLong,
     /// In a header of the API.
     KeyRequired,
     /// In a browser.
@@ -69,6 +70,7 @@ impl Error {
             Self::BadName(name) => (StatusCode::BAD_REQUEST, "bad-name", name),
             Self::BadRange => (StatusCode::BAD_REQUEST, "bad-range", ""),
             Self::TooManyCommands => (StatusCode::BAD_REQUEST, "too-many-commands", ""),
+            Self::CardTooLong => (StatusCode::BAD_REQUEST, "card-too-long", ""),
             Self::KeyRequired => (StatusCode::UNAUTHORIZED, "key-required", ""),
             Self::SignInRequired => (StatusCode::UNAUTHORIZED, "sign-in-required", ""),
             Self::KeyReplaced => (StatusCode::UNAUTHORIZED, "key-replaced", ""),

@@ -2,6 +2,7 @@
 
 mod address;
 mod attachment;
+mod card;
 mod chat;
 mod files;
 mod game;
@@ -23,9 +24,12 @@ use axum::routing::get;
 
 use super::plumbing::{Error, Shared, Visitor};
 use address::ScenarioAddress;
+pub use card::fill_in_missing_cards;
 
 pub fn routes() -> Router<Shared> {
-    let mut router = workshop::routes().route("/media/{file}", get(media::send));
+    let mut router = workshop::routes()
+        .route("/media/{file}", get(media::send))
+        .route("/app/files/{id}/card", get(card::form).post(card::submit));
     for base in ["/scenarios", "/shelves/{shelf}"] {
         let scenario = format!("{base}/{{name}}");
         let revision = format!("{scenario}/{{revision}}");

@@ -5,7 +5,9 @@ use axum::response::Response;
 
 use super::verdict::VerdictView;
 use crate::format::Format;
-use crate::store::{self, DocumentRevision, Locator, Medium, Outcome, Revision, WhichRevision};
+use crate::store::{
+    self, Card, DocumentRevision, Locator, Medium, Outcome, Revision, WhichRevision,
+};
 use crate::web::documents::{Done, Findings};
 use crate::web::plumbing::{App, Error, Rights, Visitor, render};
 
@@ -14,6 +16,7 @@ use crate::web::plumbing::{App, Error, Rights, Visitor, render};
 struct ScenarioPage<'a> {
     visitor: &'a Visitor,
     stored: &'a DocumentRevision,
+    card: Card,
     rights: Rights,
     done: Option<Done>,
     /// The last revision in the other format, which that format's address goes on serving.
@@ -88,9 +91,19 @@ pub async fn show(
         Err(store::Error::NotFound) => None,
         Err(error) => return Err(error.into()),
     };
+    let card = app.store.card(&stored.document.id).await?;
     let mut media = Vec::new();
     if rights.is_owner || rights.is_operator {
         media = app.store.all_media(&stored.document).await?;
     }
-    render(&ScenarioPage { visitor, stored: &stored, rights, done, left_behind, findings, media })
+    render(&ScenarioPage {
+        visitor,
+        stored: &stored,
+        card,
+        rights,
+        done,
+        left_behind,
+        findings,
+        media,
+    })
 }

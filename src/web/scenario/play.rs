@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use super::address::ScenarioAddress;
 use super::game::{GameForm, GameLink, GameView, View};
 use super::player::PlayerView;
-use crate::store::DocumentRevision;
+use crate::store::{Card, DocumentRevision};
 use crate::web::plumbing::{CookieName, Cost, Error, Shared, Visitor, render};
 
 #[derive(Template)]
@@ -16,6 +16,7 @@ use crate::web::plumbing::{CookieName, Cost, Error, Shared, Visitor, render};
 struct PlayPage<'a> {
     visitor: &'a Visitor,
     stored: &'a DocumentRevision,
+    card: Card,
     /// The game as it stands, for the forms that switch the language or the view.
     link: GameLink,
     game: Shown<'a>,
@@ -45,6 +46,7 @@ pub async fn page(
         visitor.language = language;
         cookie = Some(visitor.set_cookie(CookieName::Language, Some(&language.to_string())));
     }
+    let card = app.store.card(&stored.document.id).await?;
     let scenario = app.scenario(visitor.url(""), &stored).await?;
     let play = move || {
         let (visitor, path) = (&visitor, stored.play_path());
@@ -54,7 +56,7 @@ pub async fn page(
             View::Player => Shown::Player(PlayerView::of(visitor, &stored, &scenario, played)),
             View::Author => Shown::Author(GameView::of(visitor, &scenario, &path, played)),
         };
-        render(&PlayPage { visitor, stored: &stored, link, game })
+        render(&PlayPage { visitor, stored: &stored, card, link, game })
     };
     Ok((cookie, app.capacity.pools.games.run(play).await??).into_response())
 }

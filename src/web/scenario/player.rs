@@ -39,7 +39,7 @@ impl<'a> PlayerView<'a> {
             Transcript::new(visitor, game.turns, scenario.fence.is_some(), View::Player);
         let mut endings = 0;
         if transcript.now().over {
-            endings = scenario.chart().count_endings(stored.revision.unreached_rooms());
+            endings = scenario.chart().size(stored.revision.unreached_rooms()).endings;
         }
         let undo = commands.split_last().map(|(_, earlier)| link(earlier));
         Self { visitor, stored, transcript, choices, game: link(&commands), undo, endings }

@@ -8,12 +8,20 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::LOCATION;
 use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
 use url::Url;
 
 use super::address::ScenarioAddress;
-use crate::limits::LONGEST_SHELF_LISTING;
-use crate::store::{Shelf, ShelfEntry};
+use crate::limits::{CARDS_IN_A_PAGE, LONGEST_SEARCH, LONGEST_SHELF_LISTING};
+use crate::store::{Card, Page, Shelf, ShelfEntry};
 use crate::web::plumbing::{Error, Shared, Visitor, render};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Browsing {
+    search: String,
+    before: Option<i64>,
+}
 
 #[derive(Template)]
 #[template(path = "scenario/shelf.html")]
@@ -21,9 +29,17 @@ struct ShelfPage<'a> {
     visitor: &'a Visitor,
     shelf: &'a Shelf,
     scenarios: &'a [ShelfEntry],
+    browsing: Browsing,
+    cards: Vec<Card>,
+    next: Option<i64>,
 }
 
 impl ShelfPage<'_> {
+    /// The cards come a page at a time, but the base URL itself lists every file.
+    fn is_base_url(&self) -> bool {
+        self.browsing.search.is_empty() && self.browsing.before.is_none()
+    }
+
     /// `liste_scenarios` prints all the names in one message, under a heading and in a code fence.
     fn is_too_long_to_list(&self) -> bool {
         let names = self.scenarios.iter().filter(|scenario| scenario.has_txt);
@@ -51,8 +67,21 @@ pub async fn page(
     visitor: Visitor,
     ScenarioAddress { shelf, .. }: ScenarioAddress,
 ) -> Result<Response, Error> {
+    // Whatever else is in the query, the bot must get its listing.
+    let mut browsing: Browsing =
+        serde_urlencoded::from_str(visitor.uri.query().unwrap_or_default()).unwrap_or_default();
+    browsing.search = browsing.search.trim().chars().take(LONGEST_SEARCH).collect();
     let scenarios = app.shelf_entries(&shelf).await?;
-    render(&ShelfPage { visitor: &visitor, shelf: &shelf, scenarios: &scenarios })
+    let Page { items: cards, next } =
+        app.store.cards(&shelf, &browsing.search, browsing.before, CARDS_IN_A_PAGE).await?;
+    render(&ShelfPage {
+        visitor: &visitor,
+        shelf: &shelf,
+        scenarios: &scenarios,
+        browsing,
+        cards,
+        next,
+    })
 }
 
 /// A 301, because Python before 3.11 does not follow a 308.

@@ -8,6 +8,7 @@ mod playing;
 mod replacing;
 mod safety;
 mod scenarios;
+mod shelves;
 mod typed_text;
 mod upload;
 mod workshop;

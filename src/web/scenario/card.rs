@@ -1,0 +1,115 @@
+//! A scenario's card: the form in which its owner writes on it, and working out those that are missing.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+
+use super::files::chart;
+use crate::format::Kind;
+use crate::limits::{LONGEST_AUTHOR_NAME, LONGEST_SUMMARY};
+use crate::publish::Destination;
+use crate::store::{self, Author, Blurb, DocumentRevision, Locator, WhichRevision};
+use crate::web::plumbing::{App, Error, OwnDocument, Shared, Visitor, render};
+
+#[derive(Template)]
+#[template(path = "scenario/card_form.html")]
+struct CardPage<'a> {
+    visitor: &'a Visitor,
+    stored: &'a DocumentRevision,
+    form: &'a CardForm,
+    asks_password: bool,
+    error: Option<&'a Error>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct CardForm {
+    summary: String,
+    author: String,
+    password: String,
+}
+
+pub async fn form(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    OwnDocument(stored): OwnDocument,
+) -> Result<Response, Error> {
+    let Blurb { summary, author } = app.store.card(&stored.document.id).await?.blurb;
+    show(&app, &visitor, &stored, &CardForm { summary, author, password: String::new() }, None)
+}
+
+pub async fn submit(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    OwnDocument(stored): OwnDocument,
+    Form(form): Form<CardForm>,
+) -> Result<Response, Error> {
+    match save(&app, &visitor, &stored, &form).await {
+        Ok(()) => Ok(visitor.redirect(stored.document.page_path()).into_response()),
+        Err(error) => Ok(error.answer_with(show(&app, &visitor, &stored, &form, Some(&error))?)),
+    }
+}
+
+async fn save(
+    app: &App,
+    visitor: &Visitor,
+    stored: &DocumentRevision,
+    form: &CardForm,
+) -> Result<(), Error> {
+    let document = &stored.document;
+    if document.kind != Kind::Scenario {
+        return Err(Error::NotFound);
+    }
+    // These words are published, so they need all that an upload needs.
+    let (owner, destination) =
+        (Author::Known(document.owner), Destination::revision_of(&document.id));
+    app.permit_upload(visitor, owner, destination, Some(&form.password)).await?;
+    let blurb = Blurb {
+        summary: one_line(&form.summary, LONGEST_SUMMARY)?,
+        author: one_line(&form.author, LONGEST_AUTHOR_NAME)?,
+    };
+    Ok(app.store.set_blurb(&document.id, &blurb).await?)
+}
+
+fn one_line(text: &str, longest: usize) -> Result<String, Error> {
+    let words: Vec<&str> =
+        text.split(|c: char| c == ' ' || c.is_control()).filter(|word| !word.is_empty()).collect();
+    let line = words.join(" ");
+    if line.chars().count() > longest { Err(Error::CardTooLong) } else { Ok(line) }
+}
+
+fn show(
+    app: &App,
+    visitor: &Visitor,
+    stored: &DocumentRevision,
+    form: &CardForm,
+    error: Option<&Error>,
+) -> Result<Response, Error> {
+    if stored.document.kind != Kind::Scenario {
+        return Err(Error::NotFound);
+    }
+    let asks_password = app.settings.upload_password.is_some();
+    render(&CardPage { visitor, stored, form, asks_password, error })
+}
+
+/// A migration cannot read a scenario, so the server does that after an upgrade, while it serves.
+/// A card that fails is tried again at the next start.
+pub async fn fill_in_missing_cards(app: Shared) {
+    for id in app.store.scenarios_without_a_card().await.unwrap_or_default() {
+        match fill_in(&app, &id).await {
+            Ok(()) | Err(Error::Store(store::Error::Gone)) => {}
+            Err(error) => tracing::warn!(id, code = error.code(), "cannot work out a card"),
+        }
+    }
+}
+
+async fn fill_in(app: &App, id: &str) -> Result<(), Error> {
+    let stored = app.store.get(Locator::Id(id), WhichRevision::Latest).await?;
+    let (text, revision) = (app.served(&stored).await?, stored.revision.clone());
+    let measure =
+        move || text.consume(|text| chart(&text, revision.format).size(revision.unreached_rooms()));
+    let size = app.capacity.pools.heavy.run(measure).await?;
+    Ok(app.store.fill_in_card(&stored, size).await?)
+}
