@@ -7,7 +7,8 @@ import { notify } from "./notice.js";
 const SAVED = `pasapas-game:${document.getElementById("play").dataset.scenario}`;
 /** In milliseconds. */
 const [PATIENCE, BEFORE_RETRYING] = [30_000, 2_000];
-const hasKeyboard = matchMedia("(pointer: fine)").matches;
+/** On a touch screen, a focused box brings up a keyboard that hides the story. */
+const hasKeyboard = !matchMedia("(pointer: coarse)").matches;
 /** @param {string} id */
 const byId = (id) => document.getElementById(id);
 let isWaiting = false;
@@ -138,6 +139,9 @@ async function open({ action, seed, commands }) {
   byId("play").inert = false;
   settle(hasKeyboard);
 }
+
+// A long link that is pasted on this very page loads nothing by itself.
+addEventListener("hashchange", () => location.hash.includes("seed=") && location.reload());
 
 const asked = new URLSearchParams(location.search);
 asked.delete("lang");
