@@ -15,6 +15,11 @@ fn a_database_of_the_second_format_opens_whole() {
     assert_opens_whole("format-2");
 }
 
+#[test]
+fn a_database_of_the_third_format_opens_whole() {
+    assert_opens_whole("format-3");
+}
+
 /// Never make a fixture again: it stands for what users have on their disks.
 fn assert_opens_whole(fixture: &str) {
     let server = Server::on_database(&project_file(&format!("tests/fixtures/{fixture}.db")));
@@ -24,6 +29,12 @@ fn assert_opens_whole(fixture: &str) {
     .unwrap();
     for (address, text) in expected["files"].as_object().unwrap() {
         assert_eq!(&server.get(address).expect(200).text(), text);
+    }
+    for (address, bytes) in expected["media"].as_object().into_iter().flatten() {
+        assert_eq!(&hex::encode(server.get(address).expect(200).body), bytes);
+    }
+    for (address, words) in expected["words"].as_object().into_iter().flatten() {
+        server.get(address).says(words.as_str().unwrap());
     }
     for (address, status) in expected["statuses"].as_object().unwrap() {
         assert_eq!(&server.get(address).status, status, "{address}");
