@@ -5,9 +5,13 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::media::{Batch, MediaType, NameKey, references};
+use crate::media::{Batch, MediaType, NameKey, looks_like_a_text, references};
 
 pub fn is_medium(path: &Path) -> bool {
+    // A title can begin as a picture does, with "GIF".
+    if looks_like_a_text(&path.to_string_lossy()) {
+        return false;
+    }
     let mut head = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MediaType::HEAD).read_to_end(&mut head));
     read.is_ok() && MediaType::of(&head).is_some()

@@ -29,6 +29,10 @@ impl MediaType {
         if matches!(brand, b"ftypM4A" | b"ftypiso" | b"ftypmp4" | b"ftypdas" | b"ftyp3gp") {
             return Some(Self::M4a);
         }
+        // `infer` misses an MP3 without tags that has checksums, or that is of the lowest quality.
+        if matches!(head, [0xFF, 0xFA | 0xE2 | 0xE3, ..]) {
+            return Some(Self::Mp3);
+        }
         match infer::get(head)?.extension() {
             // An Ogg file can hold a film too, and its first stream is then the pictures.
             "ogg" if head.get(28..35) == Some(b"\x80theora") => None,

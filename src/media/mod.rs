@@ -17,6 +17,6 @@ pub use batch::{Batch, NewMedium};
 pub use error::Error;
 pub use hosted::Hosted;
 pub use kind::MediaType;
-pub use names::{NameKey, file_name, link, looks_like_a_medium, references};
+pub use names::{NameKey, file_name, link, looks_like_a_medium, looks_like_a_text, references};
 pub use spool::{Extent, Spool};
 pub use zip::{ZIP_SIGNATURE, unpack};

@@ -35,6 +35,10 @@ pub fn looks_like_a_medium(path: &str) -> bool {
     is_on_a_disk || (EXTENSIONS.contains(&extension) && !path.contains("://"))
 }
 
+pub fn looks_like_a_text(path: &str) -> bool {
+    [".txt", ".yaml", ".yml"].iter().any(|extension| path.to_lowercase().ends_with(extension))
+}
+
 /// What stands in `[[...]]` or `<<...>>`, and is no web address.
 pub struct Reference<'a> {
     pub path: &'a str,

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use zip::ZipArchive;
 
-use super::{Batch, Error, file_name};
+use super::{Batch, Error, file_name, looks_like_a_text};
 use crate::limits::{LARGEST_FILE, LARGEST_ZIP_INDEX, MOST_ZIP_ENTRIES};
 
 pub const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -48,7 +48,7 @@ pub fn unpack(
         if entry.is_dir() || is_left_by_the_system(&path) {
             continue;
         }
-        if !is_text(&path) {
+        if !looks_like_a_text(&path) {
             media.push((index, path));
             continue;
         }
@@ -82,10 +82,6 @@ pub fn unpack(
         }
     }
     Ok(())
-}
-
-fn is_text(path: &str) -> bool {
-    [".txt", ".yaml", ".yml"].iter().any(|extension| path.to_lowercase().ends_with(extension))
 }
 
 fn is_left_by_the_system(path: &str) -> bool {

@@ -75,3 +75,53 @@ fn orientation(tiff: &[u8]) -> Option<u16> {
     let mut entries = (0..usize::from(short(directory)?)).map(|n| directory + 2 + n * ENTRY_BYTES);
     short(entries.find(|&entry| short(entry) == Some(TAG))? + 8)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    fn stripped(kind: MediaType, mut bytes: &[u8]) -> io::Result<Vec<u8>> {
+        let mut output = io::Cursor::new(Vec::new());
+        copy_without(kind, &mut bytes, &mut output)?;
+        Ok(output.into_inner())
+    }
+
+    /// The smallest file of each format that has every kind of part.
+    const SKELETONS: [(MediaType, &[u8]); 4] = [
+        (
+            MediaType::Png,
+            b"\x89PNG\r\n\x1a\n\0\0\0\x02eXIfMMcrc!\0\0\0\x01IDATxcrc!\0\0\0\0IENDcrc!",
+        ),
+        (MediaType::Jpeg, b"\xFF\xD8\xFF\xE1\0\x0aExif\0\0II\xFF\xDA\0\x02ab\xFF\0c\xFF\xD9"),
+        (
+            MediaType::Gif,
+            b"GIF89a\x01\0\x01\0\0\0\0!\xFE\x01x\0,\0\0\0\0\x01\0\x01\0\0\x02\x01x\0;",
+        ),
+        (
+            MediaType::Webp,
+            b"RIFF\x22\0\0\0WEBPVP8X\x02\0\0\0\x0c\0VP8L\x01\0\0\0x\0EXIF\x02\0\0\0II",
+        ),
+    ];
+
+    proptest! {
+        #![proptest_config(seeded(2_000))]
+
+        #[test]
+        fn a_damaged_picture_is_refused_or_gives_one_with_nothing_more_to_lose(
+            (kind, skeleton) in prop::sample::select(&SKELETONS[..]),
+            changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 0..4),
+        ) {
+            let mut bytes = skeleton.to_vec();
+            for (position, byte) in &changes {
+                *position.get_mut(&mut bytes) = *byte;
+            }
+            match stripped(kind, &bytes) {
+                Ok(once) => prop_assert_eq!(stripped(kind, &once).ok(), Some(once)),
+                Err(_) => prop_assert!(!changes.is_empty()),
+            }
+        }
+    }
+}

@@ -12,7 +12,7 @@ fn an_import_gives_each_scenario_the_nearest_files_that_it_names() {
     for (path, bytes) in [
         ("un/un.txt", STORY.into()),
         ("un/sons/nocturne.wav", sound(10)),
-        ("deux/deux.txt", STORY.into()),
+        ("deux/deux.txt", STORY.replace("Nuit", "GIF party").into()),
         ("deux/nocturne.wav", sound(20)),
         ("oubliee.png", picture(0)),
         ("archive.zip", zip),

@@ -64,6 +64,16 @@ fn ffmpeg_plays_each_kind_of_sound_from_its_address() {
 }
 
 #[test]
+fn an_mp3_needs_no_tags() {
+    let Some(studio) = Studio::open() else { return };
+    for rate in [8_000, 22_050, 44_100] {
+        let name = format!("{rate}.mp3");
+        let bare = studio.make(&format!("sine=d=1:r={rate} -id3v2_version 0"), &name);
+        assert!(studio.host(&name, &bare).ends_with(".mp3"));
+    }
+}
+
+#[test]
 fn an_mp4_is_a_sound_only_if_it_holds_no_film() {
     let Some(studio) = Studio::open() else { return };
     assert!(studio.host("memo", &studio.make("sine=d=1", "memo.mp4")).ends_with(".m4a"));
