@@ -64,7 +64,8 @@ function choose(files) {
   const takesMedia = !picker.root.hidden;
   const others = files.filter((one) => !(takesMedia && isMedium(one)));
   const main = others.find(({ name }) => /\.(txt|ya?ml|zip)$/i.test(name)) ?? others[0];
-  if (takesMedia) picker.add(files.filter((one) => one !== main));
+  const rest = files.filter((one) => one !== main);
+  if (takesMedia && rest.length > 0) picker.add(rest);
   if (main || files.includes(file.files[0])) {
     const chosen = new DataTransfer();
     if (main) chosen.items.add(main);
@@ -78,7 +79,7 @@ async function submit(event) {
   // The language switch skips the form's checks, so it leaves such a file behind.
   if (!file.validity.valid) file.value = "";
   const zip = [...file.files].find(isZip);
-  if (!zip && picker.waiting.length === 0) return;
+  if (!zip && !picker.hasFilesToSend) return;
   const { submitter } = event;
   if (submitter?.hasAttribute("formaction")) return picker.leaveBy(event, zip);
 

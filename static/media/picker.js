@@ -46,6 +46,7 @@ export class MediaPicker {
   #rows = new Map();
   /** @type {string[]} The ids of files that are still being read back, which a draft must not lose. */
   #expected = [];
+  #additionsUnderWay = 0;
   /** @type {File | null} */
   #zipTaken = null;
 
@@ -84,6 +85,11 @@ export class MediaPicker {
     return this.media.map(({ file }) => file).filter(Boolean);
   }
 
+  /** @returns {boolean} whether files wait to be sent, or will once they are read */
+  get hasFilesToSend() {
+    return this.waiting.length + this.#expected.length + this.#additionsUnderWay > 0;
+  }
+
   /** @returns {Choices} */
   get choices() {
     return { waiting: [...new Set([...this.#expected, ...this.media.map(({ id }) => id).filter(Boolean)])], removed: this.removed };
@@ -98,6 +104,8 @@ export class MediaPicker {
     if (zip && zip !== this.#zipTaken) {
       event.preventDefault();
       this.#zipTaken = zip;
+      // These files belong to the next page, so they must not make a draft of this one.
+      this.onChange = () => {};
       this.add([zip]);
       await this.settled;
       // A form cannot be sent again from within its own event.
@@ -109,6 +117,7 @@ export class MediaPicker {
 
   /** @param {File[]} files a ZIP stands for the media in it */
   add(files) {
+    this.#additionsUnderWay += 1;
     this.settled = this.settled.then(async () => {
       const problems = [];
       const accepts = (name, bytes) => {
@@ -130,6 +139,7 @@ export class MediaPicker {
         this.#put(file, id);
       }
       Object.assign(this.root.querySelector(".media-problem"), { hidden: problems.length === 0, textContent: [...new Set(problems)].join("\n") });
+      this.#additionsUnderWay -= 1;
       this.#changed();
     });
   }

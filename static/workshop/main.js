@@ -216,15 +216,20 @@ picker.onInsert = (markup) => {
 };
 
 onDrop((files) => {
-  panes.show("media");
-  picker.add(files);
+  const text = files.find(({ name }) => /\.(txt|ya?ml)$/i.test(name));
+  picker.add(files.filter((file) => file !== text));
+  panes.show(text ? "publish" : "media");
+  if (!text) return;
+  const chosen = new DataTransfer();
+  chosen.items.add(text);
+  document.getElementById("file").files = chosen.files;
+  document.getElementById("open-file").focus();
 });
 
 // Leaving.
 
 document.getElementById("opening").addEventListener("submit", (event) => {
-  const zip = [...event.target.elements.file.files].find(isZip);
-  if (zip) picker.leaveBy(event, zip);
+  picker.leaveBy(event, [...event.target.elements.file.files].find(isZip));
 });
 
 /** @param {Document} page the upload form, of which only its question or its complaint is wanted here */
@@ -253,7 +258,7 @@ form.addEventListener("submit", async (event) => {
   }
   save(publishes);
   form.elements.remove_media.value = picker.removed.join("\n");
-  if (!publishes || picker.waiting.length === 0) return;
+  if (!publishes || !picker.hasFilesToSend) return;
   const page = await sendWithMedia(event, picker);
   if (page) showRefusal(page);
 });
