@@ -42,9 +42,9 @@ impl Error {
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        use std::io::ErrorKind::{QuotaExceeded, StorageFull};
+        use std::io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
         match error.kind() {
-            StorageFull | QuotaExceeded => Self::DiskFull,
+            StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull,
             _ => Self::Failed(error.to_string()),
         }
     }

@@ -20,15 +20,17 @@ pub struct ZippedText {
 /// Adds the media to `batch`, and sets `scenario` even if one of them is then refused. It stays
 /// `None` for a file that only begins like a ZIP, or that is a word processor's.
 pub fn unpack(
-    file: impl Read + Seek,
+    mut file: impl Read + Seek,
     is_scenario: impl Fn(&[u8]) -> bool,
     scenario: &mut Option<ZippedText>,
     batch: &mut Batch,
 ) -> Result<(), Error> {
+    if !begins_with_an_entry(&mut file) {
+        return Ok(());
+    }
     let allowance = Cell::new(LARGEST_ZIP_INDEX);
     let mut archive = match ZipArchive::new(Rationed { file, allowance: &allowance }) {
         Ok(archive) if archive.len() <= MOST_ZIP_ENTRIES => archive,
-        Err(_) if allowance.get() > 0 => return Ok(()),
         _ => return Err(Error::BadZip),
     };
     if OFFICE_ENTRIES.iter().any(|name| archive.index_for_name(name).is_some()) {
@@ -82,6 +84,13 @@ pub fn unpack(
         }
     }
     Ok(())
+}
+
+/// An entry's header ends with the lengths of its name and of its extra fields.
+fn begins_with_an_entry(file: &mut impl Read) -> bool {
+    let mut header = [0; 30];
+    file.read_exact(&mut header).is_ok()
+        && (1..1024).contains(&u16::from_le_bytes([header[26], header[27]]))
 }
 
 fn is_left_by_the_system(path: &str) -> bool {

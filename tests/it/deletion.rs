@@ -92,6 +92,20 @@ mod on_a_small_disk {
     }
 
     #[test]
+    fn media_larger_than_the_reserve_are_deleted_from_a_full_disk() {
+        let Some((server, disk)) = start() else { return };
+        let scenario = server.store_story("");
+        for number in 0..10 {
+            let sound = crate::media::sound(300_000 + number);
+            let request = server.send_media("name=nuit", &[("a.wav", &sound)]);
+            request.bearer_auth(scenario.key()).reply().expect(200);
+        }
+        std::fs::write(disk.join("other"), vec![1; 8 << 20]).unwrap_err();
+        server.delete(&scenario).expect(204);
+        server.get(scenario.medium(1)).expect(410);
+    }
+
+    #[test]
     fn a_deletion_works_when_another_program_has_filled_the_disk() {
         let Some((server, disk)) = start() else { return };
         let log = revised_often(&server);

@@ -86,6 +86,7 @@ fn a_full_disk_refuses_writes_serves_reads_and_recovers() {
     let refusal =
         server.upload("", format!("A1=5\nB2=4 {}", "a".repeat(2 << 20))).reply().expect(507);
     assert_eq!(refusal.json()["code"], "store-full");
+    server.send_media("", &[("a.wav", &crate::media::sound(2 << 20))]).reply().expect(507);
     server.get(&log.step("3.png")).expect(200);
     server.store("", SCENARIO);
 }

@@ -48,7 +48,7 @@ fn form(text: &str, media: &[(&str, &[u8])]) -> Form {
 }
 
 impl Server {
-    fn send_media(&self, query: &str, media: &[(&str, &[u8])]) -> RequestBuilder {
+    pub fn send_media(&self, query: &str, media: &[(&str, &[u8])]) -> RequestBuilder {
         self.post(&format!("/api/v1/documents?lang=en&{query}")).multipart(form(STORY, media))
     }
 

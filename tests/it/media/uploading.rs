@@ -172,4 +172,5 @@ fn a_zip_is_bounded_and_holds_one_scenario() {
     ] {
         assert_eq!(server.upload("", zip_of(entries)).reply().json()["code"], code);
     }
+    assert_eq!(server.upload("", &zip_of(&[story])[..100]).reply().json()["code"], "bad-zip");
 }
