@@ -18,6 +18,7 @@ mod report_json;
 mod reserve;
 mod rows;
 mod save;
+mod target;
 
 pub use cards::{Blurb, Card};
 pub use database::{Changes, Store};
@@ -32,4 +33,5 @@ pub use model::{
 pub use name::{Name, Shelf, file_stem};
 pub use owners::{Author, Offer, Origin};
 pub use read::{Locator, WhichRevision};
-pub use save::{IfInUse, Outcome, Quotas, Saved, Target};
+pub use save::{Outcome, Quotas, Saved};
+pub use target::{IfInUse, Target};

@@ -12,8 +12,8 @@ use super::read::{existing, find, find_log, revision, shelf_owner};
 use super::report_json::{write_analysis, write_diagnostics};
 use super::rows::KindColumn;
 use super::{
-    Author, Content, Document, DocumentRevision, Error, Key, Locator, MediaChange, Name, Owner,
-    Shelf, Store,
+    Author, Content, Document, DocumentRevision, Error, IfInUse, Key, Locator, MediaChange, Owner,
+    Shelf, Store, Target,
 };
 use crate::format::Kind;
 
@@ -28,32 +28,6 @@ const MEDIUM_OVERHEAD: usize = 64;
 pub struct Quotas {
     pub owner: Option<i64>,
     pub store: Option<i64>,
-}
-
-/// The document that a revision goes to.
-#[derive(Debug)]
-pub enum Target {
-    /// With `reuse_identical`, a log that the owner already has under this label is not stored again.
-    NewLog {
-        label: String,
-        reuse_identical: bool,
-    },
-    Scenario {
-        shelf: Shelf,
-        name: Name,
-        if_in_use: IfInUse,
-    },
-    Document {
-        id: String,
-    },
-}
-
-/// What to do if the owner already has a scenario of that name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IfInUse {
-    Refuse,
-    RefuseUnlessIdentical,
-    Revise,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, strum::Display)]

@@ -5,31 +5,13 @@ use askama::Template;
 use serde::{Deserialize, Serialize};
 
 use super::transcript::Transcript;
+use super::view::View;
 use crate::limits::{LONGEST_GAME_QUERY, MOST_COMMANDS};
 use crate::scenario::game::{Command, Game, LARGEST_SEED, Suggestion};
 use crate::scenario::model::Scenario;
 use crate::source::Language;
 use crate::store::random_number;
 use crate::web::plumbing::{Error, Visitor};
-
-/// An author sees the game's state and every command that the room takes. A player sees the story.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum View {
-    #[default]
-    Player,
-    Author,
-}
-
-impl View {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Player => Self::Author,
-            Self::Author => Self::Player,
-        }
-    }
-}
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -14,6 +14,7 @@ mod player;
 mod shelf;
 mod transcript;
 mod verdict;
+mod view;
 mod workshop;
 
 use axum::Router;

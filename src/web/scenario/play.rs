@@ -6,8 +6,9 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 
 use super::address::ScenarioAddress;
-use super::game::{GameForm, GameLink, GameView, View};
+use super::game::{GameForm, GameLink, GameView};
 use super::player::PlayerView;
+use super::view::View;
 use crate::store::{Card, DocumentRevision};
 use crate::web::plumbing::{CookieName, Cost, Error, Shared, Visitor, render};
 

@@ -2,8 +2,9 @@
 
 use askama::Template;
 
-use super::game::{GameLink, Played, View};
+use super::game::{GameLink, Played};
 use super::transcript::Transcript;
+use super::view::View;
 use crate::scenario::game::{Choices, Command, NO_TARGET};
 use crate::scenario::model::Scenario;
 use crate::store::DocumentRevision;

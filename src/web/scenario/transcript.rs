@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::attachment::Attachment;
 use super::chat::{StyledText, styled_parts};
-use super::game::View;
+use super::view::View;
 use crate::limits::TURNS_SHOWN;
 use crate::scenario::Ending;
 use crate::scenario::game::{Message, Turn};

@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use super::game::{GameLink, View};
+use super::game::GameLink;
+use super::view::View;
 use crate::scenario::game::Command;
 use crate::scenario::{Analysis, Ending, Replayable};
 use crate::web::plumbing::Visitor;

@@ -6,7 +6,7 @@ use std::io::Read;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 
-use super::receive::{Parcel, Received};
+use super::receive::{Parcel, Received, UploadedFile};
 use crate::limits::{LARGEST_FILE, MOST_MEDIA};
 use crate::media::{self, Batch, NameKey};
 use crate::publish::is_scenario;
@@ -19,11 +19,6 @@ pub struct Fields {
     texts: HashMap<String, Bytes>,
     /// A form must come back with its text even if its media are refused.
     media: Result<Batch, Error>,
-}
-
-pub struct UploadedFile {
-    pub name: String,
-    pub bytes: Bytes,
 }
 
 impl Fields {

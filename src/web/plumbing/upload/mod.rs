@@ -6,5 +6,6 @@ mod fields;
 mod meter;
 mod receive;
 
-pub use fields::{Fields, UploadedFile};
+pub use fields::Fields;
+pub use receive::UploadedFile;
 pub(super) use receive::receive;

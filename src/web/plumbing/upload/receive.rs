@@ -12,7 +12,6 @@ use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use parking_lot::Mutex;
 use tokio::io::AsyncWriteExt;
 
-use super::UploadedFile;
 use super::meter::Meter;
 use crate::limits::{MOST_DROPPED_BYTES, MOST_FORM_FIELDS, MOST_MEDIA};
 use crate::media::{self, Extent, Spool, ZIP_SIGNATURE};
@@ -31,6 +30,11 @@ pub struct Received {
     /// Why media were dropped. The rest of the form is still read, so that it can come back.
     pub problem: Option<Error>,
     disk: Lease,
+}
+
+pub struct UploadedFile {
+    pub name: String,
+    pub bytes: Bytes,
 }
 
 pub struct Spooled {
