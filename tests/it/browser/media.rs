@@ -32,6 +32,8 @@ fn the_workshop_keeps_a_picture_through_a_reload_shows_it_in_the_game_and_publis
     browser.click("#tab-media");
     browser.sees("lune.png never named in the text");
     browser.retype("<<sons/nocturne.wav>>", " ");
+    // The list moves up when the warning above it goes, and a click must not be aimed before that.
+    browser.wait("document.querySelector('.media-missing').hidden");
     browser.click(".media-list li:last-child .insert");
     browser.wait("text.value.includes(' [[lune.png]]')");
     browser.click("#tab-game");
