@@ -7,7 +7,7 @@ use crate::format::{Format, Kind};
 use crate::media::{self, MediaType, NameKey};
 use crate::render::{ImageFormat, Layout, Picture, Speed};
 use crate::scenario::txt::Rewrite;
-use crate::store::{Document, DocumentRevision, Medium, MediumFile, Revision, Shelf};
+use crate::store::{Document, DocumentRevision, Key, Medium, MediumFile, Name, Revision, Shelf};
 
 impl Shelf {
     pub fn path(&self) -> String {
@@ -16,6 +16,21 @@ impl Shelf {
             None => "/scenarios/".to_owned(),
         }
     }
+
+    /// The common shelf has no such page.
+    pub fn members_path(&self) -> String {
+        format!("/app/shelves/{}/members", self.as_str())
+    }
+}
+
+/// The token is in the query, which is never logged.
+pub fn invitation_path(token: &Key) -> String {
+    format!("/app/join?token={}", token.reveal())
+}
+
+/// Where a guest lands once they have joined.
+pub fn welcome_path(shelf: &Name) -> String {
+    format!("/shelves/{shelf}/?done=joined")
 }
 
 impl Document {

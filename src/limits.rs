@@ -47,6 +47,15 @@ pub const LONGEST_SUMMARY: usize = 400;
 /// On a card, in characters.
 pub const LONGEST_AUTHOR_NAME: usize = 80;
 
+// Writing together.
+
+/// Of one shelf, with the invitations that are not yet used.
+pub const MOST_MEMBERS: i64 = 200;
+/// How long an invitation is good.
+pub const INVITATION_DAYS: i64 = 7;
+/// In characters.
+pub const LONGEST_DISPLAY_NAME: usize = 40;
+
 // What Discord accepts.
 
 /// In characters, with its code fence.

@@ -14,4 +14,4 @@ pub use decode::{Decoded, decode, text_or_empty};
 pub use diagnostic::Diagnostic;
 pub use language::Language;
 pub use report::{Finding, Report};
-pub use text::{Span, clip, lines, nearest, plain_words, with_line_feeds};
+pub use text::{Span, clip, lines, nearest, on_one_line, plain_words, with_line_feeds};

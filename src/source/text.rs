@@ -74,6 +74,14 @@ pub fn with_line_feeds(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// What someone typed in a short field, with single spaces. `None` if it has more than `longest` characters.
+pub fn on_one_line(text: &str, longest: usize) -> Option<String> {
+    let words: Vec<&str> =
+        text.split(|c: char| c == ' ' || c.is_control()).filter(|word| !word.is_empty()).collect();
+    let line = words.join(" ");
+    (line.chars().count() <= longest).then_some(line)
+}
+
 /// At most `limit` characters of `text` on one line, ending in an ellipsis if it was cut.
 pub fn clip(text: &str, limit: usize) -> String {
     let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });

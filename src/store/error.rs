@@ -12,7 +12,19 @@ pub enum Error {
     UnknownKey,
     #[error("the document has another owner")]
     NotOwner,
-    #[error("the shelf {0} has another owner")]
+    #[error("the document is on the shelf {0}, which takes an invitation")]
+    NotMember(String),
+    #[error("its author is no longer a member of the shelf {0}")]
+    NoLongerMember(String),
+    #[error("only the scenario's author or the shelf's owner may do this")]
+    NotAuthor,
+    #[error("only the owner of the shelf {0} may do this")]
+    NotShelfOwner(String),
+    #[error("the invitation is unknown, used or expired")]
+    BadInvitation,
+    #[error("the shelf has too many members and invitations")]
+    TooManyMembers,
+    #[error("the shelf {0} has another owner: ask them for an invitation")]
     ShelfTaken(String),
     #[error("the name {0} has another owner")]
     NameTaken(String),
@@ -26,6 +38,8 @@ pub enum Error {
     OwnerFull,
     #[error("the quota of the owners made from this address is full")]
     OriginFull,
+    #[error("the quota of the scenario's author is full")]
+    AuthorFull,
     #[error("the store's quota is full")]
     StoreFull,
     #[error(transparent)]

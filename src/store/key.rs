@@ -22,6 +22,12 @@ impl Key {
         Self(text.trim().to_owned())
     }
 
+    /// `None` for anything that we could not have generated.
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_ours = text.len() == KEY_LENGTH && text.bytes().all(|byte| ALPHABET.contains(&byte));
+        is_ours.then(|| Self::new(text))
+    }
+
     pub fn reveal(&self) -> &str {
         &self.0
     }
@@ -58,10 +64,8 @@ impl Ticket {
         Self(Key::generate())
     }
 
-    /// `None` for anything that we could not have generated.
     pub fn parse(text: &str) -> Option<Self> {
-        let is_ours = text.len() == KEY_LENGTH && text.bytes().all(|byte| ALPHABET.contains(&byte));
-        is_ours.then(|| Self(Key::new(text)))
+        Key::parse(text).map(Self)
     }
 
     pub fn reveal(&self) -> &str {
@@ -82,7 +86,8 @@ pub(super) fn new_salt() -> String {
     random_word(KEY_LENGTH)
 }
 
-pub(super) fn new_document_id() -> String {
+/// For a document or a member.
+pub(super) fn new_id() -> String {
     random_word(14)
 }
 

@@ -208,10 +208,12 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?)
     }
 
-    /// The communities' shelves, of one owner or of all.
+    /// The communities' shelves: all of them, or those on which one owner may publish.
     pub async fn shelves(&self, owner: Option<Owner>) -> Result<Vec<Shelf>, Error> {
         let query = sqlx::query_scalar!(
-            "SELECT name FROM shelves WHERE ?1 IS NULL OR owner = ?1 ORDER BY name",
+            "SELECT name FROM shelves WHERE ?1 IS NULL OR owner = ?1
+                OR name IN (SELECT shelf FROM members WHERE owner = ?1 AND NOT is_removed)
+             ORDER BY name",
             owner.map(|owner| owner.0),
         );
         let names = query.fetch_all(&self.readers).await?;

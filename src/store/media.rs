@@ -6,7 +6,7 @@ use sqlx::SqliteConnection;
 
 use super::key::new_media_token;
 use super::read::{find, revision};
-use super::{Author, Document, Error, Locator, Medium, MediumFile, Store, Target};
+use super::{Action, Author, Document, Error, Locator, Medium, MediumFile, Store, Target};
 use crate::limits::{MEDIA_CHUNK, MEDIA_LISTED};
 use crate::media::{self, Batch, NameKey, NewMedium};
 
@@ -47,7 +47,7 @@ impl Store {
         };
         let mut earlier = Vec::new();
         if let (Some(document), Author::Known(owner)) = (document, author)
-            && document.owner == *owner
+            && self.role(&document, *owner).await?.may(Action::Revise)
         {
             let number = change.kept_from.unwrap_or(document.latest);
             earlier = media_of(&mut *self.readers.acquire().await?, &document, number).await?;

@@ -3,19 +3,24 @@
 //! The compiler checks each query against the schema, through the data in `.sqlx`.
 
 mod cards;
+mod claim;
 mod database;
 mod delete;
 mod error;
+mod invitations;
 mod key;
 mod lists;
 mod media;
+mod members;
 mod model;
 mod name;
 mod owners;
+mod quotas;
 mod read;
 mod recheck;
 mod report_json;
 mod reserve;
+mod roles;
 mod rows;
 mod save;
 mod target;
@@ -23,15 +28,19 @@ mod target;
 pub use cards::{Blurb, Card};
 pub use database::{Changes, Store};
 pub use error::Error;
+pub use invitations::{Invitation, Joined};
 pub use key::{Key, KeyHash, Ticket, random_number};
 pub use lists::Page;
 pub use media::MediaChange;
+pub use members::Member;
 pub use model::{
     Analysis, Content, Document, DocumentRevision, Medium, MediumFile, Owner, Revision, RevisionId,
     ShelfEntry,
 };
 pub use name::{Name, Shelf, file_stem};
 pub use owners::{Author, Offer, Origin};
+pub use quotas::Quotas;
 pub use read::{Locator, WhichRevision};
-pub use save::{Outcome, Quotas, Saved};
+pub use roles::{Action, Role, Standing};
+pub use save::{Outcome, Saved};
 pub use target::{IfInUse, Target};

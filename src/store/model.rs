@@ -27,6 +27,7 @@ pub struct Document {
     pub(super) status: Status,
     /// It cannot be guessed, and it is a log's only protection.
     pub id: String,
+    /// Its author. A shelf gives others rights too: see [`Role`](super::Role).
     pub owner: Owner,
     pub kind: Kind,
     /// For a log, always the common one.
@@ -40,10 +41,6 @@ pub struct Document {
 impl Document {
     pub(super) fn live(self) -> Result<Self, Error> {
         if self.status == Status::Live { Ok(self) } else { Err(Error::Gone) }
-    }
-
-    pub fn check_owner(&self, owner: Owner) -> Result<(), Error> {
-        if self.owner == owner { Ok(()) } else { Err(Error::NotOwner) }
     }
 }
 

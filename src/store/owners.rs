@@ -82,10 +82,18 @@ impl Store {
 
     async fn set_key(&self, owner: Owner, key: &Key) -> Result<(), Error> {
         let mut transaction = self.begin().await?;
+        // Whoever had stolen the old key may have invited themselves. Confirming a first key replaces none.
+        let query = sqlx::query!(
+            "DELETE FROM invitations WHERE used_by IS NULL AND shelf IN
+                (SELECT name FROM shelves JOIN owners ON id = owner WHERE id = ? AND key_hash != ?)",
+            owner.0,
+            key.hash(),
+        );
+        query.execute(&mut *transaction).await?;
         let query =
             sqlx::query!("UPDATE owners SET key_hash = ? WHERE id = ?", key.hash(), owner.0);
         query.execute(&mut *transaction).await?;
-        // Whoever had stolen the old key may have asked for a new one too.
+        // They may have asked for a new key too.
         let query = sqlx::query!("DELETE FROM key_offers WHERE owner = ?", owner.0);
         query.execute(&mut *transaction).await?;
         self.commit(transaction).await
@@ -122,6 +130,9 @@ async fn transfer_shelf(
 ) -> Result<(), Error> {
     let former = shelf_owner(&mut *database, shelf).await?.ok_or(Error::NotFound)?;
     let query = sqlx::query!("UPDATE shelves SET owner = ? WHERE name = ?", owner.0, shelf);
+    query.execute(&mut *database).await?;
+    // The members stay, but nobody else comes in on the former owner's word.
+    let query = sqlx::query!("DELETE FROM invitations WHERE shelf = ? AND used_by IS NULL", shelf);
     query.execute(&mut *database).await?;
     let query = sqlx::query!(
         "UPDATE documents SET owner = ? WHERE owner = ? AND shelf = ?",

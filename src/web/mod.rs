@@ -2,6 +2,7 @@
 
 mod api;
 mod documents;
+mod members;
 mod plumbing;
 mod router;
 mod scenario;

@@ -3,11 +3,12 @@
 use axum::Router;
 
 use super::plumbing::{Shared, layers};
-use super::{api, documents, scenario, site, sudoku};
+use super::{api, documents, members, scenario, site, sudoku};
 
 pub fn router(app: &Shared) -> Router {
     let pages = Router::new()
         .merge(documents::routes())
+        .merge(members::routes())
         .merge(scenario::routes())
         .merge(site::routes())
         .merge(sudoku::routes());

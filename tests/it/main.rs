@@ -22,3 +22,4 @@ mod posts;
 mod proxy;
 mod recheck;
 mod sharing;
+mod together;

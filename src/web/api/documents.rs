@@ -15,7 +15,7 @@ use crate::limits::DOCUMENTS_IN_AN_ANSWER;
 use crate::media::Hosted;
 use crate::publish::{Checks, Destination};
 use crate::source::Language;
-use crate::store::{Author, Locator, Outcome, Saved, WhichRevision};
+use crate::store::{Locator, Outcome, Saved, WhichRevision};
 use crate::web::plumbing::{App, Caller, Cost, Error, Shared, Visitor};
 
 #[derive(Deserialize, IntoParams)]
@@ -153,10 +153,7 @@ async fn store(
     upload: Upload,
     checks: Checks,
 ) -> Result<Response, Error> {
-    let author = match caller {
-        Caller::Owner(owner) => Author::Known(owner),
-        Caller::Nobody | Caller::Admin => app.new_author(visitor, None),
-    };
+    let author = app.author(visitor, caller);
     let permit =
         app.permit_upload(visitor, author, destination, upload.password.as_deref()).await?;
     Ok(answer(permit.publish(upload.bytes, checks, &upload.media).await?, visitor))

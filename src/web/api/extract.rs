@@ -1,9 +1,11 @@
 //! What the API's handlers take from a request.
 
+use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 
+use crate::source::clip;
 use crate::store::MediaChange;
 use crate::web::plumbing::{Error, Fields, Shared, is_multipart};
 
@@ -15,6 +17,23 @@ impl<T: DeserializeOwned> FromRequestParts<Shared> for Parameters<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &Shared) -> Result<Self, Error> {
         Ok(Self(serde_urlencoded::from_str(parts.uri.query().unwrap_or_default())?))
+    }
+}
+
+/// A JSON body, whatever its declared type, since `curl -d` declares another.
+pub struct JsonBody<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<Shared> for JsonBody<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, app: &Shared) -> Result<Self, Error> {
+        let body = Bytes::from_request(request, app).await?;
+        // serde would also read a struct from an array.
+        if !body.trim_ascii_start().starts_with(b"{") {
+            return Err(Error::BadRequest("expected a JSON object".to_owned()));
+        }
+        let parsed = serde_json::from_slice(&body);
+        parsed.map(Self).map_err(|error| Error::BadRequest(clip(&error.to_string(), 300)))
     }
 }
 

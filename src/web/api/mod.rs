@@ -3,6 +3,7 @@
 mod documents;
 mod explain;
 mod extract;
+mod members;
 mod owner;
 mod play;
 mod renumber;
@@ -32,6 +33,10 @@ pub fn routes() -> Router<Shared> {
         .routes(routes!(owner::original))
         .routes(routes!(owner::archive))
         .routes(routes!(owner::replace_key))
+        .routes(routes!(members::invite))
+        .routes(routes!(members::join))
+        .routes(routes!(members::list))
+        .routes(routes!(members::remove))
         .routes(routes!(play::play))
         .routes(routes!(explain::explain))
         .routes(routes!(renumber::renumber))

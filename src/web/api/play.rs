@@ -1,17 +1,16 @@
 //! Playing a scenario from a program.
 
 use axum::Json;
-use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use utoipa::ToSchema;
 
+use super::extract::JsonBody;
 use crate::json::TurnJson;
 use crate::limits::MOST_COMMANDS;
 use crate::scenario::game::{Game, LARGEST_SEED};
-use crate::source::clip;
 use crate::store::{Locator, WhichRevision};
 use crate::web::plumbing::{Cost, Error, Shared, Visitor};
 
@@ -50,17 +49,6 @@ impl TryFrom<Number> for Natural {
     }
 }
 
-impl Play {
-    fn read(body: &[u8]) -> Result<Self, Error> {
-        // serde would also read a struct from an array.
-        if !body.trim_ascii_start().starts_with(b"{") {
-            return Err(Error::BadRequest("expected a JSON object".to_owned()));
-        }
-        serde_json::from_slice(body)
-            .map_err(|error| Error::BadRequest(clip(&error.to_string(), 300)))
-    }
-}
-
 #[derive(Serialize, ToSchema)]
 pub struct Turns<'s> {
     /// The start, then a turn for each command.
@@ -76,10 +64,9 @@ pub async fn play(
     State(app): State<Shared>,
     visitor: Visitor,
     Path(id): Path<String>,
-    body: Bytes,
+    JsonBody(Play { commands, seed: Natural(seed), revision }): JsonBody<Play>,
 ) -> Result<Response, Error> {
     app.capacity.rates.admit(Cost::Interactive, visitor.client)?;
-    let Play { commands, seed: Natural(seed), revision } = Play::read(&body)?;
     let which = match revision {
         Some(Natural(number)) => {
             WhichRevision::Number(u32::try_from(number).map_err(|_| Error::NotFound)?)

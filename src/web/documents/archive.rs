@@ -14,7 +14,7 @@ use zip::{CompressionMethod, DateTime, ZipWriter};
 use crate::format::Kind;
 use crate::limits::MOST_ENTRIES_PAID_FOR;
 use crate::store::{
-    self, Document, DocumentRevision, Locator, Name, Owner, Revision, Store, WhichRevision,
+    self, Action, Document, DocumentRevision, Locator, Name, Owner, Revision, Store, WhichRevision,
 };
 use crate::web::plumbing::{App, Client, Error};
 
@@ -40,7 +40,7 @@ fn safe_name(document: &Document) -> String {
 
 pub async fn original(app: &App, owner: Owner, id: &str, number: u32) -> Result<Response, Error> {
     let stored = app.store.get(Locator::Id(id), WhichRevision::Number(number)).await?;
-    stored.document.check_owner(owner)?;
+    app.store.authorize(&stored.document, owner, Action::Read).await?;
     let bytes = app.original(&stored).await?.content;
     let name = format!("{}.{}", safe_name(&stored.document), stored.revision.format.extension());
     Ok(download(&name, "application/octet-stream", bytes.into()))

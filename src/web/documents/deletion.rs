@@ -1,4 +1,4 @@
-//! Deleting a document, as its owner or as the operator.
+//! Deleting a document, as its author, its shelf's owner or the operator.
 
 use askama::Template;
 use axum::Router;
@@ -7,8 +7,8 @@ use axum::response::{Redirect, Response};
 use axum::routing::get;
 
 use crate::format::Kind;
-use crate::store::{self, DocumentRevision, Locator, WhichRevision};
-use crate::web::plumbing::{Error, Operator, OwnDocument, Shared, SignedIn, Visitor, render};
+use crate::store::{self, DocumentRevision, Locator, Role, WhichRevision};
+use crate::web::plumbing::{Error, MayManage, Operator, Shared, SignedIn, Visitor, render};
 
 pub fn routes() -> Router<Shared> {
     Router::new()
@@ -21,11 +21,12 @@ pub fn routes() -> Router<Shared> {
 struct DeletePage<'a> {
     visitor: &'a Visitor,
     stored: DocumentRevision,
-    as_admin: bool,
+    /// `None` for the operator.
+    role: Option<Role>,
 }
 
-async fn ask_owner(visitor: Visitor, OwnDocument(stored): OwnDocument) -> Result<Response, Error> {
-    render(&DeletePage { visitor: &visitor, stored, as_admin: false })
+async fn ask_owner(visitor: Visitor, MayManage(access): MayManage) -> Result<Response, Error> {
+    render(&DeletePage { visitor: &visitor, stored: access.latest, role: Some(access.role) })
 }
 
 async fn delete(
@@ -48,7 +49,7 @@ async fn ask_operator(
     Path(id): Path<String>,
 ) -> Result<Response, Error> {
     let stored = app.store.get(Locator::Id(&id), WhichRevision::Latest).await?;
-    render(&DeletePage { visitor: &visitor, stored, as_admin: true })
+    render(&DeletePage { visitor: &visitor, stored, role: None })
 }
 
 async fn remove(

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::store::{Document, Outcome, Saved};
+use crate::store::{Action, Document, Outcome, Saved};
 use crate::web::plumbing::{Rights, Visitor};
 
 /// It travels in the query.
@@ -29,7 +29,7 @@ impl Done {
 
     /// An owner may pass on the address that they landed on, and it says nothing to anyone else.
     pub fn shown_to(visitor: &Visitor, rights: Rights) -> Option<Self> {
-        if !rights.is_owner {
+        if !rights.role.may(Action::Read) {
             return None;
         }
         serde_urlencoded::from_str(visitor.uri.query()?).ok()

@@ -5,7 +5,7 @@ use askama::Template;
 use crate::format::Kind;
 use crate::limits::LONGEST_MARKED_FAULT;
 use crate::source::{Diagnostic, lines, text_or_empty};
-use crate::store::DocumentRevision;
+use crate::store::{Action, DocumentRevision, Role};
 use crate::web::plumbing::{App, Error, Visitor};
 
 #[derive(Template)]
@@ -42,16 +42,16 @@ impl<'a> Findings<'a> {
         Self { visitor, items, names_steps: false }
     }
 
-    /// Only its owner may read a revision's original, so only they see its lines.
+    /// Only those who may read a revision's original see its lines.
     pub async fn of_revision(
         app: &App,
         visitor: &'a Visitor,
         stored: &DocumentRevision,
-        is_owner: bool,
+        role: Role,
     ) -> Result<Self, Error> {
         let diagnostics = &stored.revision.diagnostics;
         let mut text = String::new();
-        if is_owner && !diagnostics.is_empty() {
+        if role.may(Action::Read) && !diagnostics.is_empty() {
             text = text_or_empty(&app.original(stored).await?.content);
         }
         let names_steps = stored.document.kind == Kind::Sudoku;

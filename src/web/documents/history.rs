@@ -1,4 +1,4 @@
-//! A document's revisions, for its owner to download or restore.
+//! A document's revisions, for those who write it to download or restore.
 
 use askama::Template;
 use axum::extract::{Path, Query, State};
@@ -11,8 +11,10 @@ use super::{Done, archive};
 use crate::format::Kind;
 use crate::limits::ROWS_IN_A_PAGE;
 use crate::publish::{Checks, Destination, Replacing};
-use crate::store::{Author, Document, Locator, MediaChange, Page, Revision, WhichRevision};
-use crate::web::plumbing::{Error, OwnDocument, Question, Shared, SignedIn, Visitor, render};
+use crate::store::{
+    Action, Author, Document, Locator, MediaChange, Page, Revision, Role, WhichRevision,
+};
+use crate::web::plumbing::{Access, Error, MayRead, Question, Shared, SignedIn, Visitor, render};
 
 pub fn routes() -> Router<Shared> {
     Router::new()
@@ -26,6 +28,7 @@ pub fn routes() -> Router<Shared> {
 struct HistoryPage<'a> {
     visitor: &'a Visitor,
     document: Document,
+    role: Role,
     revisions: Vec<Revision>,
     next: Option<i64>,
     asks_password: bool,
@@ -39,14 +42,14 @@ struct Paging {
 async fn list(
     State(app): State<Shared>,
     visitor: Visitor,
-    OwnDocument(latest): OwnDocument,
+    MayRead(Access { latest, role, .. }): MayRead,
     Query(paging): Query<Paging>,
 ) -> Result<Response, Error> {
     let document = latest.document;
     let Page { items: revisions, next } =
         app.store.revisions(&document, paging.before, ROWS_IN_A_PAGE).await?;
     let asks_password = app.settings.upload_password.is_some();
-    render(&HistoryPage { visitor: &visitor, document, revisions, next, asks_password })
+    render(&HistoryPage { visitor: &visitor, document, role, revisions, next, asks_password })
 }
 
 #[derive(Deserialize)]

@@ -12,7 +12,8 @@ use serde::Deserialize;
 
 use super::my_files::{self, Listing};
 use super::{Done, archive};
-use crate::store::{DocumentRevision, Locator, Offer, Outcome, Ticket, WhichRevision};
+use crate::address::welcome_path;
+use crate::store::{DocumentRevision, Locator, Name, Offer, Outcome, Ticket, WhichRevision};
 use crate::web::plumbing::{App, CookieName, Cost, Error, Shared, SignedIn, Visitor, render};
 
 pub fn routes() -> Router<Shared> {
@@ -24,31 +25,40 @@ pub fn routes() -> Router<Shared> {
         .route("/app/key/forget", post(forget))
 }
 
+/// What made a key.
+pub enum Occasion {
+    Upload(Box<DocumentRevision>, Done),
+    Invitation(Name),
+    /// It replaces another key, or its owner has come back to it later.
+    Other,
+}
+
 #[derive(Template)]
 #[template(path = "documents/key.html")]
 struct KeyPage<'a> {
     visitor: &'a Visitor,
     offer: &'a Offer,
-    /// The upload that made the key.
-    published: Option<(&'a DocumentRevision, &'a Done)>,
+    occasion: Occasion,
 }
 
 impl KeyPage<'_> {
     fn path(&self) -> String {
-        match self.published {
-            Some((stored, done)) => {
+        match &self.occasion {
+            Occasion::Upload(stored, done) => {
                 format!("/app/key/new?document={}&{}", stored.document.id, done.query())
             }
-            None => "/app/key/new".to_owned(),
+            Occasion::Invitation(shelf) => format!("/app/key/new?shelf={shelf}"),
+            Occasion::Other => "/app/key/new".to_owned(),
         }
     }
 
     /// Where confirming the key leads.
     fn next(&self) -> String {
-        match self.published {
-            Some((stored, done)) => done.page_path(&stored.document),
-            None if self.offer.is_first_key => "/app/files".to_owned(),
-            None => "/app/files?done=replaced".to_owned(),
+        match &self.occasion {
+            Occasion::Upload(stored, done) => done.page_path(&stored.document),
+            Occasion::Invitation(shelf) => welcome_path(shelf),
+            Occasion::Other if self.offer.is_first_key => "/app/files".to_owned(),
+            Occasion::Other => "/app/files?done=replaced".to_owned(),
         }
     }
 
@@ -57,14 +67,14 @@ impl KeyPage<'_> {
     }
 }
 
-/// Answers an upload whose author has a first key to keep.
-pub fn after_upload(
+/// Answers a form whose sender has a first key to keep.
+pub fn show_first_key(
     visitor: &Visitor,
     ticket: &Ticket,
     offer: &Offer,
-    published: (&DocumentRevision, &Done),
+    occasion: Occasion,
 ) -> Result<Response, Error> {
-    let page = KeyPage { visitor, offer, published: Some(published) };
+    let page = KeyPage { visitor, offer, occasion };
     let key_cookie = visitor.set_cookie(CookieName::Key, Some(offer.key.reveal()));
     let ticket_cookie = visitor.set_cookie(CookieName::Ticket, Some(ticket.reveal()));
     if visitor.ticket().is_some() {
@@ -85,24 +95,29 @@ async fn offer_to(app: &App, visitor: &Visitor) -> Result<Option<Offer>, Error> 
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct FirstUpload {
+struct OccasionQuery {
     document: String,
     draft: String,
+    shelf: String,
 }
 
 async fn show(
     State(app): State<Shared>,
     visitor: Visitor,
-    Query(FirstUpload { document, draft }): Query<FirstUpload>,
+    Query(OccasionQuery { document, draft, shelf }): Query<OccasionQuery>,
 ) -> Result<Response, Error> {
     let Some(offer) = offer_to(&app, &visitor).await? else {
         return Ok(visitor.redirect("/app/files").into_response());
     };
     let stored = app.store.get(Locator::Id(&document), WhichRevision::Latest).await.ok();
-    let stored = stored.filter(|stored| stored.document.owner == offer.owner);
-    let done = Done { outcome: Outcome::Created, draft };
-    let published = stored.as_ref().map(|stored| (stored, &done));
-    KeyPage { visitor: &visitor, offer: &offer, published }.respond()
+    let occasion = match (stored, Name::parse(&shelf)) {
+        (Some(stored), _) if stored.document.owner == offer.owner => {
+            Occasion::Upload(Box::new(stored), Done { outcome: Outcome::Created, draft })
+        }
+        (_, Some(shelf)) => Occasion::Invitation(shelf),
+        _ => Occasion::Other,
+    };
+    KeyPage { visitor: &visitor, offer: &offer, occasion }.respond()
 }
 
 async fn download(State(app): State<Shared>, visitor: Visitor) -> Result<Response, Error> {

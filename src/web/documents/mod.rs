@@ -14,6 +14,7 @@ use axum::Router;
 
 pub use done::Done;
 pub use findings::Findings;
+pub use keys::{Occasion, show_first_key};
 pub use upload::{LineEnds, UploadForm, ticket_for};
 
 use super::plumbing::Shared;

@@ -1,11 +1,11 @@
 //! Whose key came with a request. A handler names what it requires among its arguments, so it cannot forget to check.
 
-use axum::extract::{FromRequestParts, Path};
+use axum::extract::FromRequestParts;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 
 use super::{App, CookieName, Error, Shared, Visitor};
-use crate::store::{self, Document, DocumentRevision, Key, Locator, Owner, WhichRevision};
+use crate::store::{self, Key, Owner};
 
 /// What a browser's cookies say.
 pub enum Identity {
@@ -21,9 +21,6 @@ pub struct SignedIn {
     pub key: Key,
 }
 
-/// The document whose `id` is in the path, if it is this browser's owner's, at its latest revision.
-pub struct OwnDocument(pub DocumentRevision);
-
 /// A browser that holds the admin key.
 pub struct Operator;
 
@@ -33,13 +30,6 @@ pub enum Caller {
     Nobody,
     Owner(Owner),
     Admin,
-}
-
-/// What a visitor may do from a document's public page.
-#[derive(Clone, Copy)]
-pub struct Rights {
-    pub is_owner: bool,
-    pub is_operator: bool,
 }
 
 impl App {
@@ -104,15 +94,6 @@ impl App {
         }
     }
 
-    /// A public page is shown whatever is wrong with the visitor's cookies.
-    pub async fn rights(&self, visitor: &Visitor, document: &Document) -> Rights {
-        let is_owner = match self.identify(visitor).await {
-            Ok(Identity::Owner(signed_in)) => signed_in.owner == document.owner,
-            _ => false,
-        };
-        Rights { is_owner, is_operator: self.operator(visitor).is_ok() }
-    }
-
     fn is_admin_key(&self, key: &Key) -> bool {
         self.settings.admin_key.as_ref() == Some(key)
     }
@@ -127,19 +108,6 @@ impl FromRequestParts<Shared> for SignedIn {
             Identity::ReplacedKey => Err(Error::KeyReplaced),
             Identity::Stranger => Err(Error::SignInRequired),
         }
-    }
-}
-
-impl FromRequestParts<Shared> for OwnDocument {
-    type Rejection = Error;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Error> {
-        let SignedIn { owner, .. } = SignedIn::from_request_parts(parts, app).await?;
-        let Path(id) =
-            Path::<String>::from_request_parts(parts, app).await.map_err(|_| Error::NotFound)?;
-        let latest = app.store.get(Locator::Id(&id), WhichRevision::Latest).await?;
-        latest.document.check_owner(owner)?;
-        Ok(Self(latest))
     }
 }
 

@@ -19,6 +19,7 @@ pub enum Error {
     BadRange,
     TooManyCommands,
     CardTooLong,
+    DisplayNameTooLong,
     /// In a header of the API.
     KeyRequired,
     /// In a browser.
@@ -32,7 +33,6 @@ pub enum Error {
     WrongMethod,
     TooSlow,
     TooLarge,
-    Media(media::Error),
     Refused(Refusal),
     /// The sudoku has an error, a mistake, or other than one solution.
     Unexplainable(Refusal),
@@ -71,6 +71,7 @@ impl Error {
             Self::BadRange => (StatusCode::BAD_REQUEST, "bad-range", ""),
             Self::TooManyCommands => (StatusCode::BAD_REQUEST, "too-many-commands", ""),
             Self::CardTooLong => (StatusCode::BAD_REQUEST, "card-too-long", ""),
+            Self::DisplayNameTooLong => (StatusCode::BAD_REQUEST, "display-name-too-long", ""),
             Self::KeyRequired => (StatusCode::UNAUTHORIZED, "key-required", ""),
             Self::SignInRequired => (StatusCode::UNAUTHORIZED, "sign-in-required", ""),
             Self::KeyReplaced => (StatusCode::UNAUTHORIZED, "key-replaced", ""),
@@ -79,6 +80,14 @@ impl Error {
             Self::WrongPassword => (StatusCode::UNAUTHORIZED, "wrong-password", ""),
             Self::CrossSite => (StatusCode::FORBIDDEN, "cross-site", ""),
             Self::Store(Store::NotOwner) => (StatusCode::FORBIDDEN, "not-owner", ""),
+            Self::Store(Store::NotMember(shelf)) => (StatusCode::FORBIDDEN, "not-member", shelf),
+            Self::Store(Store::NoLongerMember(shelf)) => {
+                (StatusCode::FORBIDDEN, "no-longer-member", shelf)
+            }
+            Self::Store(Store::NotAuthor) => (StatusCode::FORBIDDEN, "not-author", ""),
+            Self::Store(Store::NotShelfOwner(shelf)) => {
+                (StatusCode::FORBIDDEN, "not-shelf-owner", shelf)
+            }
             Self::Store(Store::ShelfTaken(shelf)) => (StatusCode::FORBIDDEN, "shelf-taken", shelf),
             Self::Store(Store::NameClosed(name)) => (StatusCode::FORBIDDEN, "name-closed", name),
             Self::NotFound | Self::Store(Store::NotFound) => {
@@ -93,9 +102,11 @@ impl Error {
             Self::MustConfirm(question) => {
                 (StatusCode::CONFLICT, "must-confirm", question.stored.heading())
             }
+            Self::Store(Store::TooManyMembers) => (StatusCode::CONFLICT, "too-many-members", ""),
+            Self::Store(Store::BadInvitation) => (StatusCode::GONE, "bad-invitation", ""),
             Self::Store(Store::Gone) => (StatusCode::GONE, "gone", ""),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large", ""),
-            Self::Media(error) | Self::Store(Store::Media(error)) => media_parts(error),
+            Self::Store(Store::Media(error)) => media_parts(error),
             Self::Refused(_) => (StatusCode::UNPROCESSABLE_ENTITY, "refused", ""),
             Self::Unexplainable(_) => (StatusCode::UNPROCESSABLE_ENTITY, "unexplainable", ""),
             Self::Store(Store::KindChanged) => {
@@ -110,6 +121,7 @@ impl Error {
             }
             Self::Busy | Self::Store(Store::Busy) => (StatusCode::SERVICE_UNAVAILABLE, "busy", ""),
             Self::Store(Store::OwnerFull) => (StatusCode::INSUFFICIENT_STORAGE, "owner-full", ""),
+            Self::Store(Store::AuthorFull) => (StatusCode::INSUFFICIENT_STORAGE, "author-full", ""),
             Self::Store(Store::OriginFull) => {
                 (StatusCode::INSUFFICIENT_STORAGE, "address-full", "")
             }
@@ -124,11 +136,15 @@ impl Error {
     }
 
     pub fn code(&self) -> &'static str {
-        self.parts().1
+        match self {
+            // It has advice of its own, but programs know this refusal by the wider code.
+            Self::Store(store::Error::NotMember(_)) => "not-owner",
+            _ => self.parts().1,
+        }
     }
 
     pub fn title(&self, language: Language) -> String {
-        language.say(&format!("error-{}", self.code()))
+        language.say(&format!("error-{}", self.parts().1))
     }
 
     pub fn detail(&self, language: Language) -> String {
@@ -168,8 +184,11 @@ impl Error {
     /// Gives a page or a JSON problem the status and the headers of this error.
     pub fn answer_with(&self, body: impl IntoResponse) -> Response {
         if let Self::Internal(cause)
-        | Self::Media(media::Error::Failed(cause))
-        | Self::Store(store::Error::Failed(cause) | store::Error::DiskFull(cause)) = self
+        | Self::Store(
+            store::Error::Failed(cause)
+            | store::Error::DiskFull(cause)
+            | store::Error::Media(media::Error::Failed(cause)),
+        ) = self
         {
             tracing::error!(cause, "a request failed");
         }
@@ -216,16 +235,13 @@ impl IntoResponse for Error {
 
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
-        match error {
-            store::Error::Media(error) => Self::Media(error),
-            error => Self::Store(error),
-        }
+        Self::Store(error)
     }
 }
 
 impl From<media::Error> for Error {
     fn from(error: media::Error) -> Self {
-        Self::Media(error)
+        Self::Store(error.into())
     }
 }
 

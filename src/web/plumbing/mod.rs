@@ -1,5 +1,6 @@
 //! What every feature stands on. There is no route here.
 
+mod access;
 mod admission;
 mod app;
 pub mod assets;
@@ -17,17 +18,19 @@ mod page;
 mod patience;
 mod problem;
 mod publishing;
+pub mod typed;
 mod upload;
 mod visitor;
 
+pub use access::{Access, MayManage, MayRead, MayRevise, Rights, ShelfName};
 pub use app::{App, Shared};
-pub use auth::{Caller, Identity, Operator, OwnDocument, Rights, SignedIn};
+pub use auth::{Caller, Identity, Operator, SignedIn};
 pub use body::is_multipart;
 pub use cache::Source;
 pub use capacity::{Answers, Client, Connections, Cost, parallelism};
 pub use error::{Error, Question};
 pub use file::{IMMUTABLE, is_known};
-pub use page::render;
+pub use page::{render, render_privately};
 pub use patience::{ForAListener, PatientStream};
 pub use problem::Problem;
 pub use upload::{Fields, UploadedFile};

@@ -4,11 +4,11 @@ use std::fmt::{self, Display};
 
 use askama::Template;
 use axum::http::Method;
+use axum::http::header::{CACHE_CONTROL, REFERRER_POLICY};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
 use super::{Error, Visitor, assets};
 use crate::limits::LARGEST_PAGE;
-use crate::store::Revision;
 
 pub fn render(template: &impl Template) -> Result<Response, Error> {
     let mut page = BoundedPage::default();
@@ -17,6 +17,13 @@ pub fn render(template: &impl Template) -> Result<Response, Error> {
         Err(_) if page.is_too_large => Err(Error::PageTooLarge),
         Err(error) => Err(error.into()),
     }
+}
+
+/// For a page whose own address holds a secret. No cache keeps it, and what it loads does not name
+/// it to a proxy's log.
+pub fn render_privately(template: &impl Template) -> Result<Response, Error> {
+    let headers = [(CACHE_CONTROL, "no-store"), (REFERRER_POLICY, "strict-origin")];
+    Ok((headers, render(template)?).into_response())
 }
 
 /// Escaping can make a text five times as long, and a page can show it several times.
@@ -93,8 +100,8 @@ impl Visitor {
         if self.is_among_scenarios() { "/app/help/scenario" } else { "/app/help/sudoku" }
     }
 
-    pub fn date(&self, revision: &Revision) -> String {
-        let part = |range| revision.created_at.get(range).unwrap_or_default();
+    pub fn date(&self, rfc_3339: &str) -> String {
+        let part = |range| rfc_3339.get(range).unwrap_or_default();
         self.language.say_with(
             "date",
             [

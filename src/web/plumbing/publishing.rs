@@ -4,12 +4,13 @@
 use std::hash::BuildHasher;
 
 use super::capacity::Cost;
-use super::{App, Error, Question, Visitor};
+use super::{App, Caller, Error, Question, Visitor};
 use crate::format::Format;
 use crate::media::Hosted;
 use crate::publish::{self, Checks, Destination, Replacing};
 use crate::store::{
-    self, Author, Content, Key, Locator, MediaChange, Origin, Saved, Target, Ticket, WhichRevision,
+    self, Action, Author, Content, Key, Locator, MediaChange, Origin, Saved, Target, Ticket,
+    WhichRevision,
 };
 
 /// The right to store one file.
@@ -25,6 +26,14 @@ impl App {
         let origin = (self.settings.uploads_per_minute > 0)
             .then(|| Origin(self.origin_hasher.hash_one(visitor.client).cast_signed()));
         Author::New { ticket, origin }
+    }
+
+    /// The admin key owns nothing, so it stores as someone new.
+    pub fn author(&self, visitor: &Visitor, caller: Caller) -> Author {
+        match caller {
+            Caller::Owner(owner) => Author::Known(owner),
+            Caller::Nobody | Caller::Admin => self.new_author(visitor, None),
+        }
     }
 
     pub async fn permit_upload(
@@ -43,7 +52,8 @@ impl App {
                     Error::SignInRequired
                 });
             };
-            self.store.document(Locator::Id(&destination.document)).await?.check_owner(owner)?;
+            let document = self.store.document(Locator::Id(&destination.document)).await?;
+            self.store.authorize(&document, owner, Action::Revise).await?;
         }
         if let Some(wanted) = &self.settings.upload_password
             && password.map(Key::new).as_ref() != Some(wanted)

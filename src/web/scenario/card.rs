@@ -10,8 +10,9 @@ use super::files::chart;
 use crate::format::Kind;
 use crate::limits::{LONGEST_AUTHOR_NAME, LONGEST_SUMMARY};
 use crate::publish::Destination;
-use crate::store::{self, Author, Blurb, DocumentRevision, Locator, WhichRevision};
-use crate::web::plumbing::{App, Error, OwnDocument, Shared, Visitor, render};
+use crate::source::on_one_line;
+use crate::store::{self, Author, Blurb, DocumentRevision, Locator, Owner, WhichRevision};
+use crate::web::plumbing::{Access, App, Error, MayRevise, Shared, Visitor, render};
 
 #[derive(Template)]
 #[template(path = "scenario/card_form.html")]
@@ -34,7 +35,7 @@ pub struct CardForm {
 pub async fn form(
     State(app): State<Shared>,
     visitor: Visitor,
-    OwnDocument(stored): OwnDocument,
+    MayRevise(Access { latest: stored, .. }): MayRevise,
 ) -> Result<Response, Error> {
     let Blurb { summary, author } = app.store.card(&stored.document.id).await?.blurb;
     show(&app, &visitor, &stored, &CardForm { summary, author, password: String::new() }, None)
@@ -43,10 +44,10 @@ pub async fn form(
 pub async fn submit(
     State(app): State<Shared>,
     visitor: Visitor,
-    OwnDocument(stored): OwnDocument,
+    MayRevise(Access { latest: stored, owner, .. }): MayRevise,
     Form(form): Form<CardForm>,
 ) -> Result<Response, Error> {
-    match save(&app, &visitor, &stored, &form).await {
+    match save(&app, &visitor, owner, &stored, &form).await {
         Ok(()) => Ok(visitor.redirect(stored.document.page_path()).into_response()),
         Err(error) => Ok(error.answer_with(show(&app, &visitor, &stored, &form, Some(&error))?)),
     }
@@ -55,6 +56,7 @@ pub async fn submit(
 async fn save(
     app: &App,
     visitor: &Visitor,
+    owner: Owner,
     stored: &DocumentRevision,
     form: &CardForm,
 ) -> Result<(), Error> {
@@ -63,21 +65,13 @@ async fn save(
         return Err(Error::NotFound);
     }
     // These words are published, so they need all that an upload needs.
-    let (owner, destination) =
-        (Author::Known(document.owner), Destination::revision_of(&document.id));
-    app.permit_upload(visitor, owner, destination, Some(&form.password)).await?;
+    let destination = Destination::revision_of(&document.id);
+    app.permit_upload(visitor, Author::Known(owner), destination, Some(&form.password)).await?;
     let blurb = Blurb {
-        summary: one_line(&form.summary, LONGEST_SUMMARY)?,
-        author: one_line(&form.author, LONGEST_AUTHOR_NAME)?,
+        summary: on_one_line(&form.summary, LONGEST_SUMMARY).ok_or(Error::CardTooLong)?,
+        author: on_one_line(&form.author, LONGEST_AUTHOR_NAME).ok_or(Error::CardTooLong)?,
     };
     Ok(app.store.set_blurb(&document.id, &blurb).await?)
-}
-
-fn one_line(text: &str, longest: usize) -> Result<String, Error> {
-    let words: Vec<&str> =
-        text.split(|c: char| c == ' ' || c.is_control()).filter(|word| !word.is_empty()).collect();
-    let line = words.join(" ");
-    if line.chars().count() > longest { Err(Error::CardTooLong) } else { Ok(line) }
 }
 
 fn show(

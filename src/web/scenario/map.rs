@@ -13,7 +13,7 @@ use crate::render::{self, ImageFormat, Map};
 use crate::scenario::model::{ByRoom, RoomId};
 use crate::scenario::{Chart, Ending, Link, LinkKind};
 use crate::source::clip;
-use crate::store::DocumentRevision;
+use crate::store::{Action, DocumentRevision};
 use crate::web::plumbing::{Cost, Error, Shared, Visitor, render};
 
 /// Each symbol of the map, and the end of the key that words it.
@@ -123,7 +123,7 @@ pub async fn page(
 ) -> Result<Response, Error> {
     app.capacity.rates.admit(Cost::Heavy, visitor.client)?;
     let stored = address.find(&app).await?;
-    let is_editable = app.rights(&visitor, &stored.document).await.is_owner
+    let is_editable = app.rights(&visitor, &stored.document).await.role.may(Action::Revise)
         && stored.revision.number == stored.document.latest;
     let text = app.served(&stored).await?;
     let draw = move || {

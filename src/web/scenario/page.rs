@@ -6,7 +6,7 @@ use axum::response::Response;
 use super::verdict::VerdictView;
 use crate::format::Format;
 use crate::store::{
-    self, Card, DocumentRevision, Locator, Medium, Outcome, Revision, WhichRevision,
+    self, Action, Card, DocumentRevision, Locator, Medium, Outcome, Revision, Role, WhichRevision,
 };
 use crate::web::documents::{Done, Findings};
 use crate::web::plumbing::{App, Error, Rights, Visitor, render};
@@ -22,7 +22,7 @@ struct ScenarioPage<'a> {
     /// The last revision in the other format, which that format's address goes on serving.
     left_behind: Option<Revision>,
     findings: Findings<'a>,
-    /// Only for the owner and the operator, since they would spoil the game.
+    /// Only for those who write it and the operator, since they would spoil the game.
     media: Vec<Medium>,
 }
 
@@ -76,7 +76,7 @@ pub async fn show(
 ) -> Result<Response, Error> {
     let rights = app.rights(visitor, &stored.document).await;
     let done = Done::shown_to(visitor, rights);
-    let findings = Findings::of_revision(app, visitor, &stored, rights.is_owner).await?;
+    let findings = Findings::of_revision(app, visitor, &stored, rights.role).await?;
     let other_format = if stored.revision.format == Format::YamlScenario {
         Format::TxtScenario
     } else {
@@ -93,7 +93,7 @@ pub async fn show(
     };
     let card = app.store.card(&stored.document.id).await?;
     let mut media = Vec::new();
-    if rights.is_owner || rights.is_operator {
+    if rights.role.may(Action::Read) || rights.is_operator {
         media = app.store.all_media(&stored.document).await?;
     }
     render(&ScenarioPage {

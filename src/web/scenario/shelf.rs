@@ -13,7 +13,7 @@ use url::Url;
 
 use super::address::ScenarioAddress;
 use crate::limits::{CARDS_IN_A_PAGE, LONGEST_SEARCH, LONGEST_SHELF_LISTING};
-use crate::store::{Card, Page, Shelf, ShelfEntry};
+use crate::store::{Card, Page, Shelf, ShelfEntry, Standing};
 use crate::web::plumbing::{Error, Shared, Visitor, render};
 
 #[derive(Default, Deserialize)]
@@ -21,6 +21,8 @@ use crate::web::plumbing::{Error, Shared, Visitor, render};
 struct Browsing {
     search: String,
     before: Option<i64>,
+    /// What the form that led here did.
+    done: String,
 }
 
 #[derive(Template)]
@@ -28,6 +30,7 @@ struct Browsing {
 struct ShelfPage<'a> {
     visitor: &'a Visitor,
     shelf: &'a Shelf,
+    standing: Standing,
     scenarios: &'a [ShelfEntry],
     browsing: Browsing,
     cards: Vec<Card>,
@@ -74,7 +77,12 @@ pub async fn page(
     let scenarios = app.shelf_entries(&shelf).await?;
     let Page { items: cards, next } =
         app.store.cards(&shelf, &browsing.search, browsing.before, CARDS_IN_A_PAGE).await?;
+    let standing = match &shelf.0 {
+        Some(name) => app.standing(&visitor, name).await,
+        None => Standing::Stranger,
+    };
     render(&ShelfPage {
+        standing,
         visitor: &visitor,
         shelf: &shelf,
         scenarios: &scenarios,

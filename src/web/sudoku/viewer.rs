@@ -12,7 +12,7 @@ use crate::address::StepFile;
 use crate::limits::LONGEST_LISTED_COMMENT;
 use crate::render::{HEIGHT, Picture, WIDTH};
 use crate::source::clip;
-use crate::store::{Analysis, DocumentRevision, Locator, WhichRevision};
+use crate::store::{Action, Analysis, DocumentRevision, Locator, WhichRevision};
 use crate::sudoku::{self, Coordinates, Frame, Log, Position};
 use crate::web::documents::{Done, Findings};
 use crate::web::plumbing::{App, Error, Rights, Shared, Visitor, render};
@@ -119,7 +119,7 @@ pub async fn show(
     }
     let rights = app.rights(visitor, &stored.document).await;
     let done = Done::shown_to(visitor, rights);
-    let findings = Findings::of_revision(app, visitor, &stored, rights.is_owner).await?;
+    let findings = Findings::of_revision(app, visitor, &stored, rights.role).await?;
     let picture = PostPicture::of_step(visitor, &stored, &log, step, Picture::PLAIN);
     render(&ViewerPage {
         visitor,

@@ -102,7 +102,7 @@ fn publishes_and_revises(mishap: Mishap) {
 
     user.visit("/?example=scenario&shelf=club");
     user.browser.retype("*****", "******");
-    user.send("#publish", "You already have a scenario of this name");
+    user.send("#publish", "There is already a scenario of this name");
     user.send("#confirm", "The new revision is online");
     assert_eq!(user.revisions(&key), json!([3]));
 

@@ -29,8 +29,12 @@ impl<'a> Tab<'a> {
     }
 
     pub fn of_owner(server: &'a Server, document: &Stored) -> Self {
+        Self::with_key(server, document.key())
+    }
+
+    pub fn with_key(server: &'a Server, key: &str) -> Self {
         let tab = Self::new(server);
-        tab.cookies.borrow_mut().insert("pasapas_key".to_owned(), document.key().to_owned());
+        tab.cookies.borrow_mut().insert("pasapas_key".to_owned(), key.to_owned());
         tab
     }
 

@@ -13,13 +13,14 @@ use serde::Deserialize;
 pub use form::{LineEnds, UploadForm};
 pub use page::ticket_for;
 
-use super::{Done, keys};
+use super::Done;
+use super::keys::{Occasion, show_first_key};
 use crate::limits::LARGEST_FILE;
 use crate::publish::{Checks, Replacing};
 use crate::source::{Language, text_or_empty, with_line_feeds};
 use crate::store::{Author, Locator, MediaChange, Saved, Ticket, WhichRevision};
 use crate::web::plumbing::{
-    App, CookieName, Cost, Error, Fields, Identity, OwnDocument, SetCookie, Shared, SignedIn,
+    Access, App, CookieName, Cost, Error, Fields, Identity, MayRevise, SetCookie, Shared, SignedIn,
     UploadedFile, Visitor, assets,
 };
 
@@ -52,7 +53,7 @@ async fn new_form(
 async fn edit_form(
     State(app): State<Shared>,
     visitor: Visitor,
-    OwnDocument(latest): OwnDocument,
+    MayRevise(Access { latest, .. }): MayRevise,
 ) -> Result<Response, Error> {
     let mut form = UploadForm::editing(&latest);
     let original = app.original(&latest).await?;
@@ -99,7 +100,7 @@ async fn submit(
     };
     let key_cookie = submission.key_cookie.take();
     let page = match published {
-        Ok(saved) => submission.move_on(&saved).await?,
+        Ok(saved) => submission.move_on(saved).await?,
         Err(error) => submission.come_back(Some(&error)).await?,
     };
     Ok((key_cookie, page).into_response())
@@ -172,16 +173,17 @@ impl Submission<'_> {
     }
 
     /// Goes to the document, by way of the key if its owner has not yet confirmed one.
-    async fn move_on(self, saved: &Saved) -> Result<Response, Error> {
+    async fn move_on(self, saved: Saved) -> Result<Response, Error> {
         let revises = !self.form.document.is_empty() || !self.confirmed.is_empty();
         let base = revises.then(|| self.form.base.unwrap_or(0));
-        let done = Done { draft: self.form.draft.clone(), ..Done::since(base, saved) };
+        let done = Done { draft: self.form.draft.clone(), ..Done::since(base, &saved) };
         if let Some(ticket) = self.ticket()
             && let Some(offer) = self.app.store.offer(&ticket).await?
             && offer.is_first_key
             && offer.owner == saved.stored.document.owner
         {
-            return keys::after_upload(&self.visitor, &ticket, &offer, (&saved.stored, &done));
+            let occasion = Occasion::Upload(Box::new(saved.stored), done);
+            return show_first_key(&self.visitor, &ticket, &offer, occasion);
         }
         Ok(self.visitor.redirect(done.page_path(&saved.stored.document)).into_response())
     }

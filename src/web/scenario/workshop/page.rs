@@ -17,7 +17,7 @@ use crate::store::{DocumentRevision, Medium, Shelf, Ticket};
 use crate::web::documents::{Findings, UploadForm, ticket_for};
 use crate::web::plumbing::assets::{self, RECIPES};
 use crate::web::plumbing::{
-    App, CookieName, Cost, Error, Fields, Identity, OwnDocument, Shared, Visitor, render,
+    Access, App, CookieName, Cost, Error, Fields, Identity, MayRevise, Shared, Visitor, render,
 };
 
 #[derive(Template)]
@@ -77,7 +77,7 @@ pub async fn open_new(
 pub async fn open_own(
     State(app): State<Shared>,
     visitor: Visitor,
-    OwnDocument(latest): OwnDocument,
+    MayRevise(Access { latest, .. }): MayRevise,
 ) -> Result<Response, Error> {
     let mut form = UploadForm::editing(&latest);
     form.fill(&text_or_empty(&app.original(&latest).await?.content));
@@ -95,7 +95,7 @@ pub async fn reopen_new(
 pub async fn reopen_own(
     State(app): State<Shared>,
     visitor: Visitor,
-    OwnDocument(latest): OwnDocument,
+    MayRevise(Access { latest, .. }): MayRevise,
     fields: Fields,
 ) -> Result<Response, Error> {
     reopen(&app, visitor, fields, Some(&latest)).await

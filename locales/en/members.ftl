@@ -1,0 +1,49 @@
+## A shelf's members
+
+members = Members
+members-title = Writing together on “{ $subject }”
+members-lead = Each member has their own key, publishes on the shelf, and can edit every scenario there. Only a scenario’s author and the shelf’s owner can rename or delete it.
+shelf-by-invitation = Publishing here is by invitation.
+display-name = Your display name
+display-name-hint = The other members see it beside your changes.
+unnamed = No display name
+invite-someone = Invite someone to write
+invitation-terms = A link is good for one person, and for a week. Send it in a private message: whoever opens it can become a member.
+invite = Make an invitation link
+invite-another = Make another link
+invitation-link = The link to send
+pending-invitations = { $count ->
+    [one] { $count } invitation is waiting
+   *[other] { $count } invitations are waiting
+ }
+cancel-invitations = { $count ->
+    [one] Cancel it
+   *[other] Cancel them
+ }
+done-cancelled = The links that had not been used no longer work.
+no-members = Nobody has joined you yet.
+member-since = Since { $subject }
+member-remove = Remove
+member-remove-text = They will no longer be able to publish or edit anything on the shelf. Their scenarios stay, and they can still move or delete those.
+member-remove-now = Remove from the shelf
+done-removed = They are no longer a member.
+done-named = Your display name is saved.
+leave-shelf = Leave this shelf
+leave-shelf-text = You will need a new invitation to publish or edit anything there. Your scenarios stay, and you can still move or delete them.
+leave-shelf-now = Leave the shelf
+done-left = You have left the shelf.
+
+## An invitation
+
+join-title = Join the shelf “{ $subject }”
+join-invited = You are invited to write there.
+join-invited-by = { $subject } invites you to write there.
+join-lead = You will be able to publish your scenarios on it, and to edit the others’.
+join-keeps-key = You keep your key and your files. The other members can edit only what you put on this shelf.
+join-gives-key = There is no account to create: you will get a key of your own.
+join-confirm = Join the shelf
+join-has-key = I already have a key, on another device
+join-own-shelf = This shelf is yours. The link works: send it to the person whom you are inviting.
+join-already = You are already a member.
+joined = You are now a member of the shelf “{ $subject }”.
+joined-next = Open a scenario to edit it, or write your own.

@@ -1,0 +1,119 @@
+//! A shelf's members, and the names that they go by there.
+
+use sqlx::{SqliteConnection, SqliteExecutor};
+
+use super::model::Status;
+use super::roles::check_shelf_owner;
+use super::{Error, Name, Owner, Store};
+
+#[derive(Debug)]
+pub struct Member {
+    pub id: String,
+    /// Empty if they gave none.
+    pub name: String,
+    /// In RFC 3339, UTC.
+    pub joined_at: String,
+}
+
+impl Store {
+    /// For the shelf's owner, who is not among them. The first to have joined comes first.
+    pub async fn members(&self, shelf: &Name, asker: Owner) -> Result<Vec<Member>, Error> {
+        check_shelf_owner(&self.readers, shelf, asker).await?;
+        let query = sqlx::query_as!(
+            Member,
+            "SELECT id, name, joined_at FROM members WHERE shelf = ? AND NOT is_removed ORDER BY joined_at, rowid",
+            shelf.as_str(),
+        );
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
+    /// For the shelf's owner. Removing someone a second time changes nothing.
+    pub async fn remove_member(&self, shelf: &Name, asker: Owner, id: &str) -> Result<(), Error> {
+        let mut transaction = self.begin().await?;
+        check_shelf_owner(&mut *transaction, shelf, asker).await?;
+        let query = sqlx::query_scalar!(
+            "SELECT owner FROM members WHERE shelf = ? AND id = ?",
+            shelf.as_str(),
+            id,
+        );
+        let member = query.fetch_optional(&mut *transaction).await?.ok_or(Error::NotFound)?;
+        end_membership(&mut transaction, shelf, Owner(member)).await?;
+        self.commit(transaction).await
+    }
+
+    /// It changes nothing for someone who is not a member.
+    pub async fn leave(&self, shelf: &Name, member: Owner) -> Result<(), Error> {
+        let mut transaction = self.begin().await?;
+        end_membership(&mut transaction, shelf, member).await?;
+        self.commit(transaction).await
+    }
+
+    pub async fn display_name(&self, shelf: &Name, owner: Owner) -> Result<String, Error> {
+        display_name(&self.readers, shelf.as_str(), owner).await
+    }
+
+    /// For the shelf's owner or a member. It changes nothing for anyone else.
+    pub async fn set_display_name(
+        &self,
+        shelf: &Name,
+        owner: Owner,
+        name: &str,
+    ) -> Result<(), Error> {
+        let mut transaction = self.begin().await?;
+        let query = sqlx::query!(
+            "UPDATE shelves SET owner_name = ? WHERE name = ? AND owner = ?",
+            name,
+            shelf.as_str(),
+            owner.0,
+        );
+        query.execute(&mut *transaction).await?;
+        let query = sqlx::query!(
+            "UPDATE members SET name = ? WHERE shelf = ? AND owner = ? AND NOT is_removed",
+            name,
+            shelf.as_str(),
+            owner.0,
+        );
+        query.execute(&mut *transaction).await?;
+        self.commit(transaction).await
+    }
+}
+
+/// Empty if they gave none, and on the common shelf.
+pub(super) async fn display_name(
+    database: impl SqliteExecutor<'_>,
+    shelf: &str,
+    owner: Owner,
+) -> Result<String, Error> {
+    let query = sqlx::query_scalar!(
+        r#"SELECT coalesce((SELECT owner_name FROM shelves WHERE name = ?1 AND owner = ?2),
+                           (SELECT name FROM members WHERE shelf = ?1 AND owner = ?2), '') AS "name!: String""#,
+        shelf,
+        owner.0,
+    );
+    Ok(query.fetch_one(database).await?)
+}
+
+async fn end_membership(
+    database: &mut SqliteConnection,
+    shelf: &Name,
+    member: Owner,
+) -> Result<(), Error> {
+    let query = sqlx::query!(
+        "UPDATE members SET is_removed = TRUE WHERE shelf = ? AND owner = ?",
+        shelf.as_str(),
+        member.0,
+    );
+    if query.execute(&mut *database).await?.rows_affected() == 0 {
+        return Ok(());
+    }
+    // They can no longer use the names of the scenarios that they deleted, so the shelf gets those back.
+    let query = sqlx::query!(
+        "UPDATE documents SET owner = (SELECT owner FROM shelves WHERE name = ?1)
+         WHERE shelf = ?1 AND owner = ?2 AND status = ?3",
+        shelf.as_str(),
+        member.0,
+        Status::Deleted,
+    );
+    query.execute(database).await?;
+    Ok(())
+}
