@@ -19,6 +19,8 @@ pub const DEEPEST_YAML: usize = 64;
 pub const MOST_YAML_NODES: usize = 500_000;
 /// Of a scenario or a shelf, in characters.
 pub const LONGEST_NAME: usize = 64;
+/// Of one scenario. Each stays taken for ever, and counts in no quota.
+pub const MOST_FORMER_NAMES: i64 = 50;
 /// In characters. A longer one is cut.
 pub const LONGEST_LOG_NAME: usize = 64;
 /// In characters. A longer one is cut.

@@ -72,14 +72,18 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
                 }
             }
         }
-        write(stored.pinned_file_path(), text.as_bytes())?;
         if document.kind == Kind::Scenario {
-            // Revisions come in order, so the latest of each format is the one that stays.
-            for extension in revision.format.extensions() {
-                write(format!("{}.{extension}", document.page_path()), text.as_bytes())?;
+            let former = store.under_former_names(document).await?;
+            for named in former.iter().chain([document]) {
+                write(named.pinned_file_path(revision.number, revision.format), text.as_bytes())?;
+                // Revisions come in order, so the latest of each format is the one that stays.
+                for extension in revision.format.extensions() {
+                    write(format!("{}.{extension}", named.page_path()), text.as_bytes())?;
+                }
             }
             continue;
         }
+        write(stored.pinned_file_path(), text.as_bytes())?;
         let log = sudoku::load(&text);
         for frame in (0..).map_while(|step| log.frame(step)) {
             for picture in Picture::all() {

@@ -4,7 +4,7 @@ use super::Error;
 use crate::format::Kind;
 use crate::limits::LONGEST_LOG_NAME;
 use crate::source::clip;
-use crate::store::{Content, IfInUse, Name, Shelf, Target, file_stem};
+use crate::store::{Content, Document, IfInUse, Name, NewName, Shelf, Target, file_stem};
 
 /// Where an upload should go, in the uploader's words. An empty field is one that was not given.
 #[derive(Clone, Debug, Default)]
@@ -70,6 +70,31 @@ impl Destination {
             name: name.ok_or(Error::BadName(String::new()))?,
             if_in_use,
         })
+    }
+}
+
+/// A new name or a new shelf, in their sender's words. What is `None` stays as it is.
+#[derive(Debug)]
+pub struct Renaming {
+    pub name: Option<String>,
+    /// Empty for the common shelf.
+    pub shelf: Option<String>,
+}
+
+impl Renaming {
+    pub fn new_name(&self, document: &Document) -> Result<NewName, Error> {
+        let typed = self.name.as_deref().map(str::trim);
+        if typed == Some("") {
+            return Err(Error::BadName(String::new()));
+        }
+        let shelf = self.shelf.as_deref().map(typed_name).transpose()?.map(Shelf);
+        if document.kind == Kind::Scenario {
+            return Ok(NewName::Scenario { shelf, name: typed_name(typed.unwrap_or_default())? });
+        }
+        if shelf.is_some_and(|shelf| shelf != document.shelf) {
+            return Err(Error::LogOnShelf);
+        }
+        Ok(NewName::Log { label: clip(typed.unwrap_or(&document.name), LONGEST_LOG_NAME) })
     }
 }
 

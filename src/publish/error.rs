@@ -11,6 +11,8 @@ pub enum Error {
     Refused(Refusal),
     #[error("no name can be made of {0:?}")]
     BadName(String),
+    #[error("only a scenario goes on a shelf")]
+    LogOnShelf,
 }
 
 #[derive(Clone, Debug)]

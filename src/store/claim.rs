@@ -2,12 +2,15 @@
 
 use sqlx::SqliteConnection;
 
+use super::former_names::move_scenario;
 use super::key::new_id;
 use super::model::Status;
 use super::read::{existing, find, find_log};
 use super::roles::{role, standing};
 use super::rows::KindColumn;
-use super::{Action, Document, Error, IfInUse, Locator, Owner, Role, Shelf, Standing, Target};
+use super::{
+    Action, Document, Error, IfInUse, Locator, Name, Owner, Role, Shelf, Standing, Target,
+};
 use crate::format::Kind;
 
 pub(super) async fn is_latest(
@@ -48,7 +51,10 @@ pub(super) async fn claim(
         }
         Target::Scenario { shelf, name, if_in_use } => {
             match find(&mut *database, Locator::Scenario(shelf, name)).await? {
-                Some(held) => claim_name(database, owner, held, *if_in_use, original).await,
+                Some(held) if held.is_at(shelf, name) => {
+                    claim_name(database, owner, held, *if_in_use, original).await
+                }
+                Some(held) => claim_former_name(database, owner, held, shelf, name).await,
                 None => {
                     claim_shelf(database, owner, shelf).await?;
                     insert_document(database, owner, Kind::Scenario, shelf, name.as_str()).await
@@ -58,7 +64,7 @@ pub(super) async fn claim(
     }
 }
 
-/// `held` is the scenario that has the name, or once had it.
+/// `held` is the scenario that has the name, deleted or not.
 async fn claim_name(
     database: &mut SqliteConnection,
     owner: Owner,
@@ -90,8 +96,27 @@ async fn claim_name(
     if may_write { Ok(held) } else { Err(Error::NameInUse { name: held.name, id: held.id }) }
 }
 
+/// `held` was renamed or moved away from this name. Only if it was then deleted can its author start again here.
+async fn claim_former_name(
+    database: &mut SqliteConnection,
+    owner: Owner,
+    mut held: Document,
+    shelf: &Shelf,
+    name: &Name,
+) -> Result<Document, Error> {
+    claim_shelf(database, owner, shelf).await?;
+    match held.status {
+        Status::Removed => Err(Error::NameClosed(name.to_string())),
+        Status::Deleted if held.owner == owner => {
+            move_scenario(database, &mut held, shelf, name).await?;
+            Ok(held)
+        }
+        Status::Live | Status::Deleted => Err(Error::NameRetired(name.to_string())),
+    }
+}
+
 /// The first owner to name a shelf gets it. After that, only they and their members publish there.
-async fn claim_shelf(
+pub(super) async fn claim_shelf(
     database: &mut SqliteConnection,
     owner: Owner,
     shelf: &Shelf,

@@ -30,6 +30,12 @@ pub enum Error {
     NameTaken(String),
     #[error("the name {name} is already used by this owner")]
     NameInUse { name: String, id: String },
+    #[error("another scenario has the name {0}")]
+    NameOfAnother(String),
+    #[error("the name {0} is kept for the links to a scenario that was renamed or deleted")]
+    NameRetired(String),
+    #[error("the scenario has had too many names")]
+    TooManyNames,
     #[error("the name {0} was closed by the operator")]
     NameClosed(String),
     #[error("a revision cannot change the kind of its document")]

@@ -50,7 +50,7 @@ impl Store {
         self.read_page(query.fetch_all(&self.readers).await?, size).await
     }
 
-    /// Everyone's documents whose id, shelf, name or title holds `words`, in any letter case.
+    /// Everyone's documents whose id, shelf, name, former name or title holds `words`, in any letter case.
     pub async fn search(
         &self,
         words: &str,
@@ -61,7 +61,9 @@ impl Store {
             Entry,
             r#"SELECT id, number AS "number: u32", sequence AS position
                FROM documents CROSS JOIN revisions ON document = serial AND number = latest
-               WHERE (id GLOB ?1 OR (shelf || '/' || name) GLOB ?1 OR title GLOB ?1) AND sequence < ?2
+               WHERE (id GLOB ?1 OR (shelf || '/' || name) GLOB ?1 OR title GLOB ?1
+                   OR serial IN (SELECT document FROM former_names WHERE (shelf || '/' || name) GLOB ?1))
+                   AND sequence < ?2
                ORDER BY sequence DESC LIMIT ?3"#,
             glob_for(words),
             before.unwrap_or(i64::MAX),

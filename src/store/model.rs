@@ -1,6 +1,6 @@
 //! What the store holds, as the rest of the program sees it.
 
-use super::{Error, Shelf};
+use super::{Error, Name, Shelf};
 use crate::format::{Format, Kind};
 use crate::media::MediaType;
 use crate::source::{Diagnostic, Severity};
@@ -32,7 +32,7 @@ pub struct Document {
     pub kind: Kind,
     /// For a log, always the common one.
     pub shelf: Shelf,
-    /// For a scenario, a valid [`Name`](super::Name). For a log, any label.
+    /// For a scenario, a valid [`Name`]. For a log, any label.
     pub name: String,
     /// The highest revision number ever given.
     pub latest: u32,
@@ -41,6 +41,11 @@ pub struct Document {
 impl Document {
     pub(super) fn live(self) -> Result<Self, Error> {
         if self.status == Status::Live { Ok(self) } else { Err(Error::Gone) }
+    }
+
+    /// Whether this is its address today, and not a former one.
+    pub(super) fn is_at(&self, shelf: &Shelf, name: &Name) -> bool {
+        self.shelf == *shelf && self.name == name.as_str()
     }
 }
 

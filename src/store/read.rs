@@ -12,6 +12,7 @@ pub enum Locator<'a> {
     Id(&'a str),
     /// By id, and only if it is a sudoku log.
     Log(&'a str),
+    /// By its address, or by one that it has had.
     Scenario(&'a Shelf, &'a Name),
 }
 
@@ -121,7 +122,9 @@ pub(super) async fn find(
                 DocumentRow,
                 r#"SELECT serial AS "serial!", id, owner, kind AS "kind: KindColumn", shelf, name,
                        status AS "status: Status", latest AS "latest: u32"
-                   FROM documents WHERE kind = 'scenario' AND shelf = ? AND name = ?"#,
+                   FROM documents WHERE serial = coalesce(
+                       (SELECT serial FROM documents WHERE kind = 'scenario' AND shelf = ?1 AND name = ?2),
+                       (SELECT document FROM former_names WHERE shelf = ?1 AND name = ?2))"#,
                 shelf.as_str(),
                 name.as_str(),
             );

@@ -2,6 +2,7 @@
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::HeaderMap;
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 
@@ -49,10 +50,7 @@ impl FromRequest<Shared> for Upload {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &Shared) -> Result<Self, Error> {
-        let password = request
-            .headers()
-            .get("upload-password")
-            .map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
+        let password = upload_password(request.headers());
         let is_form = is_multipart(request.headers());
         let mut fields = Fields::from_request(request, app).await?;
         let media = fields.take_media()?;
@@ -63,4 +61,8 @@ impl FromRequest<Shared> for Upload {
         };
         Ok(Self { file_name, bytes, media, password })
     }
+}
+
+pub fn upload_password(headers: &HeaderMap) -> Option<String> {
+    Some(String::from_utf8_lossy(headers.get("upload-password")?.as_bytes()).into_owned())
 }

@@ -6,6 +6,7 @@ mod extract;
 mod members;
 mod owner;
 mod play;
+mod rename;
 mod renumber;
 
 use std::sync::Arc;
@@ -29,7 +30,7 @@ pub fn routes() -> Router<Shared> {
     let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
         .routes(routes!(documents::check))
         .routes(routes!(documents::create, documents::list))
-        .routes(routes!(documents::read, documents::update, documents::delete))
+        .routes(routes!(documents::read, documents::update, rename::rename, documents::delete))
         .routes(routes!(owner::original))
         .routes(routes!(owner::archive))
         .routes(routes!(owner::replace_key))
@@ -69,7 +70,9 @@ fn add_what_all_routes_share(description: &mut utoipa::openapi::OpenApi) {
     }
     let paths = description.paths.paths.values_mut();
     for operation in paths
-        .flat_map(|path| [&mut path.get, &mut path.post, &mut path.put, &mut path.delete])
+        .flat_map(|path| {
+            [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete]
+        })
         .flatten()
     {
         operation

@@ -8,6 +8,7 @@ mod findings;
 mod history;
 mod keys;
 mod my_files;
+mod renaming;
 mod upload;
 
 use axum::Router;
@@ -26,5 +27,6 @@ pub fn routes() -> Router<Shared> {
         .merge(history::routes())
         .merge(keys::routes())
         .merge(my_files::routes())
+        .merge(renaming::routes())
         .merge(upload::routes())
 }

@@ -36,6 +36,7 @@ pub enum Error {
     Refused(Refusal),
     /// The sudoku has an error, a mistake, or other than one solution.
     Unexplainable(Refusal),
+    LogOnShelf,
     NotPlayable,
     GameTooLarge,
     PageTooLarge,
@@ -96,6 +97,11 @@ impl Error {
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong-method", ""),
             Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "too-slow", ""),
             Self::Store(Store::NameTaken(name)) => (StatusCode::CONFLICT, "name-taken", name),
+            Self::Store(Store::NameOfAnother(name)) => {
+                (StatusCode::CONFLICT, "name-of-another", name)
+            }
+            Self::Store(Store::NameRetired(name)) => (StatusCode::CONFLICT, "name-retired", name),
+            Self::Store(Store::TooManyNames) => (StatusCode::CONFLICT, "too-many-names", ""),
             Self::Store(Store::NameInUse { name, .. }) => {
                 (StatusCode::CONFLICT, "name-in-use", name)
             }
@@ -112,6 +118,7 @@ impl Error {
             Self::Store(Store::KindChanged) => {
                 (StatusCode::UNPROCESSABLE_ENTITY, "kind-changed", "")
             }
+            Self::LogOnShelf => (StatusCode::UNPROCESSABLE_ENTITY, "log-on-shelf", ""),
             Self::NotPlayable => (StatusCode::UNPROCESSABLE_ENTITY, "not-playable", ""),
             Self::GameTooLarge => (StatusCode::UNPROCESSABLE_ENTITY, "game-too-large", ""),
             Self::PageTooLarge => (StatusCode::UNPROCESSABLE_ENTITY, "page-too-large", ""),
@@ -251,6 +258,7 @@ impl From<publish::Error> for Error {
             publish::Error::TooLarge => Self::TooLarge,
             publish::Error::Refused(refusal) => Self::Refused(refusal),
             publish::Error::BadName(name) => Self::BadName(name),
+            publish::Error::LogOnShelf => Self::LogOnShelf,
         }
     }
 }

@@ -7,10 +7,10 @@ use super::capacity::Cost;
 use super::{App, Caller, Error, Question, Visitor};
 use crate::format::Format;
 use crate::media::Hosted;
-use crate::publish::{self, Checks, Destination, Replacing};
+use crate::publish::{self, Checks, Destination, Renaming, Replacing};
 use crate::store::{
-    self, Action, Author, Content, Key, Locator, MediaChange, Origin, Saved, Target, Ticket,
-    WhichRevision,
+    self, Action, Author, Content, DocumentRevision, Key, Locator, MediaChange, Origin, Owner,
+    Saved, Target, Ticket, WhichRevision,
 };
 
 /// The right to store one file.
@@ -55,12 +55,34 @@ impl App {
             let document = self.store.document(Locator::Id(&destination.document)).await?;
             self.store.authorize(&document, owner, Action::Revise).await?;
         }
-        if let Some(wanted) = &self.settings.upload_password
-            && password.map(Key::new).as_ref() != Some(wanted)
-        {
-            return Err(Error::WrongPassword);
-        }
+        self.check_password(password)?;
         Ok(Permit { app: self, author, destination })
+    }
+
+    /// A name is published too, so a new one needs all that an upload needs.
+    pub async fn rename(
+        &self,
+        visitor: &Visitor,
+        owner: Owner,
+        id: &str,
+        renaming: &Renaming,
+        password: Option<&str>,
+    ) -> Result<DocumentRevision, Error> {
+        self.capacity.rates.admit(Cost::Upload, visitor.client)?;
+        let document = self.store.document(Locator::Id(id)).await?;
+        self.store.authorize(&document, owner, Action::Manage).await?;
+        self.check_password(password)?;
+        self.store.rename(id, owner, renaming.new_name(&document)?).await?;
+        Ok(self.store.get(Locator::Id(id), WhichRevision::Latest).await?)
+    }
+
+    fn check_password(&self, given: Option<&str>) -> Result<(), Error> {
+        match &self.settings.upload_password {
+            Some(wanted) if given.map(Key::new).as_ref() != Some(wanted) => {
+                Err(Error::WrongPassword)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Checks a file, and stores nothing.

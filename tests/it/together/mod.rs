@@ -1,6 +1,7 @@
 //! Several people on one shelf.
 
 mod invitations;
+mod renaming;
 
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -65,6 +66,10 @@ impl Club {
 
     pub fn publish(&self, key: &str, name: &str, text: &str) -> Reply {
         self.call(key, Method::POST, &format!("/api/v1/documents?shelf=club&name={name}"), text)
+    }
+
+    pub fn rename(&self, key: &str, document: &Stored, wanted: Value) -> Reply {
+        self.call(key, Method::PATCH, &document.api(), wanted)
     }
 
     pub fn tab(&self, key: &str) -> Tab<'_> {
