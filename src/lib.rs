@@ -4,6 +4,7 @@
 
 mod address;
 mod cli;
+mod diff;
 mod format;
 #[cfg(any(test, feature = "internals"))]
 #[doc(hidden)]

@@ -57,6 +57,20 @@ pub const MOST_MEMBERS: i64 = 200;
 pub const INVITATION_DAYS: i64 = 7;
 /// In characters.
 pub const LONGEST_DISPLAY_NAME: usize = 40;
+/// On a revision, in characters.
+pub const LONGEST_NOTE: usize = 200;
+/// In a text that is compared or merged. The largest scenario has twenty for each room.
+pub const MOST_COMPARED_LINES: usize = 100_000;
+/// In bytes. A longer line is not compared word by word.
+pub const LONGEST_COMPARED_LINE: usize = 10_000;
+/// How many new lines are tried, in turn, as what an old line has become.
+pub const MOST_LINES_PAIRED_WITH: usize = 8;
+/// A comparison stops once the lines that it shows have this many bytes.
+pub const MOST_SHOWN_CHANGE_BYTES: usize = 256 << 10;
+/// It also stops after this many lines.
+pub const MOST_SHOWN_CHANGES: usize = 2_000;
+/// Of what has not changed around a change, in characters.
+pub const LONGEST_SHOWN_CONTEXT: usize = 160;
 
 // What Discord accepts.
 

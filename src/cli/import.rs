@@ -160,7 +160,7 @@ impl<'a> Import<'a> {
         }
 
         let saved =
-            self.store.save(&self.author, &target, &content, &media, Quotas::default()).await?;
+            self.store.save(&self.author, &target, &content, &media, "", Quotas::default()).await?;
         self.author = Author::Known(saved.stored.document.owner);
         self.logs.insert(saved.stored.document.id.clone());
         Ok(saved)

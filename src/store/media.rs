@@ -16,8 +16,8 @@ pub struct MediaChange {
     /// Each takes the place of any that has its name.
     pub added: Batch,
     pub removed: Vec<NameKey>,
-    /// The revision whose media are kept. By default, the latest.
-    pub kept_from: Option<u32>,
+    /// The revision that is being restored, whose media are kept in place of the latest's.
+    pub restored_from: Option<u32>,
 }
 
 impl MediaChange {
@@ -49,7 +49,7 @@ impl Store {
         if let (Some(document), Author::Known(owner)) = (document, author)
             && self.role(&document, *owner).await?.may(Action::Revise)
         {
-            let number = change.kept_from.unwrap_or(document.latest);
+            let number = change.restored_from.unwrap_or(document.latest);
             earlier = media_of(&mut *self.readers.acquire().await?, &document, number).await?;
         }
         let added = change.added.media().iter().map(|medium| medium.name.clone());
@@ -133,7 +133,8 @@ pub(super) async fn apply(
     document: &Document,
     change: &MediaChange,
 ) -> Result<NextMedia, Error> {
-    let earlier = media_of(database, document, change.kept_from.unwrap_or(document.latest)).await?;
+    let earlier =
+        media_of(database, document, change.restored_from.unwrap_or(document.latest)).await?;
     let (mut all, mut new_bytes) = (change.kept(earlier), 0);
     let added = change.added.media();
     // A limit that was lowered since must not stop an author from mending a text.

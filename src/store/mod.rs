@@ -25,6 +25,7 @@ mod reserve;
 mod roles;
 mod rows;
 mod save;
+mod signatures;
 mod target;
 
 pub use cards::{Blurb, Card};
@@ -46,4 +47,5 @@ pub use read::{Locator, WhichRevision};
 pub use rename::NewName;
 pub use roles::{Action, Role, Standing};
 pub use save::{Outcome, Saved};
+pub use signatures::Signature;
 pub use target::{IfInUse, Target};

@@ -6,7 +6,8 @@ use crate::media::MediaType;
 use crate::source::{Diagnostic, Severity};
 use crate::{scenario, sudoku};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
 pub struct Owner(pub(super) i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
@@ -162,7 +163,7 @@ pub struct Content {
     pub size: Option<scenario::Size>,
     /// What everyone gets: a log in strict form, or a scenario with its repairs.
     pub served: String,
-    /// The bytes that were uploaded, which only the owner gets.
+    /// The bytes that were uploaded, which only those who write the document get.
     pub original: Vec<u8>,
 }
 

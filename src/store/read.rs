@@ -50,6 +50,15 @@ impl Store {
         }
     }
 
+    /// It is 1, unless the document was deleted and published again.
+    pub async fn first_revision(&self, document: &Document) -> Result<u32, Error> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT min(number) AS "number: u32" FROM revisions WHERE document = ?"#,
+            document.serial,
+        );
+        query.fetch_one(&self.readers).await?.ok_or(Error::Gone)
+    }
+
     /// False once it is deleted.
     pub async fn has(&self, id: RevisionId) -> Result<bool, Error> {
         let query = sqlx::query_scalar!(

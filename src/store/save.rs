@@ -6,15 +6,17 @@ use super::cards::{Facts, first_picture, write_facts};
 use super::claim::{claim, is_latest};
 use super::database::largest_revision;
 use super::media::{self, NextMedia};
+use super::members::display_name;
 use super::model::Status;
 use super::owners::find_or_make_owner;
 use super::quotas::{self, Quotas};
 use super::read::revision;
 use super::report_json::{write_analysis, write_diagnostics};
+use super::signatures::{Signature, sign};
 use super::{Author, Content, Document, DocumentRevision, Error, Key, MediaChange, Store, Target};
 use crate::format::Kind;
 
-/// What a revision counts for in the quotas beyond its bytes, so that tiny files add up too.
+/// What a revision counts for in the quotas beyond its bytes, so that tiny files add up too. It covers a note.
 const REVISION_OVERHEAD: usize = 1024;
 
 /// What each name of a medium counts for beyond its letters, in every revision that has it.
@@ -45,6 +47,7 @@ impl Store {
         target: &Target,
         content: &Content,
         change: &MediaChange,
+        note: &str,
         quotas: Quotas,
     ) -> Result<Saved, Error> {
         let reserve = self.reserve.lock().await;
@@ -72,7 +75,14 @@ impl Store {
             Outcome::Created
         };
         if outcome != Outcome::Unchanged {
+            let signature = Signature {
+                owner,
+                name: display_name(&mut *transaction, document.shelf.as_str(), owner).await?,
+                note: note.to_owned(),
+                restored_from: change.restored_from,
+            };
             append(&mut transaction, &mut document, content, &media).await?;
+            sign(&mut transaction, &document, &signature).await?;
             quotas::check(&mut transaction, &document, owner, quotas).await?;
             // Nothing is stored that could not be deleted.
             reserve.cover(largest_revision(&mut *transaction).await?)?;

@@ -18,7 +18,7 @@ import { markOutdated, showErrors, showVerdict } from "./verdict.js";
 /** How long typing must pause, in milliseconds, before the quick checks run, and then the searches. */
 const [BEFORE_PREVIEW, BEFORE_SEARCHES] = [200, 500];
 /** The fields of the form that a draft keeps, besides its text and its name. */
-const KEPT_FIELDS = ["shelf", "base", "line_ends"];
+const KEPT_FIELDS = ["shelf", "base", "note", "line_ends"];
 
 const root = document.getElementById("workshop");
 const form = document.getElementById("scenario");

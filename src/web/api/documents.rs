@@ -54,6 +54,14 @@ pub struct Naming {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
+pub struct Noting {
+    /// What has changed, for the document's history.
+    #[param(max_length = 200)]
+    note: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct Paging {
     /// As it stands in `next`.
     before: Option<i64>,
@@ -103,7 +111,7 @@ pub async fn check(
 /// Store a file
 #[utoipa::path(
     post, path = "/api/v1/documents", security((), ("key" = [])),
-    params(Naming, Reading, ("Upload-Password" = Option<String>, Header, nullable = false, description = "If the operator set one")),
+    params(Naming, Reading, Noting, ("Upload-Password" = Option<String>, Header, nullable = false, description = "If the operator set one")),
     request_body(content((String = "text/plain"), (FileForm = "multipart/form-data"))),
     responses(
         (status = 201, description = "A new document", body = DocumentJson),
@@ -116,6 +124,7 @@ pub async fn create(
     caller: Caller,
     Parameters(naming): Parameters<Naming>,
     Parameters(reading): Parameters<Reading>,
+    Parameters(noting): Parameters<Noting>,
     upload: Upload,
 ) -> Result<Response, Error> {
     let destination = Destination {
@@ -124,13 +133,13 @@ pub async fn create(
         file_name: upload.file_name.clone(),
         ..Destination::default()
     };
-    store(&app, &visitor, caller, destination, upload, reading.checks()).await
+    store(&app, &visitor, caller, destination, upload, reading.checks(), noting).await
 }
 
 /// Store a new revision
 #[utoipa::path(
     put, path = "/api/v1/documents/{id}", security(("key" = [])),
-    params(("id" = String, Path), Reading, ("Upload-Password" = Option<String>, Header, nullable = false, description = "If the operator set one")),
+    params(("id" = String, Path), Reading, Noting, ("Upload-Password" = Option<String>, Header, nullable = false, description = "If the operator set one")),
     request_body(content((String = "text/plain"), (FileForm = "multipart/form-data"))),
     responses((status = 200, description = "The document", body = DocumentJson)),
 )]
@@ -140,9 +149,11 @@ pub async fn update(
     caller: Caller,
     Path(id): Path<String>,
     Parameters(reading): Parameters<Reading>,
+    Parameters(noting): Parameters<Noting>,
     upload: Upload,
 ) -> Result<Response, Error> {
-    store(&app, &visitor, caller, Destination::revision_of(&id), upload, reading.checks()).await
+    store(&app, &visitor, caller, Destination::revision_of(&id), upload, reading.checks(), noting)
+        .await
 }
 
 async fn store(
@@ -152,11 +163,13 @@ async fn store(
     destination: Destination,
     upload: Upload,
     checks: Checks,
+    Noting { note }: Noting,
 ) -> Result<Response, Error> {
     let author = app.author(visitor, caller);
     let permit =
         app.permit_upload(visitor, author, destination, upload.password.as_deref()).await?;
-    Ok(answer(permit.publish(upload.bytes, checks, &upload.media).await?, visitor))
+    let note = note.unwrap_or_default();
+    Ok(answer(permit.publish(upload.bytes, checks, &upload.media, &note).await?, visitor))
 }
 
 fn answer(Saved { stored, outcome, key }: Saved, visitor: &Visitor) -> Response {

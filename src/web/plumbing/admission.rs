@@ -45,11 +45,12 @@ impl Class {
         let is_range =
             path.starts_with("/sudoku/") && (path.ends_with(".gif") || path.ends_with(".zip"));
         let is_map = path.starts_with("/app/map/") || matches!(last_segment, "map.svg" | "map.png");
+        let is_comparison = path.starts_with("/app/files/") && last_segment == "compare";
         if sends_a_file {
             Self::Upload
         } else if matches!(last_segment, "play" | "preview") {
             Self::Interactive
-        } else if is_range || is_map {
+        } else if is_range || is_map || is_comparison {
             Self::LongJob
         } else {
             Self::Page

@@ -20,6 +20,7 @@ pub enum Error {
     TooManyCommands,
     CardTooLong,
     DisplayNameTooLong,
+    NoteTooLong,
     /// In a header of the API.
     KeyRequired,
     /// In a browser.
@@ -73,6 +74,7 @@ impl Error {
             Self::TooManyCommands => (StatusCode::BAD_REQUEST, "too-many-commands", ""),
             Self::CardTooLong => (StatusCode::BAD_REQUEST, "card-too-long", ""),
             Self::DisplayNameTooLong => (StatusCode::BAD_REQUEST, "display-name-too-long", ""),
+            Self::NoteTooLong => (StatusCode::BAD_REQUEST, "note-too-long", ""),
             Self::KeyRequired => (StatusCode::UNAUTHORIZED, "key-required", ""),
             Self::SignInRequired => (StatusCode::UNAUTHORIZED, "sign-in-required", ""),
             Self::KeyReplaced => (StatusCode::UNAUTHORIZED, "key-replaced", ""),

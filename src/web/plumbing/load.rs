@@ -43,6 +43,18 @@ impl App {
         Ok(Loaded { content: self.store.original(stored).await?, turn })
     }
 
+    /// The two share one turn, or the second would wait for the first for ever.
+    pub async fn two_originals(
+        &self,
+        first: &DocumentRevision,
+        second: &DocumentRevision,
+    ) -> Result<Loaded<[Vec<u8>; 2]>, Error> {
+        let bytes = first.revision.text_bytes + second.revision.text_bytes;
+        let turn = self.capacity.turn_for_text(bytes).await?;
+        let content = [self.store.original(first).await?, self.store.original(second).await?];
+        Ok(Loaded { content, turn })
+    }
+
     pub async fn cached_file(&self, path: &str) -> Option<Arc<Cached<File>>> {
         self.caches.files.get(&one_spelling(path)).await
     }

@@ -4,7 +4,7 @@
 use std::hash::BuildHasher;
 
 use super::capacity::Cost;
-use super::{App, Caller, Error, Question, Visitor};
+use super::{App, Caller, Error, Question, Visitor, typed};
 use crate::format::Format;
 use crate::media::Hosted;
 use crate::publish::{self, Checks, Destination, Renaming, Replacing};
@@ -128,7 +128,9 @@ impl Permit<'_> {
         bytes: Vec<u8>,
         checks: Checks,
         media: &MediaChange,
+        note: &str,
     ) -> Result<Saved, Error> {
+        let note = typed::note(note)?;
         let (content, target) = self.check(bytes, checks, media).await?;
         let Self { app, author, destination } = self;
         let asks_first = destination.replacing == Replacing::OnceAsked;
@@ -147,7 +149,8 @@ impl Permit<'_> {
                 return Err(Error::MustConfirm(Box::new(question)));
             }
         }
-        match app.store.save(&author, &target, &content, media, app.settings.quotas()).await {
+        match app.store.save(&author, &target, &content, media, &note, app.settings.quotas()).await
+        {
             Err(store::Error::NameInUse { id, .. }) if asks_first => {
                 Err(Error::MustConfirm(Box::new(question(&id, true).await?)))
             }

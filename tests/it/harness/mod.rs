@@ -217,8 +217,12 @@ impl Stored {
         format!("/api/v1/documents/{}", self.field("id"))
     }
 
+    pub fn history(&self) -> String {
+        format!("/app/files/{}", self.field("id"))
+    }
+
     pub fn edit_page(&self) -> String {
-        format!("/app/files/{}/edit", self.field("id"))
+        self.history() + "/edit"
     }
 
     /// A file of a log's first revision.

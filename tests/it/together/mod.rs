@@ -1,5 +1,6 @@
 //! Several people on one shelf.
 
+mod history;
 mod invitations;
 mod renaming;
 

@@ -25,6 +25,8 @@ pub struct UploadForm {
     pub filled_with: String,
     /// What was typed in the box before a file's text took its place.
     pub set_aside: String,
+    /// What has changed, for the history.
+    pub note: String,
     pub password: String,
     pub force: bool,
     pub ticket: Option<Ticket>,
@@ -84,6 +86,7 @@ impl UploadForm {
             line_ends: fields.text("line_ends").parse().ok(),
             filled_with: fields.text("filled_with"),
             set_aside: with_line_feeds(&fields.text("set_aside")),
+            note: fields.text("note"),
             password: fields.text("password"),
             force: fields.text("force") == "true",
             ticket: Ticket::parse(&fields.text("ticket")),

@@ -147,7 +147,7 @@ impl Submission<'_> {
             None if self.is_edit() => self.edited_bytes(&mut checks).await?,
             None => self.form.text_as_file().into_bytes(),
         };
-        permit.publish(bytes, checks, media).await
+        permit.publish(bytes, checks, media, &self.form.note).await
     }
 
     /// Whether the form was opened on the document that it is now allowed to write to.

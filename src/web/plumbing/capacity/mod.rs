@@ -49,7 +49,7 @@ pub struct Lanes {
     /// Games and the editor's previews.
     pub interactive: Lane,
     pub uploads: Lane,
-    /// GIFs, ZIPs and maps.
+    /// GIFs, ZIPs, maps and comparisons.
     pub long_jobs: Lane,
 }
 

@@ -1,0 +1,83 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+/// Each row on a line, with `[-removed-]` and `{+added+}`, and `…` between hunks.
+fn shown(old: &str, new: &str) -> String {
+    let mut lines = Vec::new();
+    for hunk in compare(old, new).unwrap().hunks {
+        for row in hunk {
+            let mut line = row.number.map_or(String::new(), |number| format!("{number} "));
+            for part in row.parts {
+                line += &match part.change {
+                    Change::Same => part.text,
+                    Change::Removed => format!("[-{}-]", part.text),
+                    Change::Added => format!("{{+{}+}}", part.text),
+                };
+            }
+            lines.push(line);
+        }
+        lines.push("…".to_owned());
+    }
+    lines.join("\n")
+}
+
+#[test]
+fn a_changed_line_shows_its_words_even_between_bars() {
+    assert_eq!(
+        shown(
+            "4|cle $|La porte est fermée à clé.",
+            "4|clef $|La porte est verrouillée de l’intérieur."
+        ),
+        "1 4|[-cle-]{+clef+} $|La porte est [-fermée à clé-]{+verrouillée de l’intérieur+}.\n…"
+    );
+}
+
+#[test]
+fn a_line_is_paired_with_the_one_that_resembles_it_and_not_with_another() {
+    assert_eq!(
+        shown(
+            "Une vague enfonce le soupirail.\nLa cave est vide.",
+            "Un rat file entre vos pieds !\nLa cave est pleine."
+        ),
+        "[-Une vague enfonce le soupirail.-]\n1 {+Un rat file entre vos pieds !+}\n2 La cave est [-vide-]{+pleine+}.\n…"
+    );
+}
+
+#[test]
+fn only_the_lines_around_a_change_are_shown() {
+    let old = "a\nb\nc\nd\ne\nf\ng\nh\n";
+    assert_eq!(shown(old, old.trim_end()), "");
+    assert_eq!(
+        shown(old, "b\nc\nd\ne\nf\ng\nz\n"),
+        "[-a-]\n1 b\n2 c\n…\n5 f\n6 g\n7 [-h-]{+z+}\n…"
+    );
+}
+
+#[test]
+fn large_changes_are_cut_and_a_text_of_too_many_lines_is_not_compared() {
+    let diff = compare("", &"a\n".repeat(100_000)).unwrap();
+    assert_eq!((diff.hunks[0].len(), diff.is_cut), (2_000, true));
+    assert!(!compare("", &"a\n".repeat(2_000)).unwrap().is_cut);
+    assert!(shown("a", &"b ".repeat(1 << 20)).len() < 11_000);
+    assert!(compare("", &"a\n".repeat(100_001)).is_none());
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn each_row_spells_its_line_and_no_new_line_is_left_out(old in "[abé |\n]{0,80}", new in "[abé |\n]{0,80}") {
+        let rows: Vec<_> = compare(&old, &new).unwrap().hunks.into_iter().flatten().collect();
+        for (number, line) in (1..).zip(new.lines()) {
+            match rows.iter().find(|row| row.number == Some(number)) {
+                Some(row) => {
+                    let kept = row.parts.iter().filter(|part| part.change != Change::Removed);
+                    prop_assert_eq!(kept.map(|part| part.text.as_str()).collect::<String>(), line);
+                }
+                None => prop_assert!(old.lines().any(|old_line| old_line == line)),
+            }
+        }
+    }
+}

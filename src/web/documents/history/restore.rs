@@ -1,0 +1,64 @@
+//! Bringing an old revision back.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+
+use crate::publish::{Checks, Destination, Replacing};
+use crate::store::{Author, Locator, MediaChange, WhichRevision};
+use crate::web::documents::Done;
+use crate::web::plumbing::{Error, Question, Shared, SignedIn, Visitor, render};
+
+#[derive(Deserialize)]
+pub struct Restore {
+    revision: u32,
+    /// The latest revision when the page was shown.
+    #[serde(default)]
+    base: u32,
+    #[serde(default)]
+    password: String,
+    #[serde(default)]
+    confirmed: bool,
+}
+
+#[derive(Template)]
+#[template(path = "history/restore.html")]
+struct RestorePage<'a> {
+    visitor: &'a Visitor,
+    form: &'a Restore,
+    question: &'a Question,
+}
+
+/// An old revision comes back as a new one, so that no address changes.
+pub async fn restore(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    SignedIn { owner, .. }: SignedIn,
+    Path(id): Path<String>,
+    Form(form): Form<Restore>,
+) -> Result<Response, Error> {
+    let replacing = if form.confirmed { Replacing::Always } else { Replacing::OnceAsked };
+    let destination = Destination { replacing, ..Destination::revision_of(&id) };
+    let permit = app
+        .permit_upload(&visitor, Author::Known(owner), destination, Some(&form.password))
+        .await?;
+    let restored = app.store.get(Locator::Id(&id), WhichRevision::Number(form.revision)).await?;
+    let bytes = app.original(&restored).await?.content;
+    let checks = Checks { kind: Some(restored.document.kind), force: true, ..Checks::default() };
+    let media = MediaChange { restored_from: Some(form.revision), ..MediaChange::default() };
+    match permit.publish(bytes, checks, &media, "").await {
+        Ok(saved) => {
+            let done = Done::since(Some(form.base), &saved);
+            Ok(visitor.redirect(done.page_path(&saved.stored.document)).into_response())
+        }
+        Err(error) => match error.question() {
+            Some(question) => {
+                let page = render(&RestorePage { visitor: &visitor, form: &form, question })?;
+                Ok(error.answer_with(page))
+            }
+            None => Err(error),
+        },
+    }
+}
