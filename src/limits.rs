@@ -71,6 +71,10 @@ pub const MOST_SHOWN_CHANGE_BYTES: usize = 256 << 10;
 pub const MOST_SHOWN_CHANGES: usize = 2_000;
 /// Of what has not changed around a change, in characters.
 pub const LONGEST_SHOWN_CONTEXT: usize = 160;
+/// Each is a field of the form. If there are more, one choice settles them all.
+pub const MOST_CLASHES_LISTED: usize = 30;
+/// Of those that were published while someone was writing, the latest first.
+pub const MISSED_REVISIONS_LISTED: u32 = 5;
 
 // What Discord accepts.
 
@@ -258,7 +262,7 @@ pub const MOST_UNSENT_BYTES: u32 = 32 << 10;
 /// Enough for a form's short fields, and for the boundaries of a multipart body.
 pub const SHORT_BODY: usize = 64 << 10;
 /// In a multipart body, besides its media.
-pub const MOST_FORM_FIELDS: usize = 32;
+pub const MOST_FORM_FIELDS: usize = 32 + MOST_CLASHES_LISTED;
 /// Media past their limit are read and dropped, so that the form can come back. Past this, it cannot.
 pub const MOST_DROPPED_BYTES: u64 = 256 << 20;
 /// In bytes a second. Media that arrive at least this fast have all the time that they need.

@@ -33,3 +33,26 @@ too-long-to-compare = This text has too many lines to be compared here. Download
 medium-added = The file “{ $subject }” is added.
 medium-replaced = The file “{ $subject }” is replaced.
 medium-removed = The file “{ $subject }” is removed.
+
+## When another revision has come since a form was opened
+
+conflict-kept = Your text is intact, and nothing was overwritten.
+conflict-clashes = { $count ->
+    [0] The changes do not touch the same lines, so they can be merged.
+    [one] One passage was changed on both sides. Choose what to keep there, and the rest will be merged.
+   *[other] { $count } passages were changed on both sides. Choose what to keep there, and the rest will be merged.
+ }
+conflict-no-merge = The two texts cannot be merged for you. Copy into yours what should be kept of the other, then publish it as it is.
+conflict-changes = What changed while you were writing
+clash-at = Line { $subject } of your text
+clash-everywhere = In all those passages
+keep-theirs = Keep what is online
+keep-mine = Keep what I wrote
+keep-both = Keep both, one after the other
+merge = Merge and publish
+overwrite = Publish my text as it is
+overwrite-text = What changed while you were writing will no longer be online. Revision { $subject } will stay in the history.
+overwrite-now = Publish without merging
+restore-outdated = Revision { $subject } was not there when you opened the history. If you replace it, it will stay there.
+see-changes = See the changes
+workshop-outdated = Another revision has been published since this draft began. You will be able to merge the two when you publish.

@@ -33,3 +33,26 @@ too-long-to-compare = Ce texte a trop de lignes pour être comparé ici. Téléc
 medium-added = Le fichier « { $subject } » est ajouté.
 medium-replaced = Le fichier « { $subject } » est remplacé.
 medium-removed = Le fichier « { $subject } » est retiré.
+
+## When another revision has come since a form was opened
+
+conflict-kept = Votre texte est intact, et rien n’a été écrasé.
+conflict-clashes = { $count ->
+    [0] Vos modifications ne touchent pas les mêmes lignes : elles peuvent être fusionnées.
+    [one] Un passage a été modifié des deux côtés : choisissez ce qu’il faut y garder, et le reste sera fusionné.
+   *[other] { $count } passages ont été modifiés des deux côtés : choisissez ce qu’il faut y garder, et le reste sera fusionné.
+ }
+conflict-no-merge = Les deux textes ne peuvent pas être fusionnés automatiquement. Reportez dans le vôtre ce qu’il faut garder de l’autre, puis publiez-le tel quel.
+conflict-changes = Ce qui a changé pendant que vous écriviez
+clash-at = Ligne { $subject } de votre texte
+clash-everywhere = Dans tous ces passages
+keep-theirs = Garder ce qui est en ligne
+keep-mine = Garder ce que j’ai écrit
+keep-both = Garder les deux, l’un après l’autre
+merge = Fusionner et publier
+overwrite = Publier mon texte tel quel
+overwrite-text = Ce qui a changé pendant que vous écriviez ne sera plus en ligne. La version { $subject } restera dans l’historique.
+overwrite-now = Publier sans fusionner
+restore-outdated = La version { $subject } n’existait pas quand vous avez ouvert l’historique. Si vous la remplacez, elle y restera.
+see-changes = Voir les modifications
+workshop-outdated = Une autre version a été publiée depuis le début de ce brouillon. Vous pourrez les fusionner au moment de publier.

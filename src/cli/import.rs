@@ -156,7 +156,7 @@ impl<'a> Import<'a> {
         } else if let Target::NewLog { label, .. } = &target
             && let Some(id) = self.earlier_import(label, &content).await?
         {
-            target = Target::Document { id };
+            target = Target::Document { id, base: None };
         }
 
         let saved =

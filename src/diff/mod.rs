@@ -1,9 +1,11 @@
-//! Comparing two texts. They have LF line ends.
+//! Comparing two texts, and merging two that were made from a third. They have LF line ends.
 
 mod lines;
+mod merge;
 #[cfg(test)]
 mod tests;
 mod words;
 
-pub use lines::{Diff, compare};
+pub use lines::{Diff, compare, is_too_long};
+pub use merge::{Choice, Clash, Merge};
 pub use words::Change;

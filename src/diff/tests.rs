@@ -64,8 +64,34 @@ fn large_changes_are_cut_and_a_text_of_too_many_lines_is_not_compared() {
     assert!(compare("", &"a\n".repeat(100_001)).is_none());
 }
 
+#[test]
+fn changes_to_neighbouring_lines_merge_and_the_same_change_twice_counts_once() {
+    let merged = |mine, theirs| Merge::of("a\nb\nc", mine, theirs).text(|_| None);
+    assert_eq!(merged("a\nb\nC", "a\nB\nc\nd").as_deref(), Some("a\nB\nC\nd\n"));
+    assert_eq!(merged("A\nb\nC", "A\nb\nc").as_deref(), Some("A\nb\nC\n"));
+}
+
+#[test]
+fn a_line_that_both_changed_waits_for_a_choice() {
+    let merge = Merge::of("a\nb\nc\n", "new\na\nmine\nc\n", "a\ntheirs\nc\n");
+    assert_eq!(merge.clashes().map(|clash| clash.line).collect::<Vec<_>>(), [3]);
+    assert_eq!(merge.text(|_| None), None);
+    for (choice, kept) in
+        [(Choice::Mine, "mine"), (Choice::Theirs, "theirs"), (Choice::Both, "theirs\nmine")]
+    {
+        assert_eq!(merge.text(|_| Some(choice)).unwrap(), format!("new\na\n{kept}\nc\n"));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
+
+    #[test]
+    fn keeping_both_loses_no_new_line(base in "([a-c]\n){0,12}", mine in "([a-cm]\n){0,12}", theirs in "([a-ct]\n){0,12}") {
+        let merged = Merge::of(&base, &mine, &theirs).text(|_| Some(Choice::Both)).unwrap();
+        prop_assert_eq!(merged.matches('m').count(), mine.matches('m').count());
+        prop_assert_eq!(merged.matches('t').count(), theirs.matches('t').count());
+    }
 
     #[test]
     fn each_row_spells_its_line_and_no_new_line_is_left_out(old in "[abé |\n]{0,80}", new in "[abé |\n]{0,80}") {

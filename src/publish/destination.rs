@@ -9,8 +9,10 @@ use crate::store::{Content, Document, IfInUse, Name, NewName, Shelf, Target, fil
 /// Where an upload should go, in the uploader's words. An empty field is one that was not given.
 #[derive(Clone, Debug, Default)]
 pub struct Destination {
-    /// The id of a document to give a new revision. The other fields are then ignored.
+    /// The id of a document to give a new revision. The names are then ignored.
     pub document: String,
+    /// The revision of that document that the upload was made from.
+    pub base: Option<u32>,
     pub name: String,
     pub shelf: String,
     pub file_name: String,
@@ -45,7 +47,7 @@ impl Destination {
 
     fn target_of(&self, kind: Kind, title: &str) -> Result<Target, Error> {
         if !self.document.is_empty() {
-            return Ok(Target::Document { id: self.document.clone() });
+            return Ok(Target::Document { id: self.document.clone(), base: self.base });
         }
         let kind_name = kind.to_string();
         let fallbacks = [file_stem(&self.file_name), title.trim(), &kind_name];

@@ -6,6 +6,7 @@ mod detect;
 mod draft;
 mod error;
 mod explain;
+mod merge;
 mod renumber;
 
 pub use check::{Checks, check, preview_log, recheck};
@@ -14,4 +15,5 @@ pub use detect::{detect, is_scenario};
 pub use draft::{CheckedDraft, check_draft, is_yaml};
 pub use error::{Error, Refusal};
 pub use explain::{Explanation, Wanted, explain};
+pub use merge::Merge;
 pub use renumber::{Renumbered, renumber};

@@ -24,7 +24,7 @@ pub struct Card {
 }
 
 /// What an owner writes on a card. Either part may be empty.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Blurb {
     pub summary: String,
     pub author: String,
@@ -97,10 +97,20 @@ impl Store {
         })
     }
 
-    /// It makes no revision, since the bot's file stays the same.
-    pub async fn set_blurb(&self, id: &str, blurb: &Blurb) -> Result<(), Error> {
+    /// It makes no revision, since the bot's file stays the same. So it is `base`, the words that
+    /// its sender started from, that tells whether someone else has written since.
+    pub async fn set_blurb(&self, id: &str, base: &Blurb, blurb: &Blurb) -> Result<(), Error> {
         let mut transaction = self.begin().await?;
         let document = existing(&mut *transaction, id).await?.live()?;
+        let query = sqlx::query_as!(
+            Blurb,
+            "SELECT summary, author FROM cards WHERE document = ?",
+            document.serial,
+        );
+        let current = query.fetch_optional(&mut *transaction).await?.unwrap_or_default();
+        if current != *base && current != *blurb {
+            return Err(Error::CardOutdated);
+        }
         let query = sqlx::query!(
             "INSERT INTO cards (document, summary, author, owner_words) VALUES (?1, ?2, ?3, ?4)
              ON CONFLICT DO UPDATE SET summary = ?2, author = ?3, owner_words = ?4",

@@ -35,7 +35,7 @@ pub(super) async fn claim(
     original: &[u8],
 ) -> Result<Document, Error> {
     match target {
-        Target::Document { id } => {
+        Target::Document { id, .. } => {
             let document = existing(&mut *database, id).await?.live()?;
             role(database, &document, owner).await?.check(Action::Revise, &document)?;
             Ok(document)

@@ -38,6 +38,10 @@ pub enum Error {
     TooManyNames,
     #[error("the name {0} was closed by the operator")]
     NameClosed(String),
+    #[error("another revision was published in the meantime")]
+    Outdated,
+    #[error("the card was changed in the meantime")]
+    CardOutdated,
     #[error("a revision cannot change the kind of its document")]
     KindChanged,
     #[error("this owner's quota is full")]

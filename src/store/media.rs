@@ -39,7 +39,7 @@ impl Store {
         change: &MediaChange,
     ) -> Result<Vec<String>, Error> {
         let document = match target {
-            Some(Target::Document { id }) => find(&self.readers, Locator::Id(id)).await?,
+            Some(Target::Document { id, .. }) => find(&self.readers, Locator::Id(id)).await?,
             Some(Target::Scenario { shelf, name, .. }) => {
                 find(&self.readers, Locator::Scenario(shelf, name)).await?
             }

@@ -44,6 +44,14 @@ impl Document {
         if self.status == Status::Live { Ok(self) } else { Err(Error::Gone) }
     }
 
+    /// `base` is the revision that a change started from, if its sender says.
+    pub fn check_base(&self, base: Option<u32>) -> Result<(), Error> {
+        match base {
+            Some(base) if base != self.latest => Err(Error::Outdated),
+            _ => Ok(()),
+        }
+    }
+
     /// Whether this is its address today, and not a former one.
     pub(super) fn is_at(&self, shelf: &Shelf, name: &Name) -> bool {
         self.shelf == *shelf && self.name == name.as_str()

@@ -74,7 +74,11 @@ impl Store {
         } else {
             Outcome::Created
         };
+        // A form that is sent twice is behind its own first sending, but overwrites nothing.
         if outcome != Outcome::Unchanged {
+            if let Target::Document { base, .. } = target {
+                document.check_base(*base)?;
+            }
             let signature = Signature {
                 owner,
                 name: display_name(&mut *transaction, document.shelf.as_str(), owner).await?,

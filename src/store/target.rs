@@ -17,6 +17,8 @@ pub enum Target {
     },
     Document {
         id: String,
+        /// The revision that its sender started from, which must still be the latest.
+        base: Option<u32>,
     },
 }
 

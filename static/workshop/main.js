@@ -12,6 +12,7 @@ import { Findings } from "./findings.js";
 import { GamePane } from "./game.js";
 import { Outline } from "./outline.js";
 import { Panes } from "./panes.js";
+import { showRefusal } from "./refusal.js";
 import { Follower, ask } from "./server.js";
 import { markOutdated, showErrors, showVerdict } from "./verdict.js";
 
@@ -232,16 +233,6 @@ document.getElementById("opening").addEventListener("submit", (event) => {
   picker.leaveBy(event, [...event.target.elements.file.files].find(isZip));
 });
 
-/** @param {Document} page the upload form, of which only its question or its complaint is wanted here */
-function showRefusal(page) {
-  if (!page.querySelector("main > [role=alert]")) return document.querySelector("main").replaceWith(page.querySelector("main"));
-  const parts = [page.querySelector("main > [role=alert]"), page.getElementById("key")?.parentElement, page.getElementById("new-key")?.parentElement];
-  page.getElementById("confirm")?.removeAttribute("form");
-  const refusal = document.getElementById("refusal");
-  refusal.replaceChildren(...parts.filter(Boolean));
-  refusal.scrollIntoView({ block: "nearest" });
-}
-
 document.getElementById("download").addEventListener("click", () => {
   const text = form.elements.line_ends.value === "crlf" ? box.text.replaceAll("\n", "\r\n") : box.text;
   const download = `${form.elements.name.value.trim() || "scenario"}.${root.matches(".is-yaml") ? "yaml" : "txt"}`;
@@ -259,8 +250,12 @@ form.addEventListener("submit", async (event) => {
   save(publishes);
   form.elements.remove_media.value = picker.removed.join("\n");
   if (!publishes || !picker.hasFilesToSend) return;
+  if (box.field.readOnly) return event.preventDefault();
+  // What is typed while the text is on its way would be in neither the revision nor a merged text.
+  box.field.readOnly = true;
   const page = await sendWithMedia(event, picker);
-  if (page) showRefusal(page);
+  box.field.readOnly = false;
+  if (page) showRefusal(page, form, box);
 });
 
 for (const field of keptFields) field.value = autosave.resumed?.fields?.[field.name] ?? field.value;
@@ -268,5 +263,6 @@ for (const field of keptFields) field.value = autosave.resumed?.fields?.[field.n
 document.getElementById("drafts").open = !hasDraft;
 // A text that came in a form, such as an opened file, would not be there after a reload.
 if (root.dataset.wasSent === "true") save();
+if (form.elements.base && form.elements.base.value !== root.dataset.latest) notify(root.dataset.outdated);
 box.select(autosave.resumed?.line ?? 1);
 previews.schedule(0);

@@ -1,6 +1,7 @@
 mod editing;
 mod game;
 mod memory;
+mod merging;
 mod search;
 mod traps;
 mod txt;

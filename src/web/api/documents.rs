@@ -54,6 +54,13 @@ pub struct Naming {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
+pub struct Base {
+    /// The revision that this one was made from. If it is no longer the latest, the answer is 409.
+    base: Option<u32>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct Noting {
     /// What has changed, for the document's history.
     #[param(max_length = 200)]
@@ -139,7 +146,7 @@ pub async fn create(
 /// Store a new revision
 #[utoipa::path(
     put, path = "/api/v1/documents/{id}", security(("key" = [])),
-    params(("id" = String, Path), Reading, Noting, ("Upload-Password" = Option<String>, Header, nullable = false, description = "If the operator set one")),
+    params(("id" = String, Path), Base, Reading, Noting, ("Upload-Password" = Option<String>, Header, nullable = false, description = "If the operator set one")),
     request_body(content((String = "text/plain"), (FileForm = "multipart/form-data"))),
     responses((status = 200, description = "The document", body = DocumentJson)),
 )]
@@ -148,12 +155,12 @@ pub async fn update(
     visitor: Visitor,
     caller: Caller,
     Path(id): Path<String>,
+    (Parameters(Base { base }), Parameters(noting)): (Parameters<Base>, Parameters<Noting>),
     Parameters(reading): Parameters<Reading>,
-    Parameters(noting): Parameters<Noting>,
     upload: Upload,
 ) -> Result<Response, Error> {
-    store(&app, &visitor, caller, Destination::revision_of(&id), upload, reading.checks(), noting)
-        .await
+    let destination = Destination { base, ..Destination::revision_of(&id) };
+    store(&app, &visitor, caller, destination, upload, reading.checks(), noting).await
 }
 
 async fn store(
@@ -168,6 +175,7 @@ async fn store(
     let author = app.author(visitor, caller);
     let permit =
         app.permit_upload(visitor, author, destination, upload.password.as_deref()).await?;
+    permit.check_base().await?;
     let note = note.unwrap_or_default();
     Ok(answer(permit.publish(upload.bytes, checks, &upload.media, &note).await?, visitor))
 }

@@ -107,6 +107,8 @@ impl Error {
             Self::Store(Store::NameInUse { name, .. }) => {
                 (StatusCode::CONFLICT, "name-in-use", name)
             }
+            Self::Store(Store::Outdated) => (StatusCode::CONFLICT, "outdated", ""),
+            Self::Store(Store::CardOutdated) => (StatusCode::CONFLICT, "card-outdated", ""),
             Self::MustConfirm(question) => {
                 (StatusCode::CONFLICT, "must-confirm", question.stored.heading())
             }
@@ -173,6 +175,10 @@ impl Error {
 
     pub fn question(&self) -> Option<&Question> {
         if let Self::MustConfirm(question) = self { Some(question) } else { None }
+    }
+
+    pub fn is_outdated(&self) -> bool {
+        matches!(self, Self::Store(store::Error::Outdated))
     }
 
     /// Whether entering an owner's key would mend it.

@@ -123,6 +123,15 @@ impl Permit<'_> {
         Ok((content, target))
     }
 
+    /// Refuses before the file is read, whatever it holds. The store looks again as it saves.
+    pub async fn check_base(&self) -> Result<(), Error> {
+        let Destination { document, base, .. } = &self.destination;
+        if base.is_some() {
+            self.app.store.document(Locator::Id(document)).await?.check_base(*base)?;
+        }
+        Ok(())
+    }
+
     pub async fn publish(
         self,
         bytes: Vec<u8>,
@@ -143,7 +152,7 @@ impl Permit<'_> {
             })
         };
 
-        if asks_first && let Target::Document { id } = &target {
+        if asks_first && let Target::Document { id, .. } = &target {
             let question = question(id, false).await?;
             if question.breaks_the_game {
                 return Err(Error::MustConfirm(Box::new(question)));

@@ -20,6 +20,8 @@ struct CardPage<'a> {
     visitor: &'a Visitor,
     stored: &'a DocumentRevision,
     form: &'a CardForm,
+    /// What the card says now, if someone else has changed it since the form opened.
+    theirs: Option<Blurb>,
     asks_password: bool,
     error: Option<&'a Error>,
 }
@@ -29,6 +31,9 @@ struct CardPage<'a> {
 pub struct CardForm {
     summary: String,
     author: String,
+    /// What the two fields held as the form opened.
+    opened_summary: String,
+    opened_author: String,
     password: String,
 }
 
@@ -38,7 +43,9 @@ pub async fn form(
     MayRevise(Access { latest: stored, .. }): MayRevise,
 ) -> Result<Response, Error> {
     let Blurb { summary, author } = app.store.card(&stored.document.id).await?.blurb;
-    show(&app, &visitor, &stored, &CardForm { summary, author, password: String::new() }, None)
+    let (opened_summary, opened_author) = (summary.clone(), author.clone());
+    let form = CardForm { summary, author, opened_summary, opened_author, password: String::new() };
+    show(&app, &visitor, &stored, &form, None).await
 }
 
 pub async fn submit(
@@ -49,7 +56,9 @@ pub async fn submit(
 ) -> Result<Response, Error> {
     match save(&app, &visitor, owner, &stored, &form).await {
         Ok(()) => Ok(visitor.redirect(stored.document.page_path()).into_response()),
-        Err(error) => Ok(error.answer_with(show(&app, &visitor, &stored, &form, Some(&error))?)),
+        Err(error) => {
+            Ok(error.answer_with(show(&app, &visitor, &stored, &form, Some(&error)).await?))
+        }
     }
 }
 
@@ -71,10 +80,11 @@ async fn save(
         summary: on_one_line(&form.summary, LONGEST_SUMMARY).ok_or(Error::CardTooLong)?,
         author: on_one_line(&form.author, LONGEST_AUTHOR_NAME).ok_or(Error::CardTooLong)?,
     };
-    Ok(app.store.set_blurb(&document.id, &blurb).await?)
+    let base = Blurb { summary: form.opened_summary.clone(), author: form.opened_author.clone() };
+    Ok(app.store.set_blurb(&document.id, &base, &blurb).await?)
 }
 
-fn show(
+async fn show(
     app: &App,
     visitor: &Visitor,
     stored: &DocumentRevision,
@@ -84,8 +94,12 @@ fn show(
     if stored.document.kind != Kind::Scenario {
         return Err(Error::NotFound);
     }
+    let mut theirs = None;
+    if matches!(error, Some(Error::Store(store::Error::CardOutdated))) {
+        theirs = Some(app.store.card(&stored.document.id).await?.blurb);
+    }
     let asks_password = app.settings.upload_password.is_some();
-    render(&CardPage { visitor, stored, form, asks_password, error })
+    render(&CardPage { visitor, stored, form, theirs, asks_password, error })
 }
 
 /// A migration cannot read a scenario, so the server does that after an upgrade, while it serves.

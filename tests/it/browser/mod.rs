@@ -9,6 +9,7 @@ mod player;
 mod resending;
 mod slow_link;
 mod solver;
+mod together;
 mod workshop;
 
 use std::net::TcpStream;

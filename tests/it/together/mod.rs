@@ -2,6 +2,7 @@
 
 mod history;
 mod invitations;
+mod overwriting;
 mod renaming;
 
 use reqwest::Method;

@@ -3,6 +3,8 @@
 //! All of them work on the author's own text, and leave the rest of it as it is. Each cuts and
 //! pastes whole rooms while their headers keep distinct numbers, and then renumbers.
 
+mod alignment;
+mod changes;
 mod numbering;
 mod recipe;
 
@@ -10,6 +12,8 @@ use std::collections::HashMap;
 
 use super::line_shapes::STARS;
 use crate::source::{Code, Report, Span};
+pub use alignment::align_rooms;
+use changes::{Change, splice, with_numbers};
 use numbering::{NumberedRoom, Numbering, stars_of, whole_lines};
 
 /// The number that a reference gets when its room is gone. No room has it, so it is an error to mend.
@@ -162,32 +166,4 @@ fn warn_of_computed(text: &str, numbering: &Numbering, report: &mut Report) {
     for span in &numbering.computed {
         report.add(Code::ComputedDestination.at(*span).with("text", &text[span.range()]));
     }
-}
-
-/// Replaces a span of a text.
-type Change = (Span, String);
-
-/// The changes that give headers and references the numbers that `new_number` says.
-fn with_numbers(numbering: &Numbering, new_number: impl Fn(usize) -> Option<usize>) -> Vec<Change> {
-    let headers = numbering.rooms.iter().map(|room| (room.number, room.digits));
-    let references = numbering.references.iter().map(|found| (found.number, found.digits));
-    let change = |(old, digits): (usize, Span)| {
-        Some((digits, new_number(old).filter(|new| *new != old)?.to_string()))
-    };
-    headers.chain(references).filter_map(change).collect()
-}
-
-/// A change that starts inside what another has removed is dropped with it.
-fn splice(text: &str, mut changes: Vec<Change>) -> String {
-    changes
-        .sort_by_key(|(span, _)| (span.start, span.end > span.start, std::cmp::Reverse(span.end)));
-    let (mut result, mut copied) = (String::with_capacity(text.len()), 0);
-    for (span, replacement) in changes {
-        if span.start >= copied {
-            result += &text[copied..span.start];
-            result += &replacement;
-            copied = span.end;
-        }
-    }
-    result + &text[copied..]
 }

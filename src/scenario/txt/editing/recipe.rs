@@ -1,7 +1,7 @@
 //! Puts a small scenario inside another. Its first room is the way in, and its victory the way on.
 
+use super::changes::{Change, splice, with_numbers};
 use super::numbering::{NumberedRoom, Numbering, stars_of, whole_lines};
-use super::{Change, splice, with_numbers};
 use crate::source::{Report, Span};
 
 /// The changes that add the recipe after `host`, under numbers that the text does not use.

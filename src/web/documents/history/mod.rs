@@ -9,6 +9,9 @@ mod restore;
 use axum::Router;
 use axum::routing::{get, post};
 
+pub use changes::Changes;
+pub use entry::Entry;
+
 use crate::web::plumbing::Shared;
 
 pub fn routes() -> Router<Shared> {

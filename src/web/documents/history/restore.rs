@@ -15,8 +15,7 @@ use crate::web::plumbing::{Error, Question, Shared, SignedIn, Visitor, render};
 pub struct Restore {
     revision: u32,
     /// The latest revision when the page was shown.
-    #[serde(default)]
-    base: u32,
+    base: Option<u32>,
     #[serde(default)]
     password: String,
     #[serde(default)]
@@ -28,7 +27,10 @@ pub struct Restore {
 struct RestorePage<'a> {
     visitor: &'a Visitor,
     form: &'a Restore,
-    question: &'a Question,
+    id: &'a str,
+    /// The revision that confirming would replace.
+    latest: u32,
+    question: Option<&'a Question>,
 }
 
 /// An old revision comes back as a new one, so that no address changes.
@@ -40,7 +42,7 @@ pub async fn restore(
     Form(form): Form<Restore>,
 ) -> Result<Response, Error> {
     let replacing = if form.confirmed { Replacing::Always } else { Replacing::OnceAsked };
-    let destination = Destination { replacing, ..Destination::revision_of(&id) };
+    let destination = Destination { base: form.base, replacing, ..Destination::revision_of(&id) };
     let permit = app
         .permit_upload(&visitor, Author::Known(owner), destination, Some(&form.password))
         .await?;
@@ -48,17 +50,16 @@ pub async fn restore(
     let bytes = app.original(&restored).await?.content;
     let checks = Checks { kind: Some(restored.document.kind), force: true, ..Checks::default() };
     let media = MediaChange { restored_from: Some(form.revision), ..MediaChange::default() };
-    match permit.publish(bytes, checks, &media, "").await {
+    let error = match permit.publish(bytes, checks, &media, "").await {
         Ok(saved) => {
-            let done = Done::since(Some(form.base), &saved);
-            Ok(visitor.redirect(done.page_path(&saved.stored.document)).into_response())
+            let done = Done::since(Some(form.base.unwrap_or(0)), &saved);
+            return Ok(visitor.redirect(done.page_path(&saved.stored.document)).into_response());
         }
-        Err(error) => match error.question() {
-            Some(question) => {
-                let page = render(&RestorePage { visitor: &visitor, form: &form, question })?;
-                Ok(error.answer_with(page))
-            }
-            None => Err(error),
-        },
-    }
+        Err(error) if error.is_outdated() || error.question().is_some() => error,
+        Err(error) => return Err(error),
+    };
+    let latest = app.store.document(Locator::Id(&id)).await?.latest;
+    let page =
+        RestorePage { visitor: &visitor, form: &form, id: &id, latest, question: error.question() };
+    Ok(error.answer_with(render(&page)?))
 }

@@ -111,6 +111,16 @@ impl UploadForm {
         self.draft.clear();
     }
 
+    /// The question's button names the scenario that it is about, and the revision that it would replace.
+    pub fn confirm(&mut self, button_value: &str) {
+        let (document, revision) = button_value.split_once('/').unwrap_or((button_value, ""));
+        // A form that was opened on this scenario keeps its own base, which may be an older one.
+        if document != self.document {
+            self.document = document.to_owned();
+            self.base = revision.parse().ok();
+        }
+    }
+
     pub fn text_as_file(&self) -> String {
         self.line_ends.unwrap_or(LineEnds::Lf).apply(&self.text)
     }
@@ -118,6 +128,7 @@ impl UploadForm {
     pub fn destination(&self) -> Destination {
         Destination {
             document: self.document.clone(),
+            base: self.base,
             name: self.name.clone(),
             shelf: self.shelf.clone(),
             file_name: self.file_name.clone(),

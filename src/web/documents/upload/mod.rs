@@ -1,7 +1,9 @@
 //! The upload form. Whatever goes wrong, it comes back with all that was in it, and sending it
 //! twice does what sending it once does.
 
+mod conflict;
 mod form;
+mod merging;
 mod page;
 
 use axum::Router;
@@ -13,12 +15,14 @@ use serde::Deserialize;
 pub use form::{LineEnds, UploadForm};
 pub use page::ticket_for;
 
+use merging::{Resolution, base_of};
+
 use super::Done;
 use super::keys::{Occasion, show_first_key};
 use crate::limits::LARGEST_FILE;
 use crate::publish::{Checks, Replacing};
 use crate::source::{Language, text_or_empty, with_line_feeds};
-use crate::store::{Author, Locator, MediaChange, Saved, Ticket, WhichRevision};
+use crate::store::{Author, Locator, MediaChange, Saved, Ticket};
 use crate::web::plumbing::{
     Access, App, CookieName, Cost, Error, Fields, Identity, MayRevise, SetCookie, Shared, SignedIn,
     UploadedFile, Visitor, assets,
@@ -68,8 +72,10 @@ struct Submission<'a> {
     form: UploadForm,
     /// It wins over the text.
     file: Option<UploadedFile>,
-    /// The id of the scenario that the sender was asked about, and agreed to replace.
-    confirmed: String,
+    /// Whether the sender was asked before replacing a scenario, and agreed.
+    is_confirmed: bool,
+    /// Whether the text in the box came from the document that it goes to.
+    is_edit: bool,
     /// Set if a key was entered in the form.
     key_cookie: Option<SetCookie>,
 }
@@ -79,23 +85,29 @@ async fn submit(
     visitor: Visitor,
     mut fields: Fields,
 ) -> Result<Response, Error> {
+    let (mut form, confirmation) = (UploadForm::read(&fields), fields.text("confirm"));
+    let opened_on = form.document.clone();
+    if !confirmation.is_empty() {
+        form.confirm(&confirmation);
+    }
     let mut submission = Submission {
         app: &app,
         visitor,
-        form: UploadForm::read(&fields),
+        is_confirmed: !confirmation.is_empty(),
+        is_edit: !opened_on.is_empty() && opened_on == form.document,
+        form,
         file: fields.file.take(),
-        confirmed: fields.text("confirm"),
         key_cookie: None,
     };
     if let Ok(language) = fields.text("language").parse() {
         return submission.switch_language(language).await;
     }
     let (entered_key, wants_new_key) = (fields.text("key"), fields.text("new_key") == "true");
-    let media = fields.take_media();
+    let (media, resolution) = (fields.take_media(), Resolution::read(&fields));
     drop(fields);
 
     let published = match (submission.author(&entered_key, wants_new_key).await, media) {
-        (Ok(author), Ok(media)) => submission.publish(author, &media).await,
+        (Ok(author), Ok(media)) => submission.publish(author, &media, resolution).await,
         (Err(error), _) | (_, Err(error)) => Err(error),
     };
     let key_cookie = submission.key_cookie.take();
@@ -129,38 +141,46 @@ impl Submission<'_> {
         self.visitor.ticket().or_else(|| self.form.ticket.clone())
     }
 
-    async fn publish(&mut self, author: Author, media: &MediaChange) -> Result<Saved, Error> {
+    async fn publish(
+        &mut self,
+        author: Author,
+        media: &MediaChange,
+        resolution: Option<Resolution>,
+    ) -> Result<Saved, Error> {
         let mut destination = self.form.destination();
         if let Some(file) = &self.file {
             destination.file_name.clone_from(&file.name);
         }
-        if !self.confirmed.is_empty() {
-            destination.document.clone_from(&self.confirmed);
+        if self.is_confirmed {
             destination.replacing = Replacing::Always;
+        }
+        if let Some(resolution) = &resolution {
+            destination.base = Some(resolution.revision);
         }
         let password = Some(self.form.password.as_str());
         let permit = self.app.permit_upload(&self.visitor, author, destination, password).await?;
+        if let Some(resolution) = resolution {
+            if resolution.is_merge() {
+                self.put_file_in_box(true);
+            }
+            resolution.apply(self.app, &mut self.form).await?;
+        }
 
         let mut checks = Checks { force: self.form.force, ..Checks::default() };
         let bytes = match &self.file {
             Some(file) => file.bytes.to_vec(),
-            None if self.is_edit() => self.edited_bytes(&mut checks).await?,
+            None if self.is_edit => self.edited_bytes(&mut checks).await?,
             None => self.form.text_as_file().into_bytes(),
         };
         permit.publish(bytes, checks, media, &self.form.note).await
     }
 
-    /// Whether the form was opened on the document that it is now allowed to write to.
-    fn is_edit(&self) -> bool {
-        let document = &self.form.document;
-        !document.is_empty() && (self.confirmed.is_empty() || self.confirmed == *document)
-    }
-
     /// A box keeps neither the encoding nor the line ends of a file, so a text that was left
     /// untouched stands for the very bytes that it came from.
     async fn edited_bytes(&mut self, checks: &mut Checks) -> Result<Vec<u8>, Error> {
-        let wanted = self.form.base.map_or(WhichRevision::Latest, WhichRevision::Number);
-        let base = self.app.store.get(Locator::Id(&self.form.document), wanted).await?;
+        let Some(base) = base_of(self.app, &self.form).await? else {
+            return Ok(self.form.text_as_file().into_bytes());
+        };
         self.form.base = Some(base.revision.number);
         let original = self.app.original(&base).await?;
         let text = text_or_empty(&original.content);
@@ -174,8 +194,7 @@ impl Submission<'_> {
 
     /// Goes to the document, by way of the key if its owner has not yet confirmed one.
     async fn move_on(self, saved: Saved) -> Result<Response, Error> {
-        let revises = !self.form.document.is_empty() || !self.confirmed.is_empty();
-        let base = revises.then(|| self.form.base.unwrap_or(0));
+        let base = (!self.form.document.is_empty()).then(|| self.form.base.unwrap_or(0));
         let done = Done { draft: self.form.draft.clone(), ..Done::since(base, &saved) };
         if let Some(ticket) = self.ticket()
             && let Some(offer) = self.app.store.offer(&ticket).await?
@@ -188,23 +207,25 @@ impl Submission<'_> {
         Ok(self.visitor.redirect(done.page_path(&saved.stored.document)).into_response())
     }
 
-    /// A page cannot choose a file again, so the file's text comes back in the box.
     async fn come_back(mut self, error: Option<&Error>) -> Result<Response, Error> {
-        if let Some(file) = self.file.take()
-            && file.bytes.len() <= LARGEST_FILE
-        {
-            let text = text_or_empty(&file.bytes);
-            let is_ours =
-                error.and_then(Error::refusal).is_none_or(|refusal| refusal.kind.is_some());
-            if !text.is_empty() {
-                self.form.fill(&text);
-                // After some other file, what is pasted next must not be named after it.
-                if is_ours {
-                    self.form.file_name = file.name;
-                }
+        let is_ours = error.and_then(Error::refusal).is_none_or(|refusal| refusal.kind.is_some());
+        self.put_file_in_box(is_ours);
+        page::show(self.app, &self.visitor, &self.form, error).await
+    }
+
+    /// A page cannot choose a file again, so the file's text comes back in the box. It `is_ours` if
+    /// it is a log or a scenario: after some other file, what is pasted next must not be named after it.
+    fn put_file_in_box(&mut self, is_ours: bool) {
+        let Some(file) = self.file.take().filter(|file| file.bytes.len() <= LARGEST_FILE) else {
+            return;
+        };
+        let text = text_or_empty(&file.bytes);
+        if !text.is_empty() {
+            self.form.fill(&text);
+            if is_ours {
+                self.form.file_name = file.name;
             }
         }
-        page::show(self.app, &self.visitor, &self.form, error).await
     }
 
     /// Shows the same form and the same faults in the other language, and stores nothing.
@@ -220,6 +241,13 @@ impl Submission<'_> {
             && self.app.capacity.rates.admit(Cost::Heavy, self.visitor.client).is_ok()
         {
             error = self.app.check(bytes, Checks::default()).await.err();
+        }
+        // The page that is being switched may be the one that offers a merge.
+        if error.is_none()
+            && self.app.capacity.rates.admit(Cost::Heavy, self.visitor.client).is_ok()
+            && let Ok(document) = self.app.store.document(Locator::Id(&self.form.document)).await
+        {
+            error = document.check_base(self.form.base).err().map(Error::from);
         }
         Ok((cookie, self.come_back(error.as_ref()).await?).into_response())
     }

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::http::Method;
 use axum::response::{IntoResponse, Response};
 
+use super::conflict::Conflict;
 use super::form::UploadForm;
 use crate::format::Kind;
 use crate::limits::LARGEST_FILE;
@@ -26,6 +27,7 @@ struct UploadPage<'a> {
     takes_media: bool,
     error: Option<&'a Error>,
     findings: Findings<'a>,
+    conflict: Option<Conflict<'a>>,
 }
 
 impl UploadPage<'_> {
@@ -103,7 +105,15 @@ pub async fn show(
     let (ticket, cookie) = ticket_for(visitor, &identity, form.ticket.as_ref());
     let diagnostics =
         error.and_then(Error::refusal).map_or(&[][..], |refusal| &refusal.diagnostics);
+    let mut conflict = None;
+    if let Identity::Owner(signed_in) = &identity
+        && error.is_some_and(Error::is_outdated)
+    {
+        // If this fails, the text still comes back, with the plain refusal.
+        conflict = Conflict::load(app, visitor, signed_in.owner, form).await.ok();
+    }
     let page = render(&UploadPage {
+        conflict,
         visitor,
         form,
         ticket: ticket.as_ref(),

@@ -29,6 +29,10 @@ impl Fields {
             .unwrap_or_default()
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.texts.keys().map(String::as_str)
+    }
+
     /// The media that came, and those that the field `remove_media` names, one a line.
     pub fn take_media(&mut self) -> Result<MediaChange, Error> {
         Ok(MediaChange {

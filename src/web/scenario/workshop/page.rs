@@ -111,6 +111,10 @@ async fn reopen(
     visitor.language = fields.text("language").parse().unwrap_or(visitor.language);
     let cookie = visitor.set_cookie(CookieName::Language, Some(&visitor.language.to_string()));
     let mut form = UploadForm::read(&fields);
+    // The upload form's text may have been edited or merged since the workshop saved its draft.
+    if fields.text("new_draft") == "true" {
+        form.draft.clear();
+    }
     // Media stay in the browser, but a ZIP that could not be opened must not pass in silence.
     if fields.file.is_none() && form.text.is_empty() {
         fields.take_media()?;

@@ -1,0 +1,107 @@
+//! Two people, each in a browser of their own, edit one scenario at the same time.
+
+use super::Browser;
+use crate::harness::{Server, Stored};
+use crate::media::picture;
+
+/// The owner of a shelf on a laptop, and a guest on a phone. Both have its scenario open in the workshop.
+fn two_writers(server: &Server) -> Option<(Browser, Browser)> {
+    let (alice, bruno) = (Browser::open("en", 1280)?, Browser::open("fr", 360)?);
+    alice.visit(&format!("{}/?example=scenario&shelf=club", server.url));
+    alice.type_in("#name", "phare");
+    alice.follow("#publish");
+    alice.follow("#continue");
+    alice.follow("#invite-co-author");
+    alice.type_in("#name", "Alice");
+    alice.follow("#invite");
+
+    bruno.visit(&alice.value("#invitation"));
+    bruno.sees("Alice vous invite");
+    bruno.type_in("#name", "Bruno");
+    bruno.follow("#join");
+    bruno.follow("#continue");
+    for browser in [&alice, &bruno] {
+        browser.visit(&format!("{}/shelves/club/phare", server.url));
+        browser.follow(".heading a[href$='/workshop']");
+        browser.wait("outline.children.length === 7");
+    }
+    Some((alice, bruno))
+}
+
+fn add_room(browser: &Browser, name: &str) {
+    browser.click("#outline li:first-child button");
+    browser.click("#add-room");
+    browser.wait("outline.children.length === 8 && !text.readOnly");
+    let header =
+        browser.value("#text").lines().find(|line| line.starts_with("2 ")).unwrap().to_owned();
+    browser.retype(&header, &format!("2 {name}"));
+}
+
+fn latest(server: &Server) -> String {
+    server.get("/shelves/club/phare.txt").text()
+}
+
+#[test]
+fn two_people_edit_one_scenario_at_once_and_lose_nothing() {
+    let server = Server::start();
+    let Some((alice, bruno)) = two_writers(&server) else { return };
+    add_room(&alice, "jetty");
+    alice.retype("1887 $|", "1887 $|Clang! ");
+    bruno.retype("\n*****\n3 ", "\nraccourci->4\n*****\n3 ");
+    bruno.retype("999|", "999|Hourra ! ");
+    let typed = bruno.value("#text");
+
+    alice.click("#tab-publish");
+    alice.type_in("#note", "A jetty");
+    alice.follow("#publish");
+    alice.sees("The new revision is online");
+    bruno.click("#tab-publish");
+    bruno.type_in("#note", "Un raccourci");
+    bruno.follow("#publish");
+    bruno.sees("A jetty");
+    bruno.has_text(&typed);
+    bruno.wait("document.documentElement.scrollWidth <= innerWidth");
+    bruno.follow("#merge");
+    bruno.sees("La nouvelle version est en ligne");
+
+    // Alice's room has made Bruno's room 4 the fifth, and his exit has followed it.
+    for words in ["2 jetty", "Clang! ", "\nraccourci->5\n", "Hourra ! "] {
+        assert!(latest(&server).contains(words), "no {words:?} in {}", latest(&server));
+    }
+    alice.follow(".heading a.button:not([href$='/workshop'])");
+    alice.sees("Un raccourci");
+    alice.follow("a[href*='/compare']");
+    alice.wait("document.querySelector('.diff ins').textContent === 'raccourci->5'");
+}
+
+#[test]
+fn a_picture_that_waits_survives_a_clash_and_a_merge_that_has_to_be_mended() {
+    let server = Server::start();
+    let Some((alice, bruno)) = two_writers(&server) else { return };
+    let file = server.folder.path().join("ciel.png");
+    std::fs::write(&file, picture(0)).unwrap();
+    bruno.click("#tab-media");
+    bruno.type_in("#media", file.to_str().unwrap());
+    bruno.sees("ciel.png");
+    bruno.click("#tab-text");
+    bruno.retype("\n|\n998|", " [[ciel.png]]\n|\n998|");
+    alice.retype("\n|\n998|", " Too late.\n|\n998|");
+    alice.click("#tab-publish");
+    alice.follow("#publish");
+
+    bruno.click("#tab-publish");
+    bruno.click("#publish");
+    bruno.click("#conflict [value=both]");
+    bruno.click("#merge");
+    bruno.wait("text.value.includes('Too late.\\n') && text.value.includes('[[ciel.png]]')");
+    bruno.reload();
+    bruno.retype("Too late.\n", "Too late. ");
+    bruno.sees("Gagnable");
+    bruno.click("#tab-publish");
+    bruno.follow("#publish");
+
+    let id = bruno.evaluate("document.querySelector('#edit-card').pathname.split('/')[3]");
+    let document =
+        Stored(server.get(&format!("/api/v1/documents/{}", id.as_str().unwrap())).json());
+    assert!(latest(&server).contains("Too late. ") && latest(&server).contains(document.medium(0)));
+}
