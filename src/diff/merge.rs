@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use similar::{MergeResolution, TextMergeConfig};
+use similar::{DiffTag, MergeResolution, TextMergeConfig, capture_diff_slices};
 
 use super::lines::ALGORITHM;
 
@@ -50,7 +50,7 @@ impl Merge {
         let mut pieces = Vec::new();
         for region in merge.regions() {
             pieces.push(match region.resolution() {
-                MergeResolution::Conflict => Piece::Clash(Clash {
+                MergeResolution::Conflict => settle_neighbours(Clash {
                     line: region.ours_range().start + 1,
                     base: base_lines(region.base_range()),
                     mine: my_lines(region.ours_range()),
@@ -85,6 +85,35 @@ impl Merge {
         }
         Some(text)
     }
+}
+
+/// `similar`, like git, takes changes to neighbouring lines for a clash. A room is so few lines that
+/// one author's new wording would nearly always clash with the other's new exit.
+fn settle_neighbours(clash: Clash) -> Piece {
+    let settled = carry_rewording(&clash.base, &clash.mine, &clash.theirs)
+        .or_else(|| carry_rewording(&clash.base, &clash.theirs, &clash.mine));
+    settled.map_or(Piece::Clash(clash), Piece::Settled)
+}
+
+/// `other`, with the lines that `reworded` has changed in place. `None` if `other` has changed one
+/// of them too, or if `reworded` has added or removed lines, since their place would be a guess.
+fn carry_rewording(base: &str, reworded: &str, other: &str) -> Option<String> {
+    let [base, reworded, mut other] =
+        [base, reworded, other].map(|text| text.split_inclusive('\n').collect::<Vec<&str>>());
+    if reworded.len() != base.len() {
+        return None;
+    }
+    for operation in capture_diff_slices(ALGORITHM, &base, &other) {
+        let (old, new) = (operation.old_range(), operation.new_range());
+        if base[old.clone()] == reworded[old.clone()] {
+            continue;
+        }
+        if operation.tag() != DiffTag::Equal {
+            return None;
+        }
+        other[new].copy_from_slice(&reworded[old]);
+    }
+    Some(other.concat())
 }
 
 /// Otherwise, adding a line at the end would also count as a change to the one before it.

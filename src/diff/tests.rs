@@ -72,6 +72,11 @@ fn changes_to_neighbouring_lines_merge_and_the_same_change_twice_counts_once() {
 }
 
 #[test]
+fn a_line_that_is_added_beside_deleted_ones_waits_for_a_choice() {
+    assert_eq!(Merge::of("a\nb\nc\n", "a\nb\nnew\nc\n", "a\nc\n").clashes().count(), 1);
+}
+
+#[test]
 fn a_line_that_both_changed_waits_for_a_choice() {
     let merge = Merge::of("a\nb\nc\n", "new\na\nmine\nc\n", "a\ntheirs\nc\n");
     assert_eq!(merge.clashes().map(|clash| clash.line).collect::<Vec<_>>(), [3]);
