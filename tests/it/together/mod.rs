@@ -4,6 +4,7 @@ mod history;
 mod invitations;
 mod overwriting;
 mod renaming;
+mod rights;
 
 use reqwest::Method;
 use serde_json::{Value, json};
