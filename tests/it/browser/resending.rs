@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Browser;
 use super::slow_link::SlowLink;
-use crate::harness::{SCENARIO, Sending, Server};
+use crate::harness::{SCENARIO, Sending, Server, Stored};
 
 const ADMIN: &str = "a-long-enough-admin-key";
 
@@ -158,6 +158,42 @@ fn replaces_and_forgets_a_key(mishap: Mishap) {
     user.send("#forget-key", "Enter the key that you got");
 }
 
+fn joins_and_leaves_a_shelf(mishap: Mishap) {
+    let Some(user) = Unlucky::start(mishap) else { return };
+    let scenario = user.server.store("name=a&shelf=club", SCENARIO);
+    let invite = user.server.post("/api/v1/shelves/club/invitations").bearer_auth(scenario.key());
+    user.visit(&format!("/app/join?token={}", Stored(invite.reply().json()).field("token")));
+    user.browser.type_in("#name", "Bruno");
+    user.send("#join", "Keep your key");
+    user.send("#continue", "You are now a member");
+
+    user.visit(&format!("/app/files/{}/edit", scenario.field("id")));
+    user.server.update(&scenario, &SCENARIO.replace("vide", "pleine")).expect(200);
+    user.browser.retype("éteinte", "fêlée");
+    user.send("#publish", "they can be merged");
+    user.send("#merge", "The new revision is online");
+    assert_eq!(user.revisions(scenario.key()), json!([3]));
+
+    user.visit("/app/shelves/club/members");
+    user.browser.click("details:has(#leave) summary");
+    user.send("#leave", "You have left the shelf.");
+}
+
+fn invites_and_renames(mishap: Mishap) {
+    let Some(user) = Unlucky::start(mishap) else { return };
+    let scenario = user.server.store("name=a&shelf=club", SCENARIO);
+    user.sign_in(scenario.key());
+    user.visit("/app/shelves/club/members");
+    user.browser.type_in("#name", "Alice");
+    user.send("#invite", "1 invitation is waiting");
+    user.send("#cancel-invitations", "no longer work");
+
+    user.visit(&format!("/app/files/{}/rename", scenario.field("id")));
+    user.browser.type_in("#name", "b");
+    user.send("#save", "The old links still work.");
+    assert_eq!(user.revisions(scenario.key()), json!([1]));
+}
+
 fn removes_as_the_operator(mishap: Mishap) {
     let Some(user) = Unlucky::start(mishap) else { return };
     user.server.store("name=a", SCENARIO);
@@ -192,5 +228,7 @@ with_each_mishap!(
     publishes_a_first_log_from_the_editor,
     restores_and_deletes,
     replaces_and_forgets_a_key,
+    joins_and_leaves_a_shelf,
+    invites_and_renames,
     removes_as_the_operator
 );
