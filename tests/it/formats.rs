@@ -1,9 +1,10 @@
 //! What any release stored opens in this one.
 
 use reqwest::Method;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::harness::{SCENARIO, Sending, Server, Stored, project_file, sql};
+use crate::harness::{SCENARIO, Sending, Server, Stored, Tab, project_file, revised, sql};
+use crate::together::Club;
 
 #[test]
 fn a_database_of_the_first_format_opens_whole() {
@@ -20,8 +21,34 @@ fn a_database_of_the_third_format_opens_whole() {
     assert_opens_whole("format-3");
 }
 
-/// Never make a fixture again: it stands for what users have on their disks.
-fn assert_opens_whole(fixture: &str) {
+#[test]
+fn a_database_of_the_fourth_format_opens_whole_with_its_members() {
+    let (server, expected) = assert_opens_whole("format-4");
+    let revise = |name: &str, key: &str| {
+        let upload = server.upload(&format!("shelf=club&name={name}"), revised());
+        upload.bearer_auth(expected.field(key)).reply()
+    };
+    revise("cave", "member_key").expect(200);
+    revise("cave", "removed_key").expect(403);
+    let history = format!("/app/files/{}", expected.0["documents"][0]["/id"].as_str().unwrap());
+    Tab::with_key(&server, expected.key()).visit(&history).says("Membre").says("Une cale humide");
+}
+
+#[test]
+fn a_scenario_of_the_first_format_can_be_shared_compared_and_renamed() {
+    let (server, mut phare) = assert_opens_whole("format-1");
+    phare.0["id"] = phare.0["documents"][2]["/id"].clone();
+    let club = Club { server, phare };
+    let member = club.add_member("Bruno");
+    club.publish(&member, "phare", &revised()).expect(200);
+    let changes = format!("/app/files/{}/compare?from=1&to=2", club.phare.field("id"));
+    club.tab(&member).visit(&changes).says("Coincé.");
+    club.rename(club.owner(), &club.phare, json!({"name": "feu"})).expect(200);
+    assert_eq!(club.server.get("/shelves/club/phare.txt").text(), revised());
+}
+
+/// Never make a fixture again: it stands for what users have on their disks. Returns its `.json`.
+fn assert_opens_whole(fixture: &str) -> (Server, Stored) {
     let server = Server::on_database(&project_file(&format!("tests/fixtures/{fixture}.db")));
     let expected: Value = serde_json::from_slice(
         &std::fs::read(project_file(&format!("tests/fixtures/{fixture}.json"))).unwrap(),
@@ -60,6 +87,7 @@ fn assert_opens_whole(fixture: &str) {
             .json()["revision"],
         3
     );
+    (server, owner)
 }
 
 #[test]
