@@ -63,6 +63,8 @@ pub const LONGEST_NOTE: usize = 200;
 pub const MOST_COMPARED_LINES: usize = 100_000;
 /// In bytes. A longer line is not compared word by word.
 pub const LONGEST_COMPARED_LINE: usize = 10_000;
+/// After this long, a comparison no longer looks for the smallest changes.
+pub const COMPARISON_TIME: Duration = Duration::from_secs(1);
 /// How many new lines are tried, in turn, as what an old line has become.
 pub const MOST_LINES_PAIRED_WITH: usize = 8;
 /// A comparison stops once the lines that it shows have this many bytes.

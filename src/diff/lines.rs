@@ -1,8 +1,9 @@
 //! The lines that differ between two texts, with a few of those around them.
 
 use std::ops::Range;
+use std::time::Instant;
 
-use similar::{Algorithm, DiffTag, capture_diff_slices, group_diff_ops};
+use similar::{Algorithm, DiffTag, capture_diff_slices_deadline, group_diff_ops};
 
 use super::words::{Change, Part, compare_words};
 use crate::limits::{
@@ -37,14 +38,15 @@ pub fn is_too_long(text: &str) -> bool {
     text.lines().nth(MOST_COMPARED_LINES).is_some()
 }
 
-/// `None` if a text has too many lines to be compared.
-pub fn compare(old: &str, new: &str) -> Option<Diff> {
+/// `None` if a text has too many lines to be compared. Past the deadline the result is still
+/// true, but coarser: what is left is shown as whole lines that were removed and added.
+pub fn compare(old: &str, new: &str, deadline: Instant) -> Option<Diff> {
     if is_too_long(old) || is_too_long(new) {
         return None;
     }
     let (old, new): (Vec<&str>, Vec<&str>) = (old.lines().collect(), new.lines().collect());
-    let operations = capture_diff_slices(ALGORITHM, &old, &new);
-    let mut listing = Listing { old, new, ..Listing::default() };
+    let operations = capture_diff_slices_deadline(ALGORITHM, &old, &new, Some(deadline));
+    let mut listing = Listing { old, new, deadline, diff: Diff::default(), rows: 0, bytes: 0 };
     for group in group_diff_ops(operations, LINES_OF_CONTEXT) {
         if listing.is_full() {
             break;
@@ -61,10 +63,10 @@ pub fn compare(old: &str, new: &str) -> Option<Diff> {
 }
 
 /// A [`Diff`] that is being written.
-#[derive(Default)]
 struct Listing<'a> {
     old: Vec<&'a str>,
     new: Vec<&'a str>,
+    deadline: Instant,
     diff: Diff,
     rows: usize,
     bytes: usize,
@@ -83,8 +85,9 @@ impl Listing<'_> {
             if self.is_full() {
                 return;
             }
-            let resembles =
-                |index| Some((index, compare_words(self.old[old_index], self.new[index])?));
+            let resembles = |index| {
+                Some((index, compare_words(self.old[old_index], self.new[index], self.deadline)?))
+            };
             match new.clone().take(MOST_LINES_PAIRED_WITH).find_map(resembles) {
                 Some((index, parts)) => {
                     self.add_whole(Change::Added, new.start..index);

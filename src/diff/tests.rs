@@ -1,7 +1,13 @@
+use std::time::{Duration, Instant};
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::testing::seeded;
+
+fn compare(old: &str, new: &str) -> Option<Diff> {
+    super::compare(old, new, Instant::now() + Duration::from_secs(3600))
+}
 
 /// Each row on a line, with `[-removed-]` and `{+added+}`, and `…` between hunks.
 fn shown(old: &str, new: &str) -> String {
@@ -62,6 +68,13 @@ fn large_changes_are_cut_and_a_text_of_too_many_lines_is_not_compared() {
     assert!(!compare("", &"a\n".repeat(2_000)).unwrap().is_cut);
     assert!(shown("a", &"b ".repeat(1 << 20)).len() < 11_000);
     assert!(compare("", &"a\n".repeat(100_001)).is_none());
+}
+
+#[test]
+fn past_its_deadline_a_comparison_shows_whole_lines() {
+    let diff = super::compare("La cave est vide.", "La cave est pleine.", Instant::now()).unwrap();
+    let changes: Vec<_> = diff.hunks[0].iter().map(|row| row.change).collect();
+    assert_eq!(changes, [Change::Removed, Change::Added]);
 }
 
 #[test]

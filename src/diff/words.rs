@@ -1,6 +1,8 @@
 //! What has changed within one line.
 
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use std::time::Instant;
+
+use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 
 use crate::limits::{LONGEST_COMPARED_LINE, LONGEST_SHOWN_CONTEXT};
 
@@ -22,13 +24,14 @@ pub struct Part {
 }
 
 /// The two lines as one, with what was removed and what was added. `None` if they have so little
-/// in common that `new` is better seen as another line.
-pub fn compare_words(old: &str, new: &str) -> Option<Vec<Part>> {
-    if old.len().max(new.len()) > LONGEST_COMPARED_LINE {
+/// in common that `new` is better seen as another line, or if the deadline has passed.
+pub fn compare_words(old: &str, new: &str, deadline: Instant) -> Option<Vec<Part>> {
+    if old.len().max(new.len()) > LONGEST_COMPARED_LINE || Instant::now() >= deadline {
         return None;
     }
     let (old_words, new_words) = (words(old), words(new));
-    let operations = capture_diff_slices(Algorithm::Myers, &old_words, &new_words);
+    let operations =
+        capture_diff_slices_deadline(Algorithm::Myers, &old_words, &new_words, Some(deadline));
     let mut parts = Vec::new();
     let (mut removed, mut added, mut shared_bytes) = (String::new(), String::new(), 0);
     for (position, operation) in operations.iter().enumerate() {

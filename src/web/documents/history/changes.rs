@@ -1,8 +1,11 @@
 //! What has changed from one revision to another, as part of a page.
 
+use std::time::Instant;
+
 use askama::Template;
 
 use crate::diff::{self, Change, Diff};
+use crate::limits::COMPARISON_TIME;
 use crate::source::{text_or_empty, with_line_feeds};
 use crate::store::{DocumentRevision, Medium};
 use crate::web::plumbing::{App, Error, Visitor};
@@ -28,7 +31,7 @@ impl<'a> Changes<'a> {
         let originals = app.two_originals(old, new).await?;
         let compare = |originals: [Vec<u8>; 2]| {
             let [old, new] = originals.map(|bytes| with_line_feeds(&text_or_empty(&bytes)));
-            diff::compare(&old, &new)
+            diff::compare(&old, &new, Instant::now() + COMPARISON_TIME)
         };
         let diff = app.capacity.pools.heavy.run(move || originals.consume(compare)).await?;
         let media = describe_media(visitor, &old.revision.media, &new.revision.media);

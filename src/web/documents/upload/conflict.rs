@@ -1,11 +1,13 @@
 //! Tells an author what was published while they were writing, and asks what to do with their text.
 
+use std::time::Instant;
+
 use askama::Template;
 
 use super::form::UploadForm;
 use super::merging::{ALL_CLASHES, base_of, field_name, merge};
 use crate::diff::{self, Change, Diff};
-use crate::limits::{MISSED_REVISIONS_LISTED, MOST_CLASHES_LISTED};
+use crate::limits::{COMPARISON_TIME, MISSED_REVISIONS_LISTED, MOST_CLASHES_LISTED};
 use crate::publish::Merge;
 use crate::store::{Action, Locator, Owner, WhichRevision};
 use crate::web::documents::history::{Changes, Entry};
@@ -74,14 +76,15 @@ impl Clashes {
         if count > MOST_CLASHES_LISTED {
             return Self::Counted(count);
         }
+        let deadline = Instant::now() + COMPARISON_TIME;
         let mut views = Vec::new();
         for clash in merge.clashes() {
             views.push(ClashView {
                 field: field_name(clash),
                 line: clash.line,
                 is_two_additions: clash.base.is_empty(),
-                mine: diff::compare(&clash.base, &clash.mine).unwrap_or_default(),
-                theirs: diff::compare(&clash.base, &clash.theirs).unwrap_or_default(),
+                mine: diff::compare(&clash.base, &clash.mine, deadline).unwrap_or_default(),
+                theirs: diff::compare(&clash.base, &clash.theirs, deadline).unwrap_or_default(),
             });
         }
         Self::Listed(views)
