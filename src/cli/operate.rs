@@ -22,11 +22,9 @@ impl Backup {
         // A copy that is cut short must never pass for a backup.
         let partial = file.with_added_extension("partial");
         std::fs::remove_file(&partial).ok();
-        Store::open(&self.data.path)
-            .await?
-            .back_up(&partial)
+        Store::back_up(&self.data.path, &partial)
             .await
-            .with_context(|| format!("cannot write {}", file.display()))?;
+            .with_context(|| format!("cannot back up to {}", file.display()))?;
         std::fs::File::options().write(true).open(&partial)?.sync_all()?;
         std::fs::rename(&partial, &file)?;
         println!("Wrote {}", file.display());

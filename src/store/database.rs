@@ -1,6 +1,6 @@
 //! Opening the database, and what concerns it as a whole.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
@@ -60,8 +60,8 @@ impl Store {
     }
 
     pub async fn open(folder: &Path) -> Result<Self, OpenError> {
-        let file = folder.join(FILE_NAME);
-        if file.exists() { Self::connect(folder).await } else { Err(OpenError::Missing(file)) }
+        existing_file(folder)?;
+        Self::connect(folder).await
     }
 
     /// SQLite needs a little room just to open a database, so on a full disk it gets the reserve.
@@ -78,10 +78,7 @@ impl Store {
 
     async fn try_to_connect(folder: &Path) -> Result<Self, OpenError> {
         let file = folder.join(FILE_NAME);
-        let options = SqliteConnectOptions::new()
-            .filename(&file)
-            .busy_timeout(Duration::from_secs(3))
-            .disable_statement_logging();
+        let options = options_for(&file);
         if file.exists() && is_newer(&options).await? {
             return Err(OpenError::Newer(file));
         }
@@ -180,10 +177,13 @@ impl Store {
         if was_blocked? { Err(Error::Busy) } else { Ok(()) }
     }
 
-    /// Writes a consistent copy of the database to a new file, without stopping writers.
-    pub async fn back_up(&self, file: &Path) -> Result<(), Error> {
-        sqlx::query("VACUUM INTO ?").bind(file.to_string_lossy()).execute(&self.readers).await?;
-        Ok(())
+    /// Writes a consistent copy of a folder's database to a new file, without stopping writers.
+    /// It migrates nothing, since a backup is the way back from an upgrade.
+    pub async fn back_up(folder: &Path, copy: &Path) -> Result<(), OpenError> {
+        let mut connection = options_for(&existing_file(folder)?).read_only(true).connect().await?;
+        let query = sqlx::query("VACUUM INTO ?").bind(copy.to_string_lossy());
+        query.execute(&mut connection).await.map_err(OpenError::Copy)?;
+        Ok(connection.close().await?)
     }
 
     /// The writer goes last, so that it folds the write-ahead log into the database file.
@@ -191,6 +191,18 @@ impl Store {
         self.readers.close().await;
         self.writer.close().await;
     }
+}
+
+fn existing_file(folder: &Path) -> Result<PathBuf, OpenError> {
+    let file = folder.join(FILE_NAME);
+    if file.exists() { Ok(file) } else { Err(OpenError::Missing(file)) }
+}
+
+fn options_for(file: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(file)
+        .busy_timeout(Duration::from_secs(3))
+        .disable_statement_logging()
 }
 
 async fn read_changes(database: impl SqliteExecutor<'_>) -> Result<Changes, Error> {

@@ -95,6 +95,8 @@ pub enum OpenError {
     Folder(#[from] std::io::Error),
     #[error("cannot open the database: {0}")]
     Database(#[from] sqlx::Error),
+    #[error("cannot copy the database: {0}")]
+    Copy(sqlx::Error),
     #[error("cannot upgrade the database: {0}")]
     Migration(#[from] sqlx::migrate::MigrateError),
 }

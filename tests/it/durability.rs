@@ -6,7 +6,9 @@ use std::sync::Mutex;
 use reqwest::Method;
 use serde_json::Value;
 
-use crate::harness::{BINARY, SCENARIO, SOLVE, Sending, Server, clean, eventually, sql};
+use crate::harness::{
+    BINARY, SCENARIO, SOLVE, Sending, Server, clean, eventually, project_file, sql,
+};
 
 #[test]
 fn every_acknowledged_revision_survives_sigkill() {
@@ -123,6 +125,23 @@ fn an_upload_under_way_finishes_before_a_shutdown() {
         assert!(std::io::read_to_string(stream).unwrap().starts_with("HTTP/1.1 201"));
         assert!(exit.join().unwrap().success());
     });
+}
+
+#[test]
+fn a_backup_before_an_upgrade_migrates_neither_the_database_nor_its_copy() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (old, database) =
+        (project_file("tests/fixtures/format-1.db"), folder.path().join("pasapas.db"));
+    std::fs::copy(&old, &database).unwrap();
+    let backup =
+        clean(BINARY).current_dir(&folder).args(["backup", "copy.db", "--data", "."]).output();
+    assert!(backup.unwrap().status.success());
+    assert!(std::fs::read(database).unwrap() == std::fs::read(old).unwrap());
+
+    let copy = folder.path().join("copy.db");
+    // A later migration makes this table, so this fails on a migrated copy.
+    sql(&copy, "CREATE TABLE members (id); DROP TABLE members")();
+    Server::on_database(&copy).get("/shelves/club/phare.txt").expect(200);
 }
 
 #[test]
