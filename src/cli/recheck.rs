@@ -41,7 +41,7 @@ async fn recheck(store: &Store, stored: &DocumentRevision) -> Result<bool, store
     let revision = &stored.revision;
     let (original, served) = (store.original(stored).await?, store.served(stored).await?);
     let hosted = Hosted::new(revision.media.iter().map(|medium| &medium.name));
-    let (diagnostics, analysis) = publish::recheck(revision.format, &original, served, &hosted);
-    store.replace_report(stored, &diagnostics, analysis.as_ref()).await?;
-    Ok(diagnostics != revision.diagnostics || analysis != revision.analysis)
+    let today = publish::recheck(revision.format, &original, served, &hosted);
+    store.replace_report(stored, &today).await?;
+    Ok(today.diagnostics != revision.diagnostics || today.analysis != revision.analysis)
 }

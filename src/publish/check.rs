@@ -49,18 +49,13 @@ pub fn preview_log(text: &str) -> (Log, Vec<Diagnostic>) {
 }
 
 /// What today's checks say of a stored revision, which stays as it is whatever they say.
-pub fn recheck(
-    format: Format,
-    original: &[u8],
-    served: String,
-    hosted: &Hosted,
-) -> (Vec<Diagnostic>, Option<Analysis>) {
+pub fn recheck(format: Format, original: &[u8], served: String, hosted: &Hosted) -> Content {
     let diagnostics = match decode_upload(original) {
         Ok(decoded) => {
             let (parsed, diagnostics) = read(&decoded, format, hosted);
             let today = parsed.into_content(Vec::new(), diagnostics);
             if today.served == served {
-                return (today.diagnostics, today.analysis);
+                return today;
             }
             today.diagnostics
         }
@@ -68,7 +63,7 @@ pub fn recheck(
     };
     // Today's repairs would give another text. The verdict must be about the one that people get.
     let (parsed, _) = read(&Decoded::plain(&served), format, hosted);
-    (diagnostics, parsed.into_content(Vec::new(), Vec::new()).analysis)
+    Content { diagnostics, ..parsed.into_content(Vec::new(), Vec::new()) }
 }
 
 pub(super) fn decode_upload(bytes: &[u8]) -> Result<Decoded, Refusal> {

@@ -181,6 +181,6 @@ impl Content {
     }
 }
 
-pub(super) fn any_error(diagnostics: &[Diagnostic]) -> bool {
+fn any_error(diagnostics: &[Diagnostic]) -> bool {
     diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error)
 }

@@ -1,21 +1,18 @@
 //! The one part of a revision that can change: what the checks said of it.
 
-use super::model::any_error;
 use super::report_json::{write_analysis, write_diagnostics};
-use super::{Analysis, DocumentRevision, Error, Store};
-use crate::source::Diagnostic;
+use super::{Content, DocumentRevision, Error, Store};
 
 impl Store {
     /// Quotas count the difference, but never refuse it.
     pub async fn replace_report(
         &self,
         stored: &DocumentRevision,
-        diagnostics: &[Diagnostic],
-        analysis: Option<&Analysis>,
+        today: &Content,
     ) -> Result<(), Error> {
         let (serial, number) = (stored.document.serial, stored.revision.number);
-        let has_errors = any_error(diagnostics);
-        let (diagnostics, analysis) = (write_diagnostics(diagnostics), write_analysis(analysis));
+        let diagnostics = write_diagnostics(&today.diagnostics);
+        let analysis = write_analysis(today.analysis.as_ref());
         let mut transaction = self.begin().await?;
         let query = sqlx::query!(
             "SELECT diagnostics, analysis FROM revisions WHERE document = ? AND number = ?",
@@ -36,9 +33,10 @@ impl Store {
         );
         query.execute(&mut *transaction).await?;
         let query = sqlx::query!(
-            "UPDATE cards SET has_errors = ?1
-             WHERE document = ?2 AND ?3 = (SELECT latest FROM documents WHERE serial = ?2)",
-            has_errors,
+            "UPDATE cards SET has_errors = ?1, endings = ?2
+             WHERE document = ?3 AND ?4 = (SELECT latest FROM documents WHERE serial = ?3)",
+            today.has_errors(),
+            today.size.map(|size| size.endings as i64),
             serial,
             number,
         );

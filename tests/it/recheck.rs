@@ -11,6 +11,18 @@ fn recheck(server: &Server) -> String {
 }
 
 #[test]
+fn a_card_counts_the_endings_of_todays_verdict() {
+    let server = Server::start();
+    server.store("name=a", SCENARIO);
+    let today = server.get("/scenarios/a").text();
+    sql(&server.database(), "UPDATE revisions SET analysis = 'null'; UPDATE cards SET endings = 9")(
+    );
+    server.get("/scenarios/a?lang=en").says("9 endings");
+    recheck(&server);
+    assert_eq!(server.get("/scenarios/a").text(), today);
+}
+
+#[test]
 fn outdated_diagnostics_and_verdicts_are_refreshed_while_the_service_runs() {
     let server = Server::start();
     let documents = [
