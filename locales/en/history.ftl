@@ -53,6 +53,6 @@ merge = Merge and publish
 overwrite = Publish my text as it is
 overwrite-text = What changed while you were writing will no longer be online. Revision { $subject } will stay in the history.
 overwrite-now = Publish without merging
-restore-outdated = Revision { $subject } was not there when you opened the history. If you replace it, it will stay there.
+restore-outdated = Revision { $subject } has come since you opened the history. It will stay there, even if you replace the text that is online.
 see-changes = See the changes
 workshop-outdated = Another revision has been published since this draft began. You will be able to merge the two when you publish.

@@ -53,6 +53,6 @@ merge = Fusionner et publier
 overwrite = Publier mon texte tel quel
 overwrite-text = Ce qui a changé pendant que vous écriviez ne sera plus en ligne. La version { $subject } restera dans l’historique.
 overwrite-now = Publier sans fusionner
-restore-outdated = La version { $subject } n’existait pas quand vous avez ouvert l’historique. Si vous la remplacez, elle y restera.
+restore-outdated = La version { $subject } est arrivée depuis que vous avez ouvert l’historique. Elle y restera, même si vous remplacez le texte en ligne.
 see-changes = Voir les modifications
 workshop-outdated = Une autre version a été publiée depuis le début de ce brouillon. Vous pourrez les fusionner au moment de publier.

@@ -263,6 +263,8 @@ for (const field of keptFields) field.value = autosave.resumed?.fields?.[field.n
 document.getElementById("drafts").open = !hasDraft;
 // A text that came in a form, such as an opened file, would not be there after a reload.
 if (root.dataset.wasSent === "true") save();
-if (form.elements.base && form.elements.base.value !== root.dataset.latest) notify(root.dataset.outdated);
 box.select(autosave.resumed?.line ?? 1);
 previews.schedule(0);
+// The draft's media come back as a change, which would take this notice away.
+await picker.settled;
+if (form.elements.base && form.elements.base.value !== root.dataset.latest) notify(root.dataset.outdated);

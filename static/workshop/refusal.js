@@ -1,5 +1,7 @@
 // When media go with a text, the page stays, and what the server answers is shown in the "Publish" pane.
 
+import { notify } from "../notice.js";
+
 /**
  * @param {Document} page the upload form, of which only its question or its complaint is wanted here
  * @param {HTMLFormElement} form
@@ -8,6 +10,7 @@
 export function showRefusal(page, form, box) {
   const complaint = page.querySelector("#conflict, main > [role=alert]");
   if (!complaint) return document.querySelector("main").replaceWith(page.querySelector("main"));
+  notify(null);
   takeMergedText(page.getElementById("upload"), form, box);
   for (const control of complaint.querySelectorAll("[form]")) control.removeAttribute("form");
   // Someone who goes on writing must be able to publish again without first settling each clash.

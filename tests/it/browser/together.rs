@@ -4,6 +4,14 @@ use super::Browser;
 use crate::harness::{Server, Stored};
 use crate::media::picture;
 
+const COUNT_MEDIA_SENT: &str = "((send) => {
+    window.mediaSent = 0;
+    XMLHttpRequest.prototype.send = function (fields) {
+        mediaSent += fields.getAll('media').filter((file) => file.size > 0).length;
+        send.call(this, fields);
+    };
+})(XMLHttpRequest.prototype.send)";
+
 /// The owner of a shelf on a laptop, and a guest on a phone. Both have its scenario open in the workshop.
 fn two_writers(server: &Server) -> Option<(Browser, Browser)> {
     let (alice, bruno) = (Browser::open("en", 1280)?, Browser::open("fr", 360)?);
@@ -89,9 +97,13 @@ fn a_picture_that_waits_survives_a_clash_and_a_merge_that_has_to_be_mended() {
     alice.click("#tab-publish");
     alice.follow("#publish");
 
+    bruno.reload();
+    bruno.sees("depuis le début de ce brouillon");
+    bruno.evaluate(COUNT_MEDIA_SENT);
     bruno.click("#tab-publish");
     bruno.click("#publish");
     bruno.click("#conflict [value=both]");
+    assert_eq!(bruno.evaluate("mediaSent"), 0);
     bruno.click("#merge");
     bruno.wait("text.value.includes('Too late.\\n') && text.value.includes('[[ciel.png]]')");
     bruno.reload();

@@ -190,7 +190,7 @@ fn restoring_from_an_outdated_history_asks_first() {
     club.server.update(&club.phare, &elsewhere()).expect(200);
     let question = form.send().expect(409);
     assert_eq!(served(&club), elsewhere());
-    tab.form(question.says("Revision 3 was not there"), &restore)
+    tab.form(question.says("Revision 3 has come since"), &restore)
         .with("confirmed", "true")
         .send()
         .expect(200);
