@@ -16,8 +16,6 @@ export class Findings {
   #searched = [];
   /** How many lines the text had at that search. With another number, its lines are wrong. */
   #searchedLines = 0;
-  /** @type {string | null} what is shown under the text */
-  #shownHere = null;
   /** @type {(finding: Finding) => void} */
   onOpen = () => {};
   /** @type {(finding: Finding, event: MouseEvent) => void} */
@@ -55,10 +53,7 @@ export class Findings {
   follow() {
     const line = this.#box.line;
     const here = this.#all.filter((finding) => finding.line === line);
-    // A button that is replaced between a press and its release gets no click.
-    if (JSON.stringify(here) === this.#shownHere) return;
-    this.#shownHere = JSON.stringify(here);
-    document.querySelector("#line-findings ol").replaceChildren(...here.map((finding) => this.#item(finding)));
+    this.#list(document.querySelector("#line-findings ol"), here);
   }
 
   /**
@@ -74,12 +69,32 @@ export class Findings {
   #show() {
     const all = this.#all;
     this.#box.mark(all);
-    document.getElementById("findings").replaceChildren(...all.map((finding) => this.#item(finding)));
+    this.#list(document.getElementById("findings"), all);
     document.getElementById("no-findings").hidden = all.length > 0;
     const count = all.filter(({ severity }) => severity !== "note").length;
     const badge = document.querySelector("#tab-checks .badge");
     Object.assign(badge, { hidden: count === 0, textContent: count, className: `badge ${this.hasErrors ? "error" : "warning"}` });
     this.follow();
+  }
+
+  /**
+   * Leaves in place the items that stay, since a button that is replaced between a press and its release gets no click.
+   * @param {HTMLElement} list
+   * @param {Finding[]} findings
+   */
+  #list(list, findings) {
+    const wanted = findings.map((finding) => JSON.stringify(finding));
+    for (const item of [...list.children]) {
+      if (!wanted.includes(item.dataset.finding)) item.remove();
+    }
+    findings.forEach((finding, position) => {
+      const shown = list.children[position] ?? null;
+      if (shown?.dataset.finding === wanted[position]) return;
+      const item = this.#item(finding);
+      item.dataset.finding = wanted[position];
+      list.insertBefore(item, shown);
+    });
+    while (list.children.length > findings.length) list.lastElementChild.remove();
   }
 
   /** @param {Finding} finding */

@@ -93,3 +93,16 @@ fn a_draft_with_errors_is_not_sent_and_survives_a_change_of_language() {
     browser.wait("document.getElementById('pane-checks').innerText.includes('There is no room 7')");
     assert!(server.listing("/scenarios/").is_empty());
 }
+
+#[test]
+fn a_late_answer_does_not_replace_a_button_that_may_be_under_the_finger() {
+    let Some(browser) = Browser::open("en", 1280) else { return };
+    let server = Server::start();
+    browser.visit(&format!("{}/app/workshop", server.url));
+    browser.retype("999|", "7\n999|");
+    browser.sees("To mend");
+    browser.evaluate("void (window.pressed = document.querySelector('#findings button'))");
+    browser.retype("999|", "999|At last! ");
+    browser.wait("verdict.ariaBusy === 'false'");
+    assert_eq!(browser.evaluate("pressed.isConnected"), true);
+}
