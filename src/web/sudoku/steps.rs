@@ -49,7 +49,8 @@ async fn page_or_file(
 ) -> Result<Response, Error> {
     let revision = number(&revision).ok_or(Error::NotFound)?;
     if let Some(step) = number(&name) {
-        return viewer::show(&app, &visitor, &id, WhichRevision::Number(revision), step).await;
+        return viewer::show(&app, &visitor, &id, WhichRevision::Number(revision), Some(step))
+            .await;
     }
     let file = StepFile::parse(&name).ok_or(Error::NotFound)?;
     if let StepFile::Gif { first, last, .. } | StepFile::Zip { first, last } = file {

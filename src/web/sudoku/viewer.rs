@@ -17,6 +17,9 @@ use crate::sudoku::{self, Coordinates, Frame, Log, Position};
 use crate::web::documents::{Done, Findings};
 use crate::web::plumbing::{App, Error, Rights, Shared, Visitor, render};
 
+/// A move, and perhaps a step before it that rubs out stale pencil marks.
+const MOST_STEPS_OF_AN_ANSWER: usize = 2;
+
 /// The page of each step shares its route with the step's files, so that one is in `steps`.
 pub fn routes() -> Router<Shared> {
     Router::new().route("/sudoku/{id}", get(latest))
@@ -27,7 +30,7 @@ async fn latest(
     visitor: Visitor,
     Path(id): Path<String>,
 ) -> Result<Response, Error> {
-    show(&app, &visitor, &id, WhichRevision::Latest, 0).await
+    show(&app, &visitor, &id, WhichRevision::Latest, None).await
 }
 
 #[derive(Template)]
@@ -108,17 +111,20 @@ pub async fn show(
     visitor: &Visitor,
     id: &str,
     wanted: WhichRevision,
-    step: usize,
+    step: Option<usize>,
 ) -> Result<Response, Error> {
     let stored = app.store.get(Locator::Log(id), wanted).await?;
     let log = app.log(id, stored.revision.number).await?;
+    let rights = app.rights(visitor, &stored.document).await;
+    let done = Done::shown_to(visitor, rights);
+    // Someone who has just published an answer wants to share its move, not the position before it.
+    let is_new_answer = done.is_some() && log.steps().len() <= MOST_STEPS_OF_AN_ANSWER;
+    let step = step.unwrap_or(if is_new_answer { log.steps().len() } else { 0 });
     let frame = log.frame(step).ok_or(Error::NotFound)?;
     if !log.knows_its_hardest_technique() {
         let log = log.clone();
         app.capacity.pools.solving.run(move || log.hardest_technique()).await?;
     }
-    let rights = app.rights(visitor, &stored.document).await;
-    let done = Done::shown_to(visitor, rights);
     let findings = Findings::of_revision(app, visitor, &stored, rights.role).await?;
     let picture = PostPicture::of_step(visitor, &stored, &log, step, Picture::PLAIN);
     render(&ViewerPage {

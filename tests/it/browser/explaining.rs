@@ -37,6 +37,9 @@ fn a_reload_does_not_write_the_next_move_twice() {
     browser.wait("steps.children.length === 2");
     browser.reload();
     browser.wait("steps.children.length === 2");
+    browser.follow("#publish");
+    browser.follow("#continue");
+    browser.wait("slider.value === '1'");
 }
 
 #[test]
