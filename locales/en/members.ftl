@@ -4,6 +4,7 @@ members = Members
 members-title = Writing together on “{ $subject }”
 members-lead = Each member has their own key, publishes on the shelf, and can edit every scenario there. Only a scenario’s author and the shelf’s owner can rename or delete it.
 shelf-by-invitation = Publishing here is by invitation.
+write-together = Write with others
 display-name = Your display name
 display-name-hint = The other members see it beside your changes.
 unnamed = No display name

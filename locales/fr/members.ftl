@@ -4,6 +4,7 @@ members = Membres
 members-title = Écrire à plusieurs sur « { $subject } »
 members-lead = Chaque membre a sa propre clé, publie sur l’étagère et peut en modifier tous les scénarios. Un scénario ne peut être renommé ou supprimé que par la personne qui l’a créé ou par celle qui tient l’étagère.
 shelf-by-invitation = On y publie sur invitation.
+write-together = Écrire à plusieurs
 display-name = Votre pseudo
 display-name-hint = Les autres membres le voient à côté de vos modifications.
 unnamed = Sans pseudo
