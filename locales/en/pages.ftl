@@ -22,12 +22,17 @@ kind-scenario = Scenario
 ## The upload form
 
 home-title = Your sudoku in pictures, your scenario on Discord
-home-lead = Drop a file: Pasapas checks it, then gives you links that do not break. No account needed.
+home-lead = Pasapas checks what you write, then gives you links that do not break. No account needed.
+home-has-file = I already have a file
 home-sudoku = Explain a sudoku on a forum
 home-sudoku-text = Paste a grid, then draw a deduction or let Pasapas write the walkthrough: a picture for each step, ready to paste into a post.
 example-picture = A step of a solve: the grid, its candidates and a comment
 home-scenario = A scenario for JDR-Bot
-home-scenario-text = Write your adventure as you play it, learn at once whether it can be won, then start it on Discord.
+home-scenario-text = Write your adventure as you play it, alone or with others. Learn at once whether it can be won, then start it on Discord.
+home-story = A storm is rising and the lighthouse is dark. Out at sea, the Mary Jane is looking for the channel.
+    .look = 🔍 Search the boat
+    .go = 🏠 The hut
+example-map = The scenario’s map: seven rooms, two locked doors, a victory and a defeat
 load-sudoku = Load an example log
 load-scenario = Open an example
 open-editor = Open the editor

@@ -22,12 +22,17 @@ kind-scenario = Scénario
 ## The upload form
 
 home-title = Vos sudokus en images, vos scénarios sur Discord
-home-lead = Déposez un fichier : Pasapas le vérifie, puis vous donne des liens qui ne cassent pas. Aucun compte à créer.
+home-lead = Pasapas vérifie ce que vous écrivez, puis vous donne des liens qui ne cassent pas. Aucun compte à créer.
+home-has-file = J’ai déjà un fichier
 home-sudoku = Expliquer un sudoku sur un forum
 home-sudoku-text = Collez une grille, puis dessinez une déduction ou laissez Pasapas rédiger la résolution : une image par étape, prête à coller dans un message.
 example-picture = Une étape d’une résolution : la grille, ses candidats et un commentaire
 home-scenario = Un scénario pour JDR-Bot
-home-scenario-text = Écrivez votre aventure en y jouant, sachez tout de suite si elle peut être gagnée, puis lancez-la sur Discord.
+home-scenario-text = Écrivez votre aventure en y jouant, en solo ou à plusieurs. Sachez tout de suite si elle peut être gagnée, puis lancez-la sur Discord.
+home-story = La tempête se lève et le phare est éteint. Au large, la Marie-Jeanne cherche la passe.
+    .look = 🔍 Fouiller la barque
+    .go = 🏠 La cabane
+example-map = La carte du scénario : sept salles, deux portes fermées, une victoire et une défaite
 load-sudoku = Charger une résolution d’exemple
 load-scenario = Ouvrir un exemple
 open-editor = Ouvrir l’éditeur

@@ -6,7 +6,10 @@ use axum::http::request::Parts;
 use axum::response::Response;
 use axum::routing::get;
 
-use crate::render::Picture;
+use crate::format::Format;
+use crate::publish::detect;
+use crate::render::{Picture, map_svg};
+use crate::scenario::txt;
 use crate::source::Language;
 use crate::sudoku;
 use crate::web::plumbing::{Error, Shared, Source, assets};
@@ -38,21 +41,30 @@ async fn script_in_folder(
     asset(app, Path((version, format!("{folder}/{name}"))), request).await
 }
 
-/// The last step of an example log.
+/// The last step of an example log as a PNG, or the map of an example scenario as an SVG.
 async fn illustration(
     State(app): State<Shared>,
     Path((version, language, name)): Path<(String, Language, String)>,
     request: Parts,
 ) -> Result<Response, Error> {
     check_version(&version)?;
-    let name = name.strip_suffix(".png").ok_or(Error::NotFound)?;
-    let text = assets::example(language, name).ok_or(Error::NotFound)?;
     let draw = move || {
-        let log = sudoku::load(&text);
-        let frame = log.frame(log.steps().len()).ok_or(Error::NotFound)?;
-        Ok((Picture::DOUBLE.draw(&frame)?, Source::BuiltIn))
+        let (name, extension) = name.rsplit_once('.').ok_or(Error::NotFound)?;
+        let text = assets::example(language, name).ok_or(Error::NotFound)?;
+        let bytes = match (detect(&text, None), extension) {
+            (Some(Format::SudokuLog), "png") => last_step(&text)?,
+            (Some(Format::TxtScenario), "svg") => map_svg(&txt::load(&text).chart()).into_bytes(),
+            _ => return Err(Error::NotFound),
+        };
+        Ok((bytes, Source::BuiltIn))
     };
     app.file(&request, async { app.capacity.pools.drawing.run(draw).await? }).await
+}
+
+fn last_step(text: &str) -> Result<Vec<u8>, Error> {
+    let log = sudoku::load(text);
+    let frame = log.frame(log.steps().len()).ok_or(Error::NotFound)?;
+    Ok(Picture::DOUBLE.draw(&frame)?)
 }
 
 /// An asset is cached for good, so another version's address must not get this one's bytes.

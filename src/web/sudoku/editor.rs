@@ -11,18 +11,22 @@ use super::surface::Surface;
 use crate::store::{Locator, Ticket, WhichRevision};
 use crate::sudoku::explain::Technique;
 use crate::web::documents::ticket_for;
-use crate::web::plumbing::{App, CookieName, Error, Fields, Identity, Shared, Visitor, render};
+use crate::web::plumbing::{
+    App, CookieName, Error, Fields, Identity, Shared, Visitor, assets, render,
+};
 
 pub fn routes() -> Router<Shared> {
     Router::new().route("/app/editor", get(open).post(open_with_text))
 }
 
-/// A step of a published log to continue from.
+/// A step of a published log to continue from, or the name of an example.
 #[derive(Deserialize)]
 struct Start {
     log: Option<String>,
     revision: Option<u32>,
     step: Option<usize>,
+    #[serde(default)]
+    example: String,
     #[serde(default)]
     explain: String,
 }
@@ -52,13 +56,12 @@ async fn open(
     visitor: Visitor,
     Query(start): Query<Start>,
 ) -> Result<Response, Error> {
-    let mut text = String::new();
+    let mut text = assets::example(visitor.language, &start.example).unwrap_or_default();
     if let Some(id) = start.log {
         let revision = start.revision.unwrap_or(1);
         let stored = app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
-        if !stored.revision.title.is_empty() {
-            text = stored.revision.title + "\n";
-        }
+        let title = stored.revision.title;
+        text = if title.is_empty() { title } else { title + "\n" };
         text += &app.log(&id, revision).await?.strict_form(start.step.unwrap_or(usize::MAX));
     }
     show(&app, &visitor, EditorForm { text, explain: start.explain, ..EditorForm::default() }).await

@@ -18,6 +18,23 @@ fn every_help_page_and_its_pictures_load_in_both_languages() {
 }
 
 #[test]
+fn the_home_page_shows_both_jobs_unless_its_form_is_filled() {
+    let server = Server::start();
+    for language in ["fr", "en"] {
+        let page = server.get(&format!("/?lang={language}")).text();
+        let teasers: Vec<&str> = page.split("class=\"teaser").skip(1).collect();
+        let picture = |teaser| server.get(between(teaser, "src=\"", "\"")).expect(200).body;
+        assert!(picture(teasers[0]).starts_with(b"\x89PNG"));
+        assert!(picture(teasers[1]).starts_with(b"<svg"));
+
+        let example = server.get(&format!("/?example=scenario&lang={language}"));
+        assert!(example.field("text").contains(between(teasers[1], "<p>", "</p>")));
+        assert!(!example.text().contains("teaser"));
+        assert!(server.get(between(teasers[0], "href=\"", "\"")).field("text").contains("=>"));
+    }
+}
+
+#[test]
 fn the_built_in_examples_are_sound() {
     let server = Server::start();
     for language in ["fr", "en"] {

@@ -31,6 +31,12 @@ struct UploadPage<'a> {
 }
 
 impl UploadPage<'_> {
+    /// Someone who has come with a text or a shelf needs no welcome above the form.
+    fn is_home(&self) -> bool {
+        let UploadForm { document, text, shelf, .. } = self.form;
+        self.error.is_none() && document.is_empty() && text.is_empty() && shelf.is_empty()
+    }
+
     fn question(&self) -> Option<&Question> {
         self.error?.question()
     }
