@@ -56,13 +56,16 @@ async fn open(
     visitor: Visitor,
     Query(start): Query<Start>,
 ) -> Result<Response, Error> {
-    let mut text = assets::example(visitor.language, &start.example).unwrap_or_default();
+    let mut text = String::new();
     if let Some(id) = start.log {
         let revision = start.revision.unwrap_or(1);
         let stored = app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
-        let title = stored.revision.title;
-        text = if title.is_empty() { title } else { title + "\n" };
+        if !stored.revision.title.is_empty() {
+            text = stored.revision.title + "\n";
+        }
         text += &app.log(&id, revision).await?.strict_form(start.step.unwrap_or(usize::MAX));
+    } else if let Some(example) = assets::example(visitor.language, &start.example) {
+        text = example;
     }
     show(&app, &visitor, EditorForm { text, explain: start.explain, ..EditorForm::default() }).await
 }
