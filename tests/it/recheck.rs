@@ -15,8 +15,8 @@ fn a_card_counts_the_endings_of_todays_verdict() {
     let server = Server::start();
     server.store("name=a", SCENARIO);
     let today = server.get("/scenarios/a").text();
-    sql(&server.database(), "UPDATE revisions SET analysis = 'null'; UPDATE cards SET endings = 9")(
-    );
+    let outdate = "UPDATE revisions SET analysis = 'null'; UPDATE cards SET endings = 9";
+    sql(&server.database(), outdate)();
     server.get("/scenarios/a?lang=en").says("9 endings");
     recheck(&server);
     assert_eq!(server.get("/scenarios/a").text(), today);

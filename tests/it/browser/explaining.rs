@@ -29,7 +29,7 @@ fn a_pasted_hard_grid_is_a_published_walkthrough_in_three_clicks() {
 }
 
 #[test]
-fn a_reload_does_not_write_the_next_move_twice() {
+fn the_next_move_is_written_once_despite_a_reload_and_is_shown_once_published() {
     let Some(browser) = Browser::open("en", 1280) else { return };
     let server = Server::start();
     browser.visit(server.store("", HARD_PUZZLE).field("page_url"));

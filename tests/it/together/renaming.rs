@@ -120,9 +120,10 @@ fn a_scenario_keeps_fifty_former_names_and_can_always_go_back_to_one() {
 
 #[test]
 fn renaming_takes_the_upload_password() {
-    let server = Server::with(&["--upload-password", "sesame"]);
-    let stored =
-        Stored(server.upload("", SCENARIO).header("upload-password", "sesame").reply().json());
+    let server = Server::with(&["--upload-password", "sésame"]);
+    let stored = Stored(
+        server.upload("", SCENARIO).header("upload-password", "sésame".as_bytes()).reply().json(),
+    );
     let rename = || {
         server
             .request(Method::PATCH, &stored.api())
@@ -130,7 +131,7 @@ fn renaming_takes_the_upload_password() {
             .json(&json!({"name": "a"}))
     };
     rename().reply().expect(401);
-    rename().header("upload-password", "sesame").reply().expect(200);
+    rename().header("upload-password", "sésame".as_bytes()).reply().expect(200);
 }
 
 #[test]
