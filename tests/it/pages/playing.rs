@@ -24,11 +24,13 @@ fn buttons(server: &Server, commands: &str) -> Vec<String> {
 #[test]
 fn without_menus_a_player_is_offered_the_exits_and_what_they_have_found() {
     let server = Server::start();
-    server.store("name=a", ATTIC);
+    let attic = server.store("name=a", ATTIC);
     assert_eq!(buttons(&server, ""), ["avancer sphinx", "examiner commode", "examiner"]);
     assert_eq!(buttons(&server, "examiner commode"), ["avancer sphinx", "prendre cle", "examiner"]);
     assert_eq!(buttons(&server, "avancer 2"), ["avancer palier", "examiner enigme", "examiner"]);
-    let page = play(&server, &[("commands", "examiner tresor")]).text();
+    // A random seed, id or port can spell a short secret by chance, so none is left in the page.
+    let page = play(&server, &[("seed", "1"), ("commands", "examiner tresor")]).text();
+    let page = page.replace(attic.field("id"), "[id]").replace(&server.url, "[site]");
     for secret in ["plinthe", "sesame", "1847", "pv", "prendre tresor"] {
         assert!(!between(&page, "<main", "</main>").contains(secret), "{secret}");
     }
