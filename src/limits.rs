@@ -63,7 +63,7 @@ pub const LONGEST_NOTE: usize = 200;
 pub const MOST_COMPARED_LINES: usize = 100_000;
 /// In bytes. A longer line is not compared word by word.
 pub const LONGEST_COMPARED_LINE: usize = 10_000;
-/// After this long, a comparison no longer looks for the smallest changes.
+/// After this long, a comparison no longer looks for the smallest changes, and a merge is given up.
 pub const COMPARISON_TIME: Duration = Duration::from_secs(1);
 /// How many new lines are tried, in turn, as what an old line has become.
 pub const MOST_LINES_PAIRED_WITH: usize = 8;

@@ -1,8 +1,11 @@
 //! Merging, line by line, two texts that were made from one base.
 
 use std::ops::Range;
+use std::time::Instant;
 
-use similar::{DiffTag, MergeResolution, TextMergeConfig, capture_diff_slices};
+use similar::{
+    DiffTag, MergeResolution, TextMergeConfig, capture_diff_slices, capture_diff_slices_deadline,
+};
 
 use super::lines::ALGORITHM;
 
@@ -39,8 +42,12 @@ pub enum Choice {
 }
 
 impl Merge {
-    pub fn of(base: &str, mine: &str, theirs: &str) -> Self {
+    /// `None` if the two sides cannot be compared with the base by the deadline.
+    pub fn of(base: &str, mine: &str, theirs: &str, deadline: Instant) -> Option<Self> {
         let [base, mine, theirs] = [base, mine, theirs].map(with_last_line_ended);
+        if !is_compared_by(deadline, &base, &mine) || !is_compared_by(deadline, &base, &theirs) {
+            return None;
+        }
         let merge =
             TextMergeConfig::default().algorithm(ALGORITHM).merge_lines(&base, &mine, &theirs);
         let base_lines = |lines: Range<usize>| lines.filter_map(|at| merge.base_line(at)).collect();
@@ -60,7 +67,7 @@ impl Merge {
                 _ => Piece::Settled(my_lines(region.ours_range())),
             });
         }
-        Self { pieces }
+        Some(Self { pieces })
     }
 
     pub fn clashes(&self) -> impl Iterator<Item = &Clash> {
@@ -85,6 +92,13 @@ impl Merge {
         }
         Some(text)
     }
+}
+
+/// `similar` cannot stop a merge once it has begun, so its slow part is tried first with a deadline.
+fn is_compared_by(deadline: Instant, base: &str, side: &str) -> bool {
+    let [base, side] = [base, side].map(|text| text.lines().collect::<Vec<&str>>());
+    capture_diff_slices_deadline(ALGORITHM, &base, &side, Some(deadline));
+    Instant::now() < deadline
 }
 
 /// `similar`, like git, takes changes to neighbouring lines for a clash. A room is so few lines that

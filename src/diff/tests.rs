@@ -5,8 +5,16 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded;
 
+fn in_an_hour() -> Instant {
+    Instant::now() + Duration::from_secs(3600)
+}
+
 fn compare(old: &str, new: &str) -> Option<Diff> {
-    super::compare(old, new, Instant::now() + Duration::from_secs(3600))
+    super::compare(old, new, in_an_hour())
+}
+
+fn merge(base: &str, mine: &str, theirs: &str) -> Merge {
+    Merge::of(base, mine, theirs, in_an_hour()).unwrap()
 }
 
 /// Each row on a line, with `[-removed-]` and `{+added+}`, and `…` between hunks.
@@ -78,20 +86,25 @@ fn past_its_deadline_a_comparison_shows_whole_lines() {
 }
 
 #[test]
+fn past_its_deadline_a_merge_is_given_up() {
+    assert!(Merge::of("a\nb\n", "A\nb\n", "a\nB\n", Instant::now()).is_none());
+}
+
+#[test]
 fn changes_to_neighbouring_lines_merge_and_the_same_change_twice_counts_once() {
-    let merged = |mine, theirs| Merge::of("a\nb\nc", mine, theirs).text(|_| None);
+    let merged = |mine, theirs| merge("a\nb\nc", mine, theirs).text(|_| None);
     assert_eq!(merged("a\nb\nC", "a\nB\nc\nd").as_deref(), Some("a\nB\nC\nd\n"));
     assert_eq!(merged("A\nb\nC", "A\nb\nc").as_deref(), Some("A\nb\nC\n"));
 }
 
 #[test]
 fn a_line_that_is_added_beside_deleted_ones_waits_for_a_choice() {
-    assert_eq!(Merge::of("a\nb\nc\n", "a\nb\nnew\nc\n", "a\nc\n").clashes().count(), 1);
+    assert_eq!(merge("a\nb\nc\n", "a\nb\nnew\nc\n", "a\nc\n").clashes().count(), 1);
 }
 
 #[test]
 fn a_line_that_both_changed_waits_for_a_choice() {
-    let merge = Merge::of("a\nb\nc\n", "new\na\nmine\nc\n", "a\ntheirs\nc\n");
+    let merge = merge("a\nb\nc\n", "new\na\nmine\nc\n", "a\ntheirs\nc\n");
     assert_eq!(merge.clashes().map(|clash| clash.line).collect::<Vec<_>>(), [3]);
     assert_eq!(merge.text(|_| None), None);
     for (choice, kept) in
@@ -106,7 +119,7 @@ proptest! {
 
     #[test]
     fn keeping_both_loses_no_new_line(base in "([a-c]\n){0,12}", mine in "([a-cm]\n){0,12}", theirs in "([a-ct]\n){0,12}") {
-        let merged = Merge::of(&base, &mine, &theirs).text(|_| Some(Choice::Both)).unwrap();
+        let merged = merge(&base, &mine, &theirs).text(|_| Some(Choice::Both)).unwrap();
         prop_assert_eq!(merged.matches('m').count(), mine.matches('m').count());
         prop_assert_eq!(merged.matches('t').count(), theirs.matches('t').count());
     }

@@ -1,8 +1,11 @@
 //! Merging an upload with what someone else has published since its author began.
 
+use std::time::Instant;
+
 use super::detect::detect;
 use crate::diff::{self, Choice, Clash};
 use crate::format::Format;
+use crate::limits::COMPARISON_TIME;
 use crate::scenario::txt::{RoomEdit, align_rooms, edit_rooms};
 use crate::source::Report;
 
@@ -13,7 +16,8 @@ pub struct Merge {
 }
 
 impl Merge {
-    /// The texts have LF line ends. `None` if they are too long, or are not all in one format.
+    /// The texts have LF line ends. `None` if they are not all in one format, or are so long or so
+    /// unlike that merging them would keep everyone else's checks waiting.
     pub fn of(base: &str, mine: &str, theirs: &str) -> Option<Self> {
         let format = detect(base, None);
         let can_merge = |text: &str| !diff::is_too_long(text) && detect(text, None) == format;
@@ -23,12 +27,11 @@ impl Merge {
         if format == Some(Format::TxtScenario)
             && let Some([base, theirs]) = align_rooms(base, mine, theirs)
         {
-            return Some(Self {
-                lines: diff::Merge::of(&base, mine, &theirs),
-                rooms_have_moved: true,
-            });
+            let lines = diff::Merge::of(&base, mine, &theirs, Instant::now() + COMPARISON_TIME)?;
+            return Some(Self { lines, rooms_have_moved: true });
         }
-        Some(Self { lines: diff::Merge::of(base, mine, theirs), rooms_have_moved: false })
+        let lines = diff::Merge::of(base, mine, theirs, Instant::now() + COMPARISON_TIME)?;
+        Some(Self { lines, rooms_have_moved: false })
     }
 
     pub fn clashes(&self) -> impl Iterator<Item = &Clash> {
