@@ -266,7 +266,7 @@ name: string | null, };
  */
 export type Stroke = { "place": [Array<string>, string] } | { "remove": [Array<string>, string] } | { "ring": [Array<string>, string] } | { "shade": [Array<string>, HouseKind] } | { "link": [Array<string>, string] } | { "link-nearest": [string, number, number] } | "switch-link" | { "erase": Array<string> } | { "name": string };
 
-export type Technique = "hidden-single" | "naked-single" | "locked-candidates" | "naked-subset" | "hidden-subset" | "fish" | "skyscraper" | "two-string-kite" | "empty-rectangle" | "xy-wing" | "xyz-wing" | "w-wing" | "unique-rectangle" | "bug" | "finned-fish" | "x-chain" | "xy-chain" | "aic" | "als-xz" | "forcing-chain";
+export type Technique = "hidden-single" | "naked-single" | "locked-candidates" | "naked-subset" | "hidden-subset" | "fish" | "skyscraper" | "two-string-kite" | "empty-rectangle" | "xy-wing" | "xyz-wing" | "w-wing" | "unique-rectangle" | "bug" | "finned-fish" | "x-chain" | "xy-chain" | "aic" | "als-xz" | "als-chain" | "forcing-chain";
 
 export type Victory = "yes" | "no" | "unknown";
 

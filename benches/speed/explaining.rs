@@ -6,8 +6,8 @@ use pasapas::internals::{difficulty, explain, puzzle};
 use crate::{medians, milliseconds, row};
 
 /// Most random puzzles need only singles, so each band of difficulty gets its share. A band ends
-/// with: singles; subsets; wings and fish; chains; forcing chains.
-const BANDS: [(usize, usize); 5] = [(1, 60), (4, 60), (14, 60), (18, 100), (19, 20)];
+/// with: singles; subsets; wings and fish; chains; the last resorts.
+const BANDS: [(usize, usize); 5] = [(1, 60), (4, 60), (14, 60), (18, 100), (20, 20)];
 
 fn puzzles() -> Vec<String> {
     let mut wanted = BANDS;

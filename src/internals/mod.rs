@@ -72,7 +72,7 @@ pub fn explain(puzzle: &str, only_next: bool) -> String {
     publish::explain(puzzle.as_bytes(), wanted, voice, None).expect("one solution").log
 }
 
-/// The place of the hardest technique that a puzzle needs, from 0 for a hidden single to 19.
+/// The place of the hardest technique that a puzzle needs, from 0 for a hidden single to 20.
 pub fn difficulty(puzzle: &str) -> Option<usize> {
     sudoku::explain::hardest_technique(&sudoku::load(puzzle)).map(|technique| technique as usize)
 }

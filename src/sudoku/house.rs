@@ -43,7 +43,10 @@ impl House {
     const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::KINDS.into_iter().flat_map(HouseKind::houses)
+        (0..27).map(|number: u8| Self {
+            kind: Self::KINDS[usize::from(number / 9)],
+            index: number % 9,
+        })
     }
 
     /// The houses that hold every one of these cells.
@@ -71,6 +74,19 @@ static CELLS: [[u128; 9]; 3] = {
     cells
 };
 
+static PEERS: [u128; 81] = {
+    let mut peers = [0; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell / 9, cell % 9);
+        let [rows, columns, boxes] = &CELLS;
+        peers[cell] =
+            (rows[row] | columns[column] | boxes[row / 3 * 3 + column / 3]) & !(1 << cell);
+        cell += 1;
+    }
+    peers
+};
+
 impl Zone {
     pub fn houses(self) -> [House; 3] {
         let [first, second, third] = House::KINDS;
@@ -79,8 +95,6 @@ impl Zone {
 
     /// The twenty other cells of this cell's row, column and box.
     pub fn peers(self) -> CellSet {
-        let cells = |kind: HouseKind| kind.house_of(self).cells();
-        (cells(HouseKind::Box) | cells(HouseKind::Row) | cells(HouseKind::Column))
-            - CellSet::of(self)
+        CellSet::from_bits(PEERS[usize::from(self.row() * 9 + self.column())])
     }
 }

@@ -29,6 +29,7 @@ mod solver;
 mod step;
 #[cfg(test)]
 mod tests;
+mod unions;
 mod walkthrough;
 mod zone;
 

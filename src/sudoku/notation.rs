@@ -64,8 +64,11 @@ impl Coordinates {
         let coordinates = self.in_patterns();
         let ends = pattern.links.iter().flat_map(|link| [link.from, link.to]);
         let ends = ends.chain(pattern.chain_start);
-        let unlinked = ends.fold(pattern.ringed, |rest, node| rest - node.candidates());
-        let mut parts = vec![coordinates.chains(&pattern.links)];
+        let mut unlinked = ends.fold(pattern.ringed, |rest, node| rest - node.candidates());
+        for link in pattern.links.iter().filter(|link| link.is_within_a_set()) {
+            unlinked = unlinked - CandidateSet::of(link.to.cells, DigitSet::ALL);
+        }
+        let mut parts = vec![coordinates.chains(&pattern.links, &pattern.ringed)];
         if pattern.ringed.is_empty() {
             parts.push(coordinates.cells(pattern.cells));
         }
@@ -83,14 +86,20 @@ impl Coordinates {
     }
 
     /// In Eureka notation: `(5=4)r5c1 - (4)r5c9`. A `|` stands where a link does not go on from the last.
-    pub fn chains(self, links: &[Link]) -> String {
+    /// A link within several cells is a set's, and leads to all else that is `ringed` in them: `(5=37)r1c12`.
+    pub fn chains(self, links: &[Link], ringed: &CandidateSet) -> String {
         let mut text = String::new();
         for chain in links.chunk_by(|one, next| one.to == next.from) {
             text += if text.is_empty() { "(" } else { " | (" };
             text.push(chain[0].from.digit.as_char());
-            for &Link { from, to, is_strong, .. } in chain {
+            for link @ &Link { from, to, is_strong, .. } in chain {
                 let sign = if is_strong { '=' } else { '-' };
-                if from.cells == to.cells {
+                if link.is_within_a_set() {
+                    let held = Digit::all().filter(|&digit| to.cells.is_within(ringed[digit]));
+                    let others =
+                        held.chain([to.digit]).collect::<DigitSet>() - DigitSet::of(from.digit);
+                    text += &format!("{sign}{others}");
+                } else if from.cells == to.cells {
                     text += &format!("{sign}{}", to.digit);
                 } else {
                     text += &format!("){} {sign} ({}", self.cells(from.cells), to.digit);
@@ -99,6 +108,20 @@ impl Coordinates {
             text += &format!("){}", self.cells(chain[chain.len() - 1].to.cells));
         }
         text
+    }
+
+    /// As HoDoKu writes a forcing chain, in rows of claims: `| r4c1=8 r4c1<>4 r4c5=4 | r4c1=8 r6c1<>8`.
+    pub fn net(self, links: &[Link]) -> String {
+        let claim = |node: Node, is_true: bool| {
+            let relation = if is_true { "=" } else { "<>" };
+            format!(" {}{relation}{}", self.cells(node.cells), node.digit)
+        };
+        let row = |links: Vec<Link>| {
+            let first = links.first().map(|link| claim(link.from, !link.is_strong));
+            let rest = links.iter().map(|link| claim(link.to, link.is_strong));
+            format!("|{}", first.into_iter().chain(rest).collect::<String>())
+        };
+        join(branches(links.to_vec()).into_iter().map(row), " ")
     }
 }
 
@@ -117,6 +140,25 @@ pub fn deduction_line(name: &str, pattern: &str, conclusions: &str) -> String {
         format!("{head} => {conclusions}")
     };
     line.trim().to_owned()
+}
+
+/// Strings the links into rows. A row stops at a candidate that still waits for another row.
+fn branches(mut links: Vec<Link>) -> Vec<Vec<Link>> {
+    let mut rows = Vec::new();
+    while !links.is_empty() {
+        let mut last = links.remove(0);
+        let mut row = vec![last];
+        while !links.iter().any(|link| link.to == last.to && link.is_strong == last.is_strong)
+            && let Some(next) = links
+                .iter()
+                .position(|link| link.from == last.to && link.is_strong != last.is_strong)
+        {
+            last = links.remove(next);
+            row.push(last);
+        }
+        rows.push(row);
+    }
+    rows
 }
 
 /// Gathers the rows, or the columns, whose cells are in the same places.

@@ -212,6 +212,11 @@ impl CandidateSet {
         self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
     }
 
+    /// The digits that it has in some cell.
+    pub fn digits(&self) -> DigitSet {
+        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+    }
+
     pub fn digits_in(&self, cell: Zone) -> DigitSet {
         Digit::all().filter(|&digit| self.contains(cell, digit)).collect()
     }

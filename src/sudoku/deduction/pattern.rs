@@ -18,6 +18,28 @@ impl Node {
     pub fn candidates(self) -> CandidateSet {
         CandidateSet::of(self.cells, DigitSet::of(self.digit))
     }
+
+    /// Without the cells that lack the digit. A set is written whole, and so is often a group.
+    pub fn among(self, candidates: &CandidateSet) -> Self {
+        Self { cells: self.cells & candidates[self.digit], ..self }
+    }
+
+    /// What is false, on the board or already gone, if the node is true.
+    pub fn victims(self, candidates: &CandidateSet) -> CandidateSet {
+        let own_cell = if self.cells.is_one_cell() { self.cells } else { CellSet::EMPTY };
+        let mut victims = CandidateSet::of(own_cell, DigitSet::ALL);
+        victims[self.digit] = self.among(candidates).cells.common_peers();
+        victims
+    }
+
+    /// Whether a weak link joins the two.
+    pub fn rules_out(self, other: Self, candidates: &CandidateSet) -> bool {
+        if self.digit == other.digit {
+            other.among(candidates).cells.is_within(self.among(candidates).cells.common_peers())
+        } else {
+            self.cells == other.cells && self.cells.is_one_cell()
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +50,13 @@ pub struct Link {
     pub is_strong: bool,
     /// False if it rests on more than its two ends, such as an almost locked set.
     pub is_plain: bool,
+}
+
+impl Link {
+    /// Whether it is that of an almost locked set, which holds one of its two digits if not the other.
+    pub fn is_within_a_set(self) -> bool {
+        self.is_strong && self.from.cells == self.to.cells && !self.to.cells.is_one_cell()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -60,5 +60,5 @@ impl Basics {
 
 fn next_basic(marks: &Marks) -> Option<Instance> {
     let mut basics = Technique::all().take_while(|technique| *technique <= Technique::HiddenSubset);
-    basics.find_map(|technique| technique.instances(marks).into_iter().next())
+    basics.find_map(|technique| technique.moves(marks).into_iter().next())
 }

@@ -29,9 +29,10 @@ pub enum Part {
     /// Those after the first take the second tone.
     Candidates(CellSet, DigitSet),
     Fins(CellSet),
-    Chain(Vec<Link>),
-    /// Rows of implications, of which each one goes on from an earlier one.
-    Branches(Vec<Vec<Link>>),
+    /// With every digit of its almost locked sets, in each of their cells.
+    Chain(Vec<Link>, Box<CandidateSet>),
+    /// Implications, each of which rests only on earlier ones.
+    Net(Vec<Link>),
 }
 
 #[derive(Clone, Debug, derive_more::From)]
@@ -47,6 +48,8 @@ pub enum Fact {
     Houses(Vec<House>),
     /// As in "the 4 in A1 and the 6 in B1".
     Nodes(Vec<Node>),
+    /// From 2 to 4, as in "two".
+    Number(usize),
     /// As in "4 or 6".
     #[from(skip)]
     OneOfDigits(DigitSet),
@@ -72,6 +75,16 @@ impl Instance {
         let mut instance = Self::removing(technique, name, CandidateSet::EMPTY);
         instance.conclusions.placed[digit] = CellSet::of(cell);
         instance.with("cell", cell).with("digit", digit)
+    }
+
+    /// None, unless it is a chain or a net.
+    pub fn links(&self) -> &[Link] {
+        for part in &self.pattern {
+            if let Part::Chain(links, _) | Part::Net(links) = part {
+                return links;
+            }
+        }
+        &[]
     }
 
     pub fn counting(mut self, cells: CellSet, digits: DigitSet) -> Self {

@@ -74,10 +74,12 @@ impl Marks {
 
     /// Each house in which the digit has two places, with those two cells either way round.
     pub fn conjugate_pairs(&self, digit: Digit) -> Vec<(House, Zone, Zone)> {
-        let mut pairs = Vec::new();
+        let mut pairs = Vec::with_capacity(32);
         for house in House::all() {
-            let mut places = self.places(digit, house).iter();
-            if let (Some(one), Some(other), None) = (places.next(), places.next(), places.next()) {
+            let places = self.places(digit, house);
+            if let Some(one) = places.first()
+                && let Some(other) = (places - CellSet::of(one)).only()
+            {
                 pairs.extend([(house, one, other), (house, other, one)]);
             }
         }

@@ -3,11 +3,12 @@
 use super::Technique;
 use super::instance::Instance;
 use super::marks::Marks;
-use crate::limits::{MOST_FIRST_STEPS_TRIED, MOST_HARD_STEPS};
+use super::techniques::apply_all_chains;
+use crate::limits::{LONGEST_CHAIN, MOST_FIRST_STEPS_TRIED, MOST_HARD_STEPS};
 use crate::sudoku::CandidateSet;
 
 /// In links.
-const EASILY_FOLLOWED: usize = 20;
+const EASILY_FOLLOWED: usize = LONGEST_CHAIN;
 
 /// The steps of a solve beyond its singles, which are placed before each and after the last.
 pub struct Path {
@@ -20,16 +21,22 @@ pub struct PlannedStep {
     pub instance: Instance,
     /// The step holds on any board from which these are gone.
     needs_gone: CandidateSet,
+    /// The candidates of the board that it was chosen on.
+    chosen_on: CandidateSet,
 }
 
 /// The easiest step on this board.
 pub fn next_step(marks: &Marks) -> Option<Instance> {
-    Technique::all().find_map(|technique| technique.instances(marks).into_iter().next())
+    Technique::all().find_map(|technique| technique.moves(marks).into_iter().next())
 }
 
 impl PlannedStep {
     fn on(marks: &Marks, instance: Instance) -> Self {
-        Self { needs_gone: instance.counted - marks.candidates, instance }
+        Self {
+            needs_gone: instance.counted - marks.candidates,
+            chosen_on: marks.candidates,
+            instance,
+        }
     }
 }
 
@@ -61,16 +68,23 @@ impl Path {
         let Some(hardest) = easiest.hardest().filter(|_| easiest.is_complete) else {
             return easiest;
         };
+        // The techniques beyond plain chains stay last resorts. Both solves come to need them on the same
+        // boards, where searching is dearest.
+        let mut last_resorts = easiest.steps.clone();
+        last_resorts.retain(|step| step.instance.technique > Technique::Aic);
+        let last_resort = |marks: &Marks| {
+            let known = last_resorts.iter().find(|step| step.chosen_on == marks.candidates);
+            known.map(|step| step.instance.clone()).or_else(|| {
+                best_of_easiest(marks, Technique::AlsXz).filter(|i| i.technique <= hardest)
+            })
+        };
         let easiest = easiest.pruned(start, Goal::Solved);
         if easiest.steps.len() == 1 {
             return easiest;
         }
-        // The two techniques beyond chains stay last resorts.
         let ceiling = hardest.min(Technique::Aic);
         let greedy = Self::walk(start, Goal::Solved, |marks| {
-            best(marks, instances_up_to(marks, ceiling)).or_else(|| {
-                best_of_easiest(marks, Technique::AlsXz).filter(|i| i.technique <= hardest)
-            })
+            best(marks, instances_up_to(marks, ceiling)).or_else(|| last_resort(marks))
         });
         if !greedy.is_complete {
             return easiest;
@@ -176,7 +190,7 @@ impl Path {
     ) -> Option<Vec<usize>> {
         let mut used = Vec::new();
         for index in steps {
-            let PlannedStep { instance: Instance { conclusions, .. }, needs_gone } =
+            let PlannedStep { instance: Instance { conclusions, .. }, needs_gone, .. } =
                 &self.steps[index];
             if !goal.is_reached(&marks)
                 && !marks.has_any(*needs_gone)
@@ -195,14 +209,14 @@ impl Path {
 fn instances_up_to(marks: &Marks, hardest: Technique) -> Vec<Instance> {
     let techniques =
         Technique::all().filter(|&technique| !technique.is_single() && technique <= hardest);
-    techniques.flat_map(|technique| technique.instances(marks)).collect()
+    techniques.flat_map(|technique| technique.moves(marks)).collect()
 }
 
 /// The best instance of the first technique that applies, from `easiest` on.
 fn best_of_easiest(marks: &Marks, easiest: Technique) -> Option<Instance> {
     let mut techniques = Technique::all().filter(|&technique| technique >= easiest);
     techniques.find_map(|technique| {
-        let mut instances = technique.instances(marks);
+        let mut instances = technique.moves(marks);
         // However much a long forcing chain would open, nobody could follow its picture.
         if technique == Technique::ForcingChain {
             let shortest = instances.first()?.size;
@@ -213,12 +227,21 @@ fn best_of_easiest(marks: &Marks, easiest: Technique) -> Option<Instance> {
 }
 
 /// The instance that clears the most candidates for its effort, with the singles that follow from it.
-fn best(marks: &Marks, instances: Vec<Instance>) -> Option<Instance> {
+fn best(marks: &Marks, mut instances: Vec<Instance>) -> Option<Instance> {
+    if instances.len() <= 1 {
+        return instances.pop();
+    }
+    let count = marks.candidates.len();
     let worth = |instance: &Instance| {
         let mut after = *marks;
         after.apply(&instance.conclusions);
-        after.fill_singles();
-        let cleared = marks.candidates.len() - after.candidates.len();
+        // A net is worth most if it saves another, so it is judged by all that chains can do after it.
+        if instance.technique == Technique::ForcingChain {
+            apply_all_chains(&mut after);
+        } else {
+            after.fill_singles();
+        }
+        let cleared = count - after.candidates.len();
         1000 * cleared / effort(instance)
     };
     // Among equals the last is taken, and it should be the shortest.

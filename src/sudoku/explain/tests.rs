@@ -179,3 +179,50 @@ proptest! {
         prop_assert!(!open.cells().meets(broken) || Digit::all().any(|digit| !open[digit].meets(broken)));
     }
 }
+
+#[test]
+fn a_loop_removes_at_once_what_each_of_its_weak_links_rules_out() {
+    let mut loops = 0;
+    for seed in 0..40 {
+        let text = puzzle(seed).to_characters() + "\n";
+        let explainer = explainer(&text, Language::En);
+        for technique in
+            [Technique::XChain, Technique::XyChain, Technique::Aic, Technique::AlsChain]
+        {
+            let instances = technique.find(&explainer.marks).into_iter();
+            for instance in instances.filter(|instance| instance.name.starts_with("loop")).take(2) {
+                let (links, board) = (instance.links(), &explainer.marks.candidates);
+                assert_eq!(links[0].from, links[links.len() - 1].to);
+                for link in links.iter().filter(|link| !link.is_strong) {
+                    let victims = link.from.victims(board) & link.to.victims(board);
+                    assert!((victims - instance.conclusions.removed).is_empty());
+                }
+                assert_sound(&text, &[explainer.on_this_board(&instance)], truth(seed));
+                loops += usize::from(instance.name == "loop-with-sets");
+            }
+        }
+    }
+    assert!(loops > 5, "{loops}");
+}
+
+#[test]
+fn a_solve_never_takes_a_naked_subset_for_a_smaller_hidden_one() {
+    let mut hidden = 0;
+    for seed in 0..150 {
+        let mut marks = Marks::new(puzzle(seed), puzzle(seed).allowed());
+        marks.fill_singles();
+        for instance in Technique::NakedSubset.moves(&marks) {
+            hidden += usize::from(instance.technique == Technique::HiddenSubset);
+            let effect = marks.effect_of(&instance.conclusions).removed;
+            let mut smaller = Technique::HiddenSubset.find(&marks);
+            smaller.retain(|other| {
+                other.size < instance.size && instance.technique == Technique::NakedSubset
+            });
+            assert!(
+                smaller.iter().all(|other| !(effect - other.conclusions.removed).is_empty()),
+                "{seed}"
+            );
+        }
+    }
+    assert!(hidden > 10, "{hidden}");
+}

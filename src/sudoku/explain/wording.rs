@@ -5,7 +5,7 @@ use super::instance::{Fact, Instance, Part};
 use crate::source::Language;
 use crate::sudoku::notation::{deduction_line, in_few_groups};
 use crate::sudoku::{CandidateSet, CellSet, Conclusions, Coordinates, Digit, DigitSet};
-use crate::sudoku::{Deduction, House, HouseKind, Link, Node};
+use crate::sudoku::{Deduction, House, HouseKind, Node};
 
 #[derive(Clone, Copy)]
 pub struct Wording {
@@ -50,6 +50,7 @@ impl Wording {
         if !conclusions.removed.is_empty() {
             words.push(("removed", self.candidates(conclusions.removed)));
         }
+        words.push(("count", instance.links().len().to_string()));
         let arguments = words.iter().map(|(name, words)| (*name, words.as_str()));
         self.language.say_with(&format!("deduction-{}.why", instance.name), arguments)
     }
@@ -62,10 +63,10 @@ impl Wording {
             match part {
                 Part::Houses(houses) => return (self.houses(houses), coordinates.houses(houses)),
                 Part::Cells(more) | Part::Candidates(more, _) | Part::Fins(more) => cells |= *more,
-                Part::Chain(links) => {
+                Part::Chain(links, _) => {
                     links.iter().for_each(|link| cells |= link.from.cells | link.to.cells)
                 }
-                Part::Digit(_) | Part::Branches(_) => {}
+                Part::Digit(_) | Part::Net(_) => {}
             }
         }
         (self.cells(cells, "and"), coordinates.cells(cells))
@@ -73,23 +74,14 @@ impl Wording {
 
     fn part(self, part: &Part) -> String {
         let coordinates = self.coordinates.in_patterns();
-        let claim = |node: Node, is_true: bool| {
-            let relation = if is_true { "=" } else { "<>" };
-            format!(" {}{relation}{}", coordinates.cells(node.cells), node.digit)
-        };
-        let branch = |links: &Vec<Link>| {
-            let first = links.first().map(|link| claim(link.from, !link.is_strong));
-            let rest = links.iter().map(|link| claim(link.to, link.is_strong));
-            format!("|{}", first.into_iter().chain(rest).collect::<String>())
-        };
         match part {
             Part::Digit(digit) => digit.to_string(),
             Part::Houses(houses) => coordinates.houses(houses),
             Part::Cells(cells) => coordinates.cells(*cells),
             Part::Candidates(cells, digits) => coordinates.candidates((*cells, *digits)),
             Part::Fins(cells) => format!("f{}", coordinates.cells(*cells)),
-            Part::Chain(links) => coordinates.chains(links),
-            Part::Branches(rows) => rows.iter().map(branch).collect::<Vec<String>>().join(" "),
+            Part::Chain(links, sets) => coordinates.chains(links, sets),
+            Part::Net(links) => coordinates.net(links),
         }
     }
 
@@ -98,6 +90,7 @@ impl Wording {
             Fact::Digit(digit) => digit.to_string(),
             Fact::Digits(digits) => self.digits(*digits, "and"),
             Fact::OneOfDigits(digits) => self.digits(*digits, "or"),
+            Fact::Number(number) => self.language.say(&format!("number-{number}")),
             Fact::Cell(cell) => self.coordinates.name(*cell),
             Fact::Cells(cells) => self.cells(*cells, "and"),
             Fact::OneOfCells(cells) => self.cells(*cells, "or"),

@@ -33,8 +33,8 @@ fn a_technique_lists_its_instances_in_either_language_and_any_coordinates() {
         let query = format!("technique=fish&{query}");
         explain(&server, &query, before_the_x_wing()).expect(200).json()["steps"][0].clone()
     };
-    let line = "X-Wing: 6 r27 c68 => F1,H1,F8,H9<>6 ; In rows 2 and 7, the 6 can only go in columns \
-        F and H, which uses up their 6s. Strike out the 6 in F1, H1, F8 and H9.";
+    let line = "X-Wing: 6 r27 c68 => F1,H1,F8,H9<>6 ; In rows 2 and 7, the two 6s can only go in columns \
+        F and H. That is one for each, with no room for another. Strike out the 6 in F1, H1, F8 and H9.";
     let removed = json!({"F1": [6], "H1": [6], "F8": [6], "H9": [6]});
     assert_eq!(
         step("lang=en&coordinates=letters"),

@@ -65,7 +65,7 @@ fn each_technique_has_a_page_with_a_picture_and_a_logs_page_leads_to_its_hardest
     let list = server.get("/app/help/techniques").expect(200).text();
     let pages: Vec<&str> =
         list.split("<li><a href=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
-    assert_eq!(pages.len(), 20);
+    assert_eq!(pages.len(), 21);
     for (page, language) in pages.into_iter().flat_map(|page| [(page, "fr"), (page, "en")]) {
         let page = server.get(&format!("{page}?lang={language}")).expect(200).text();
         server.get(between(&page, "<div class=\"board\"><img src=\"", "\"")).expect(200);

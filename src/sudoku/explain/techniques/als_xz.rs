@@ -1,27 +1,28 @@
-//! Two almost locked sets, which are cells of a house with one digit more than they are cells. A digit
-//! that only one of them can hold leaves the other with all of its remaining digits.
+//! Two almost locked sets, and a digit that only one of them can hold. The other then holds all of its
+//! remaining digits.
 
 use super::Technique;
+use super::almost_locked::{self, AlmostLocked};
 use crate::sudoku::explain::instance::{Instance, Part};
 use crate::sudoku::explain::marks::Marks;
-use crate::sudoku::{CandidateSet, CellSet, Digit, DigitSet, House};
+use crate::sudoku::{CandidateSet, CellSet, Digit, DigitSet};
 
 struct Set {
     cells: CellSet,
+    /// Those of its digits that it could rule out somewhere. No other can link it to a set, or be removed.
     digits: DigitSet,
     /// For each digit, the cells that see all its places in the set.
     sight: CandidateSet,
-    /// The cells that see at least one of its own.
-    reach: CellSet,
 }
 
 pub fn find(marks: &Marks) -> Vec<Instance> {
-    let sets = almost_locked_sets(marks);
+    let sets = almost_locked::sets(marks, 8).into_iter().map(|set| Set::new(marks, set));
+    let sets: Vec<Set> = sets.filter(|set| set.digits.len() >= 2).collect();
     let mut found = Vec::new();
     for (index, one) in sets.iter().enumerate() {
         for other in &sets[index + 1..] {
             let shared = one.digits & other.digits;
-            if one.cells.meets(other.cells) || !one.reach.meets(other.cells) || shared.len() < 2 {
+            if shared.is_empty() || shared.only().is_some() || one.cells.meets(other.cells) {
                 continue;
             }
             let is_restricted = |&digit: &Digit| {
@@ -36,33 +37,15 @@ pub fn find(marks: &Marks) -> Vec<Instance> {
     found
 }
 
-fn almost_locked_sets(marks: &Marks) -> Vec<Set> {
-    let mut sets: Vec<Set> = Vec::new();
-    for house in House::all() {
-        let open = marks.open_cells(house);
-        let all_digits = marks.digits_among(house.cells());
-        for digits in all_digits.subsets().filter(|digits| digits.len() >= 2) {
-            let inside = marks.holding_only(digits, open);
-            // A set that is locked already gives an almost locked one without any of its cells.
-            let choices: Vec<CellSet> = match digits.len() - inside.len().min(digits.len()) {
-                0 => inside.iter().map(|cell| inside - CellSet::of(cell)).collect(),
-                1 => vec![inside],
-                _ => continue,
-            };
-            for cells in choices {
-                // Cells that lie in several houses are taken in the first.
-                if House::around(cells).next() == Some(house) && marks.digits_among(cells) == digits
-                {
-                    let mut sight = CandidateSet::EMPTY;
-                    for digit in digits.iter() {
-                        sight[digit] = (cells & marks.candidates[digit]).common_peers();
-                    }
-                    sets.push(Set { cells, digits, sight, reach: cells.all_peers() });
-                }
-            }
+impl Set {
+    fn new(marks: &Marks, AlmostLocked { cells, digits }: AlmostLocked) -> Self {
+        let mut sight = CandidateSet::EMPTY;
+        for digit in digits.iter() {
+            sight[digit] = (cells & marks.candidates[digit]).common_peers();
         }
+        let is_seen = |&digit: &Digit| sight[digit].meets(marks.candidates[digit]);
+        Self { cells, digits: digits.iter().filter(is_seen).collect(), sight }
     }
-    sets
 }
 
 fn instance(marks: &Marks, one: &Set, other: &Set, restricted: DigitSet) -> Option<Instance> {
@@ -88,10 +71,11 @@ fn instance(marks: &Marks, one: &Set, other: &Set, restricted: DigitSet) -> Opti
         Instance::removing(Technique::AlsXz, name, removed)
             .counting(cells, DigitSet::ALL)
             .sized(2 * cells.len())
-            .showing(Part::Candidates(one.cells, one.digits))
-            .showing(Part::Candidates(other.cells, other.digits))
+            .showing(Part::Candidates(one.cells, marks.digits_among(one.cells)))
+            .showing(Part::Candidates(other.cells, marks.digits_among(other.cells)))
             .with("one", one.cells)
             .with("other", other.cells)
-            .with("x", restricted),
+            .with("x", restricted)
+            .with("z", (removed & marks.candidates).digits()),
     )
 }

@@ -1,186 +1,156 @@
-//! The search for alternating chains: on one digit, through cells with two candidates, or any, with groups.
+//! The search for alternating chains: on one digit, through cells with two candidates, or any, with groups
+//! and then with almost locked sets. A candidate is false if, taken as true, it starts a chain that rules it out.
 
 use std::collections::VecDeque;
 
 use super::Technique;
 use super::chain;
+use super::link_graph::Graph;
 use crate::limits::LONGEST_CHAIN;
 use crate::sudoku::explain::instance::Instance;
 use crate::sudoku::explain::marks::Marks;
-use crate::sudoku::{CandidateSet, CellSet, Digit, House, Node};
-
-/// The nodes that have a strong link, and their links, by index.
-#[derive(Default)]
-struct Graph {
-    nodes: Vec<Node>,
-    strong: Vec<Vec<usize>>,
-    weak: Vec<Vec<usize>>,
-    /// The candidates of the board that each node rules out.
-    victims: Vec<CandidateSet>,
-}
+use crate::sudoku::{CandidateSet, CellSet, Digit, Node, Zone};
 
 pub fn find(marks: &Marks, technique: Technique) -> Vec<Instance> {
     let name = match technique {
         Technique::XChain => "x-chain",
         Technique::XyChain => "xy-chain",
-        _ => "aic",
+        Technique::Aic => "aic",
+        _ => "als-chain",
     };
     let graph = Graph::new(marks, technique);
     // By the number of links, what has been concluded with no more than that.
     let mut concluded = [CandidateSet::EMPTY; LONGEST_CHAIN + 1];
     let mut found = Vec::new();
-    for start in 0..graph.nodes.len() {
-        let search = Search::from(start, &graph);
-        // A chain reads both ways, so it is taken from its earlier end.
-        for &(end, links) in search.ends.iter().filter(|&&(end, links)| end >= start && links >= 3)
-        {
-            let (first, last) = (graph.nodes[start], graph.nodes[end]);
-            let has_one_end_digit = first.digit == last.digit;
-            // Ends with two digits rule nothing out together unless they see each other or share a cell.
-            if !has_one_end_digit && !last.cells.meets(first.cells | first.cells.all_peers()) {
-                continue;
-            }
-            let removed = graph.victims[start] & graph.victims[end];
-            if (removed - concluded[links]).is_empty()
-                || (technique == Technique::XyChain && (!has_one_end_digit || start == end))
-            {
-                continue;
-            }
-            let nodes = search.path_to(end, &graph);
-            if !crosses_itself(&nodes) && (start != end || technique == Technique::Aic) {
-                concluded[links..].iter_mut().for_each(|set| *set |= removed);
-                found.extend(chain::instance(marks, technique, name, &nodes));
-            }
+    for (cell, digit) in refutable(&graph).iter() {
+        let Some(nodes) = shortest_chain(&graph, technique, cell, digit) else { continue };
+        let links = nodes.len() - 1;
+        if concluded[links].contains(cell, digit) {
+            continue;
+        }
+        let instance = chain::continuous_loop(marks, technique, &nodes)
+            .or_else(|| chain::instance(marks, technique, name, &nodes));
+        if let Some(instance) = instance {
+            concluded[links..].iter_mut().for_each(|set| *set |= instance.conclusions.removed);
+            found.push(instance);
         }
     }
     found
 }
 
-/// Such a chain is sound, but a shorter one says more. Its two ends may be one node.
-fn crosses_itself(nodes: &[Node]) -> bool {
-    let is_loop = nodes.first() == nodes.last();
-    let mut met = CandidateSet::EMPTY;
-    nodes[usize::from(is_loop)..].iter().any(|node| {
-        let is_met = met[node.digit].meets(node.cells);
-        met[node.digit] |= node.cells;
-        is_met
-    })
-}
-
-impl Graph {
-    fn new(marks: &Marks, technique: Technique) -> Self {
-        let mut graph = Self::default();
-        if technique != Technique::XChain {
-            for cell in marks.cells_with(2).iter() {
-                let mut nodes = marks.digits(cell).iter().map(|digit| Node::at((cell, digit)));
-                if let (Some(one), Some(other)) = (nodes.next(), nodes.next()) {
-                    graph.link_strongly(one, other);
-                }
-            }
+/// Takes out all that singles and chains would, without saying why: this is for looking ahead.
+pub fn apply_all(marks: &mut Marks) {
+    loop {
+        marks.fill_singles();
+        let refuted = refutable(&Graph::new(marks, Technique::Aic));
+        if refuted.is_empty() {
+            return;
         }
-        if technique != Technique::XyChain {
-            for digit in Digit::all() {
-                for places in House::all().map(|house| marks.places(digit, house)) {
-                    let most_places = if technique == Technique::Aic { 6 } else { 2 };
-                    if (2..=most_places).contains(&places.len()) {
-                        graph.link_halves(places, digit);
-                    }
-                }
-            }
-        }
-        graph.victims =
-            graph.nodes.iter().map(|&node| chain::ruled_out_by(node) & marks.candidates).collect();
-        for (node, victims) in graph.nodes.iter().zip(&graph.victims) {
-            let is_weak = |other: &Node| {
-                other.cells.is_within(victims[other.digit])
-                    && (other.digit == node.digit || technique == Technique::Aic)
-            };
-            graph.weak.push((0..graph.nodes.len()).filter(|&i| is_weak(&graph.nodes[i])).collect());
-        }
-        graph
-    }
-
-    /// Links each way of cutting a digit's places in a house into two nodes. A group is what a box and
-    /// a line have in common.
-    fn link_halves(&mut self, places: CellSet, digit: Digit) {
-        let is_node = |cells: CellSet| cells.is_one_cell() || House::around(cells).count() == 2;
-        let around = House::all().filter(|house| house.cells().meets(places));
-        for half in around.map(|house| house.cells() & places).filter(|&half| half != places) {
-            if is_node(half) && is_node(places - half) {
-                self.link_strongly(
-                    Node { cells: half, digit },
-                    Node { cells: places - half, digit },
-                );
-            }
-        }
-    }
-
-    fn link_strongly(&mut self, one: Node, other: Node) {
-        let [one, other] = [one, other].map(|node| {
-            self.nodes.iter().position(|&known| known == node).unwrap_or_else(|| {
-                self.nodes.push(node);
-                self.strong.push(Vec::new());
-                self.nodes.len() - 1
-            })
-        });
-        if !self.strong[one].contains(&other) {
-            self.strong[one].push(other);
-            self.strong[other].push(one);
-        }
+        marks.candidates = marks.candidates - refuted;
     }
 }
 
-/// All that follows, breadth first, if one node is false.
-struct Search {
-    start: usize,
-    /// For each node, the one that makes it true, and the one that makes it false.
-    true_by: Vec<Option<usize>>,
-    false_by: Vec<Option<usize>>,
-    /// The nodes that are true, with the number of links that lead to each.
-    ends: Vec<(usize, usize)>,
+/// The candidates that some chain rules out. All are followed at once, which costs far less than a search
+/// from each.
+fn refutable(graph: &Graph) -> CandidateSet {
+    // For each node, the candidates that make it false, and those that make it true.
+    let mut false_if = graph.victims.clone();
+    let mut true_if = vec![CandidateSet::EMPTY; graph.nodes.len()];
+    let mut has_grown = true;
+    while has_grown {
+        has_grown = false;
+        for (node, strong) in graph.strong.iter().enumerate() {
+            let mut causes = CandidateSet::EMPTY;
+            strong.iter().for_each(|&other| causes |= false_if[other]);
+            if causes != true_if[node] {
+                graph.weak[node].iter().for_each(|&other| false_if[other] |= causes);
+                (true_if[node], has_grown) = (causes, true);
+            }
+        }
+    }
+    let refuted = true_if.iter().zip(&graph.victims).map(|(&causes, &victims)| causes & victims);
+    refuted.fold(CandidateSet::EMPTY, |all, more| all | more)
 }
 
-impl Search {
-    fn from(start: usize, graph: &Graph) -> Self {
-        let unreached = vec![None; graph.nodes.len()];
-        let mut search = Self {
-            start,
-            true_by: unreached.clone(),
-            false_by: unreached,
-            ends: Vec::with_capacity(graph.nodes.len()),
-        };
-        search.false_by[start] = Some(start);
-        let mut false_nodes = VecDeque::with_capacity(graph.nodes.len());
+/// Both its ends rule the candidate out. The search is breadth first, from all the nodes that do.
+fn shortest_chain(
+    graph: &Graph,
+    technique: Technique,
+    cell: Zone,
+    digit: Digit,
+) -> Option<Vec<Node>> {
+    let is_an_end = |&node: &usize| {
+        graph.victims[node].contains(cell, digit)
+            && (technique >= Technique::Aic || graph.nodes[node].digit == digit)
+    };
+    // For each node, the one that makes it true, and the one that makes it false. A start is its own cause.
+    let mut true_by: Vec<Option<usize>> = vec![None; graph.nodes.len()];
+    let mut false_by = true_by.clone();
+    let mut false_nodes = VecDeque::with_capacity(graph.nodes.len());
+    for start in (0..graph.nodes.len()).filter(is_an_end) {
+        false_by[start] = Some(start);
         false_nodes.push_back((start, 0));
-        while let Some((node, links)) = false_nodes.pop_front().filter(|(_, l)| *l < LONGEST_CHAIN)
-        {
-            for &end in &graph.strong[node] {
-                if search.true_by[end].is_some() {
-                    continue;
+    }
+    while let Some((node, links)) =
+        false_nodes.pop_front().filter(|&(_, links)| links < LONGEST_CHAIN)
+    {
+        for &end in &graph.strong[node] {
+            if true_by[end].is_some() {
+                continue;
+            }
+            true_by[end] = Some(node);
+            if is_an_end(&end) {
+                let nodes = path_to(end, &true_by, &false_by, graph);
+                if is_worth_showing(&nodes, technique) {
+                    return Some(nodes);
                 }
-                search.true_by[end] = Some(node);
-                search.ends.push((end, links + 1));
-                for &next in &graph.weak[end] {
-                    if search.false_by[next].is_none() {
-                        search.false_by[next] = Some(end);
-                        false_nodes.push_back((next, links + 2));
-                    }
+            }
+            for &next in &graph.weak[end] {
+                if false_by[next].is_none() {
+                    false_by[next] = Some(end);
+                    false_nodes.push_back((next, links + 2));
                 }
             }
         }
-        search
     }
+    None
+}
 
-    fn path_to(&self, end: usize, graph: &Graph) -> Vec<Node> {
-        let mut path = Vec::new();
-        let mut next = Some(end);
-        while let Some(true_node) = next
-            && let Some(false_node) = self.true_by[true_node]
-        {
-            path.extend([graph.nodes[true_node], graph.nodes[false_node]]);
-            next = self.false_by[false_node].filter(|_| false_node != self.start);
-        }
-        path.reverse();
-        path
+fn path_to(
+    end: usize,
+    true_by: &[Option<usize>],
+    false_by: &[Option<usize>],
+    graph: &Graph,
+) -> Vec<Node> {
+    let mut path = Vec::new();
+    let mut next = Some(end);
+    while let Some(true_node) = next
+        && let Some(false_node) = true_by[true_node]
+    {
+        path.extend([graph.nodes[true_node], graph.nodes[false_node]]);
+        next = false_by[false_node].filter(|&cause| cause != false_node);
     }
+    path.reverse();
+    path
+}
+
+/// One link alone is a simpler technique. A chain that crosses itself, or whose sets overlap, is sound, but
+/// hard to follow. The two ends of a general chain may be one node.
+fn is_worth_showing(nodes: &[Node], technique: Technique) -> bool {
+    let has_one_end = technique >= Technique::Aic && nodes.first() == nodes.last();
+    let mut met = CandidateSet::EMPTY;
+    for node in &nodes[usize::from(has_one_end)..] {
+        if met[node.digit].meets(node.cells) {
+            return false;
+        }
+        met[node.digit] |= node.cells;
+    }
+    let mut sets = CellSet::EMPTY;
+    for &[from, _] in nodes.as_chunks().0.iter().filter(|&&[from, to]| chain::is_a_set(from, to)) {
+        if sets.meets(from.cells) {
+            return false;
+        }
+        sets |= from.cells;
+    }
+    nodes.len() >= 4 && sets.is_empty() != (technique == Technique::AlsChain)
 }

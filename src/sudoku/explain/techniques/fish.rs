@@ -3,6 +3,7 @@
 use super::Technique;
 use crate::sudoku::explain::instance::{Instance, Part};
 use crate::sudoku::explain::marks::Marks;
+use crate::sudoku::unions::Options;
 use crate::sudoku::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// Some rows, or some columns, of which each must have the digit somewhere.
@@ -30,8 +31,8 @@ impl Lines {
 
     /// The rows, or the columns, that run through these cells.
     pub fn through(kind: HouseKind, cells: CellSet) -> Self {
-        let met = cells.iter().map(|cell| usize::from(kind.house_of(cell).index));
-        Self { kind, numbers: met.filter_map(Digit::from_index).collect() }
+        let met = kind.houses().zip(Digit::all()).filter(|(line, _)| line.cells().meets(cells));
+        Self { kind, numbers: met.map(|(_, number)| number).collect() }
     }
 
     /// The lines of the other kind that run through these cells.
@@ -45,19 +46,16 @@ impl Base {
     pub fn all(marks: &Marks, spare: usize) -> Vec<Self> {
         let mut bases = Vec::new();
         for digit in Digit::all() {
-            for kind in [HouseKind::Row, HouseKind::Column] {
-                let crossed: Vec<DigitSet> = kind
-                    .houses()
-                    .map(|line| Lines::through(kind.across(), marks.places(digit, line)).numbers)
-                    .collect();
-                let open: DigitSet =
-                    Digit::all().filter(|n| crossed[n.index()].len() >= 2).collect();
-                for numbers in open.subsets().filter(|numbers| (2..=4).contains(&numbers.len())) {
-                    let across =
-                        numbers.iter().fold(DigitSet::EMPTY, |all, n| all | crossed[n.index()]);
-                    if across.len() <= numbers.len() + spare {
-                        let lines = Lines { kind, numbers };
-                        let places = marks.candidates[digit] & lines.cells();
+            let mut rows = Options::default();
+            for cell in marks.candidates[digit].iter() {
+                rows.0[usize::from(cell.row())] |= DigitSet::from_bits(1 << cell.column());
+            }
+            for (kind, options) in [(HouseKind::Row, rows), (HouseKind::Column, rows.inverted())] {
+                for union in options.unions(4, spare) {
+                    let lines = Lines { kind, numbers: union.things };
+                    let places = marks.candidates[digit] & lines.cells();
+                    // A base of all the open lines leaves nothing to remove.
+                    if union.things.len() >= 2 && places != marks.candidates[digit] {
                         bases.push(Self { digit, lines, places });
                     }
                 }
@@ -80,6 +78,7 @@ impl Base {
             .showing(Part::Digit(self.digit))
             .showing(Part::Houses(self.lines.houses().chain(cover.houses()).collect()))
             .with("digit", self.digit)
+            .with("number", size)
             .with("base", self.lines.houses().collect::<Vec<House>>())
             .with("cover", cover.houses().collect::<Vec<House>>())
     }

@@ -123,12 +123,7 @@ fn instance(
             refuted.showing(Part::Houses(vec![house])).with("house", house).with("x", digit)
         }
     };
-    Some(
-        refuted
-            .showing(Part::Branches(branches(links)))
-            .with("cell", assumed.0)
-            .with("digit", assumed.1),
-    )
+    Some(refuted.showing(Part::Net(links)).with("cell", assumed.0).with("digit", assumed.1))
 }
 
 /// The links that the dead end rests on, in the order in which they follow, and the choices that they use.
@@ -159,23 +154,4 @@ fn proof(marks: &Marks, events: &[Event], dead_end: Choice) -> (Vec<Link>, Candi
     }
     links.reverse();
     (links, counted)
-}
-
-/// Strings the links into rows. A row stops at a candidate that still waits for another row.
-fn branches(mut links: Vec<Link>) -> Vec<Vec<Link>> {
-    let mut rows = Vec::new();
-    while !links.is_empty() {
-        let mut last = links.remove(0);
-        let mut row = vec![last];
-        while !links.iter().any(|link| link.to == last.to && link.is_strong == last.is_strong)
-            && let Some(next) = links
-                .iter()
-                .position(|link| link.from == last.to && link.is_strong != last.is_strong)
-        {
-            last = links.remove(next);
-            row.push(last);
-        }
-        rows.push(row);
-    }
-    rows
 }

@@ -1,5 +1,6 @@
 //! The techniques, easiest first. Each module finds the instances of one that change the board.
 
+mod almost_locked;
 mod als_xz;
 mod bug;
 mod chain;
@@ -10,6 +11,7 @@ mod fish;
 mod forcing_chain;
 mod hidden_single;
 mod hidden_subset;
+mod link_graph;
 mod locked_candidates;
 mod naked_single;
 mod naked_subset;
@@ -27,6 +29,7 @@ use serde::{Deserialize, Serialize};
 use super::instance::Instance;
 use super::marks::Marks;
 use crate::sudoku::CandidateSet;
+pub(super) use chains::apply_all as apply_all_chains;
 
 #[derive(
     Clone,
@@ -67,6 +70,7 @@ pub enum Technique {
     XyChain,
     Aic,
     AlsXz,
+    AlsChain,
     ForcingChain,
 }
 
@@ -92,10 +96,30 @@ impl Technique {
         instances.sort_by_cached_key(|instance| (instance.size, Reverse(effect(instance).len())));
         let mut concluded = CandidateSet::EMPTY;
         instances.retain(|instance| {
-            let is_new = !(effect(instance) - concluded).is_empty();
+            let before = concluded;
             concluded |= effect(instance);
-            is_new
+            concluded != before
         });
+        instances
+    }
+
+    /// The instances that a solve may take, each under its simplest name. The cells that a naked subset
+    /// leaves in its house are a hidden one, which may be smaller.
+    pub(super) fn moves(self, marks: &Marks) -> Vec<Instance> {
+        let mut instances = self.instances(marks);
+        if self == Self::NakedSubset && instances.iter().any(|naked| naked.size > 2) {
+            let hidden = Self::HiddenSubset.instances(marks);
+            for naked in &mut instances {
+                let is_simpler = |hidden: &&Instance| {
+                    hidden.size < naked.size
+                        && !marks.has_any(naked.conclusions.removed - hidden.conclusions.removed)
+                };
+                if let Some(simpler) = hidden.iter().find(is_simpler) {
+                    naked.clone_from(simpler);
+                }
+            }
+            instances.sort_by_key(|instance| instance.size);
+        }
         instances
     }
 
@@ -116,7 +140,7 @@ impl Technique {
             Self::UniqueRectangle => unique_rectangle::find(marks),
             Self::Bug => bug::find(marks).into_iter().collect(),
             Self::FinnedFish => finned_fish::find(marks),
-            Self::XChain | Self::XyChain | Self::Aic => chains::find(marks, self),
+            Self::XChain | Self::XyChain | Self::Aic | Self::AlsChain => chains::find(marks, self),
             Self::AlsXz => als_xz::find(marks),
             Self::ForcingChain => forcing_chain::find(marks),
         }

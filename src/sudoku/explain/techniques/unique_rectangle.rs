@@ -133,7 +133,10 @@ impl Rectangle<'_> {
         let lines = [HouseKind::Row, HouseKind::Column].map(|kind| kind.house_of(cell));
         let other = self.pair - DigitSet::of(digit);
         let instance = self.removing("hidden-rectangle", CellSet::of(cell) & self.roof, other)?;
-        let instance = instance.sized(7).with("cell", cell).with("other", other);
+        let sides = self.corners & cell.peers();
+        let floor = self.corners - sides - CellSet::of(cell);
+        let instance =
+            instance.sized(7).with("cell", cell).with("sides", sides).with("floor", floor);
         self.confined(instance, digit, lines.to_vec())
     }
 
@@ -145,6 +148,7 @@ impl Rectangle<'_> {
                 .counting(outside, DigitSet::of(digit))
                 .showing(Part::Houses(houses.clone()))
                 .with("digit", digit)
+                .with("other", self.pair - DigitSet::of(digit))
                 .with("houses", houses)
         })
     }
