@@ -24,11 +24,8 @@ pub fn in_process() -> Result<()> {
     let ours = || (0..svgs.len()).map(|step| solve.png(step).len()).sum::<usize>();
     let theirs = || svgs.iter().map(|svg| Ok(plain_resvg(svg)?.len())).sum::<Result<usize>>();
     let count = svgs.len() as f64;
-    let [png, resvg, gif] = medians(7, || {
-        Ok([milliseconds(ours), milliseconds(theirs), milliseconds(|| solve.gif())])
-    })?;
-    let [png_size, resvg_size, gif_size] =
-        [ours(), theirs()?, solve.gif().len()].map(|bytes| bytes as f64 / count / 1e3);
+    let [png, resvg] = medians(7, || Ok([milliseconds(ours), milliseconds(theirs)]))?;
+    let gif_size = solve.gif().len() as f64 / count / 1e3;
 
     let speedup = format!("{:.1} times faster", resvg / png);
     row(
@@ -39,21 +36,7 @@ pub fn in_process() -> Result<()> {
         "towards 25",
     );
     row(
-        "its size",
-        format!("{png_size:.1} KB"),
-        format!("resvg: {resvg_size:.1} KB"),
-        format!("{:.2}", png_size / resvg_size),
-        "towards 0.45",
-    );
-    row(
         "the whole solve as a GIF",
-        format!("{gif:.0} ms"),
-        format!("its PNGs: {png:.0} ms"),
-        format!("{:.2}", gif / png),
-        "at most 4",
-    );
-    row(
-        "its size",
         format!("{gif_size:.1} KB a frame"),
         String::new(),
         String::new(),
@@ -66,19 +49,23 @@ fn mean_of_fifty<T>(work: impl Fn() -> T) -> f64 {
     (0..50).map(|_| milliseconds(&work)).sum::<f64>() / 50.0
 }
 
-pub fn chain() -> Result<()> {
-    let solve = Solve::new(include_str!("../../tests/cases/deductions/twelve-links.txt"));
-    let (step, svg) = (solve.last_step(), solve.svg(solve.last_step()));
-    let [png, resvg] = medians(15, || {
-        Ok([mean_of_fifty(|| solve.png(step)), mean_of_fifty(|| plain_resvg(&svg))])
-    })?;
-    row(
-        "a step with a chain of twelve links",
-        format!("{png:.2} ms"),
-        format!("resvg: {resvg:.2} ms"),
-        format!("{:.1} times faster", resvg / png),
-        "at least 15",
-    );
+pub fn annotated() -> Result<()> {
+    let single = "004500700020800060060071400000000006006417200300000000007130090080006050003004100\n\
+        B1=3\nHidden Single: b1 => A2=7 ; In the top-left box, the 7 can only go in A2. \
+        Elsewhere it is ruled out by the 7s in G1, E3 and C7.";
+    let chain = include_str!("../../tests/cases/deductions/twelve-links.txt");
+    for (what, log, target) in [
+        ("a cross-hatched step", single, "at least 20"),
+        ("a step with a chain of twelve links", chain, "at least 15"),
+    ] {
+        let solve = Solve::new(log);
+        let (step, svg) = (solve.last_step(), solve.svg(solve.last_step()));
+        let [png, resvg] = medians(15, || {
+            Ok([mean_of_fifty(|| solve.png(step)), mean_of_fifty(|| plain_resvg(&svg))])
+        })?;
+        let speedup = format!("{:.1} times faster", resvg / png);
+        row(what, format!("{png:.2} ms"), format!("resvg: {resvg:.2} ms"), speedup, target);
+    }
     Ok(())
 }
 

@@ -45,7 +45,7 @@ pub fn run() -> Result<()> {
         Ok([solves.iter().sum(), longest(solves), longest(times(&stuck, true))])
     })?;
     for (what, time, target) in [
-        ("the walkthroughs of 300 puzzles", all, "under 2 s"),
+        ("the walkthroughs of 300 puzzles", all, "towards 0.6 s"),
         ("the slowest of them", slowest, "under 500 ms"),
         ("the slowest next move in them", next, "under 50 ms"),
     ] {

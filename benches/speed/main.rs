@@ -19,7 +19,7 @@ type Part = (&'static str, fn() -> Result<()>);
 fn main() -> Result<()> {
     let parts: [Part; 13] = [
         ("drawing", drawing::in_process),
-        ("chain", drawing::chain),
+        ("chain", drawing::annotated),
         ("http", drawing::over_http),
         ("nginx", serving::against_nginx),
         ("late-step", drawing::late_step),

@@ -29,6 +29,26 @@ box-9 = the bottom-right box
 the-digit = the { $digit }
 digits-in = { $digits } in { $cells }
 
+## What a single, a choice mark or a listed set rests on
+
+clue-digits = { $count ->
+    [one] the { $digit } in { $cells }
+   *[other] the { $digit }s in { $cells }
+ }
+clue-mark = the { $digit } marked in { $cells }
+clue-set = { $count ->
+    [2] the pair in { $cells }
+   *[other] the triple in { $cells }
+ }
+clue-lists = the candidates left in { $cells }
+clues-and-last = { $first }, and by { $last }
+ruled-out-elsewhere = { $count ->
+    [one] Elsewhere it is ruled out by { $clues }.
+   *[other] Elsewhere they are ruled out by { $clues }.
+ }
+others-ruled-out = Any other digit is in sight, or is ruled out by { $clues }.
+single-by-marks = { $cell } can only be { $digit }.
+
 ## Deductions
 
 deduction-clean-up = Clean-up

@@ -29,6 +29,26 @@ box-9 = la région en bas à droite
 the-digit = le { $digit }
 digits-in = { $digits } en { $cells }
 
+## What a single, a choice mark or a listed set rests on
+
+clue-digits = { $count ->
+    [one] le { $digit } en { $cells }
+   *[other] les { $digit } en { $cells }
+ }
+clue-mark = le { $digit } marqué en { $cells }
+clue-set = { $count ->
+    [2] la paire en { $cells }
+   *[other] le triplet en { $cells }
+ }
+clue-lists = les candidats qui restent en { $cells }
+clues-and-last = { $first }, et par { $last }
+ruled-out-elsewhere = { $count ->
+    [one] Ailleurs, il est exclu par { $clues }.
+   *[other] Ailleurs, ils sont exclus par { $clues }.
+ }
+others-ruled-out = Tout autre chiffre est déjà en vue, ou exclu par { $clues }.
+single-by-marks = La case { $cell } ne peut valoir que { $digit }.
+
 ## Deductions
 
 deduction-clean-up = Mise à jour des candidats

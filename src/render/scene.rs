@@ -51,6 +51,8 @@ pub enum Figure {
     },
     /// A rising stroke through the origin, as tall as a digit of this size.
     Slash(u8),
+    /// An X through the origin, whose arms reach so far along each axis.
+    Cross(u8),
     /// A square on its corner, which overflows a box of this size so that a digit fits in it.
     Diamond(i32),
 }
@@ -70,6 +72,14 @@ impl Figure {
                 let (middle, reach) = (size as f32 / 2.0, (size as f32 * 0.62).round());
                 format!(
                     "M{middle} {middle}m0 -{reach}l{reach} {reach} -{reach} {reach} -{reach} -{reach}z"
+                )
+            }
+            Self::Cross(reach) => {
+                let t = 0.5 + f32::from(reach) / 8.0;
+                let arm = f32::from(reach) - t;
+                format!(
+                    "M0 -{t}l{arm} -{arm} {t} {t} -{arm} {arm} {arm} {arm} -{t} {t} -{arm} -{arm} \
+                     -{arm} {arm} -{t} -{t} {arm} -{arm} -{arm} -{arm} {t} -{t}z"
                 )
             }
             Self::Slash(size) => {

@@ -6,7 +6,9 @@ use super::grid::Grid;
 use super::opening::Opening;
 use super::position::{CellContent, Position};
 use super::step::Move;
-use super::{CandidateSet, CellSet, Color, Digit, DigitSet, Sign, Verb, Zone};
+use super::{
+    CandidateSet, CellSet, Color, Digit, DigitSet, House, HouseKind, Node, Sign, Verb, Zone,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
@@ -79,6 +81,11 @@ impl Board {
         Zone::cells().all(|cell| self.large_digit(cell).is_some())
     }
 
+    /// Whether every open cell shows its candidates.
+    pub fn is_pencilled(&self) -> bool {
+        !self.has_notes && Zone::cells().all(|cell| !self.digits(cell).is_empty())
+    }
+
     pub fn is_given(&self, zone: Zone) -> bool {
         self.givens.contains(zone)
     }
@@ -129,6 +136,36 @@ impl Board {
         let has_notes =
             self.has_notes || (position.has_a_bare_cell() && position.seems_to_have_notes());
         Opening { position, has_notes, ..Opening::EMPTY }
+    }
+
+    /// What the choice marks say: for a digit that a box still needs, the open cells that its marks touch.
+    /// What a mark claims is unknown if it has a sign, or lies between two boxes.
+    pub fn choice_marks(&self) -> Vec<Node> {
+        let mut touched = CandidateSet::EMPTY;
+        for mark in
+            Zone::marks().filter(|&mark| !self.digits(mark).is_empty() && mark.is_within_a_box())
+        {
+            for held in self.candidates(mark).filter(|held| held.sign.is_none()) {
+                touched[held.digit] |= mark.touched_cells().collect();
+            }
+        }
+        let mut marks = Vec::new();
+        for digit in touched.digits().iter() {
+            for house in HouseKind::Box.houses() {
+                let open = (house.cells() & touched[digit])
+                    .iter()
+                    .filter(|&cell| self.large_digit(cell).is_none());
+                let cells: CellSet = open.collect();
+                if !cells.is_empty() && !self.box_has(house, digit) {
+                    marks.push(Node { cells, digit });
+                }
+            }
+        }
+        marks
+    }
+
+    fn box_has(&self, house: House, digit: Digit) -> bool {
+        house.cells().iter().any(|cell| self.large_digit(cell) == Some(digit))
     }
 
     /// The actions that write the marks between cells, without their colours. A mark whose cells are all

@@ -21,6 +21,8 @@ pub struct Frame<'a> {
     pub coordinates: Coordinates,
     /// Whether some step of the log writes on a border or a corner, which then need room.
     pub has_marks: bool,
+    /// Whether this step and the next both add a digit to one cell, so that the first is not placed.
+    pub begins_a_list: bool,
 }
 
 impl<'a> Frame<'a> {
@@ -34,7 +36,7 @@ impl<'a> Frame<'a> {
 
     /// The board that the step leaves, with nothing pointed out.
     pub fn settled(self) -> Self {
-        Self { before: self.board.clone(), played: None, ..self }
+        Self { before: self.board.clone(), played: None, begins_a_list: false, ..self }
     }
 
     /// The zones of the line that this step selects, if it selects one.

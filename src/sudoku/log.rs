@@ -1,9 +1,10 @@
 //! A whole log, and the board at any of its steps.
 
+use super::action::Action;
 use super::board::{Board, Ignored};
 use super::opening::Opening;
 use super::step::Step;
-use super::{Coordinates, Frame, Position, Reading};
+use super::{Coordinates, Digit, Frame, Position, Reading, Verb, Zone};
 use crate::limits::FEWEST_GIVENS;
 use crate::source::Span;
 
@@ -141,7 +142,18 @@ impl Log {
             comment: step.map_or("", |step| &step.comment),
             coordinates: played.and_then(|p| p.coordinates()).unwrap_or(self.coordinates()),
             has_marks: self.has_marks,
+            begins_a_list: self.added_by(number).zip(self.added_by(number + 1)).is_some_and(
+                |((zone, digit), (next_zone, next_digit))| zone == next_zone && digit != next_digit,
+            ),
         })
+    }
+
+    /// The digit that a step adds, if it is such an action, and where.
+    fn added_by(&self, number: usize) -> Option<(Zone, Digit)> {
+        match self.step(number)?.played.action()? {
+            Action { zone, verb: Verb::Add(digit) } => Some((zone, digit)),
+            _ => None,
+        }
     }
 
     /// The strict form of the position and the first `count` steps.

@@ -167,7 +167,7 @@ impl Judge {
     fn judge_mark(&mut self, step: usize, mark: Zone, digit: Digit) {
         let is_in_box = |zone: Zone| zone.box_index() == mark.box_index();
         // What a mark claims is unknown if it gets a sign, or lies between two boxes.
-        if self.signed_steps.contains(&step) || !mark.touched_cells().all(is_in_box) {
+        if self.signed_steps.contains(&step) || !mark.is_within_a_box() {
             return;
         }
         self.judged_marks.insert((mark, digit));

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::explain::is_our_sentence;
-use super::{CandidateSet, Deduction, Frame, Log, Move, Zone};
+use super::{Board, CandidateSet, Deduction, Frame, Log, Move, Zone};
 
 /// Several steps, as one picture in which the digits that they place stand out.
 pub struct Run<'a> {
@@ -20,6 +20,7 @@ impl Run<'_> {
             first_number: self.first_number,
             played: Some(&self.played),
             comment: &self.placements,
+            begins_a_list: false,
             ..self.last.clone()
         }
     }
@@ -30,10 +31,14 @@ impl Log {
     pub fn walkthrough(&self, steps: RangeInclusive<usize>) -> Vec<RangeInclusive<usize>> {
         let mut pictures: Vec<RangeInclusive<usize>> = Vec::new();
         let mut follows_a_single = false;
+        let Some(Frame { mut before, .. }) = self.frame(*steps.start()) else { return pictures };
         for number in steps.clone() {
             let is_an_end = number == *steps.start() || number == *steps.end();
             let shows_candidates = self.deduction(number).is_some_and(|d| d.shows_candidates);
-            let is_single = self.is_single(number);
+            let is_single = self.is_single(number, &before);
+            if let Some(step) = self.step(number) {
+                before.apply(&step.played).ok();
+            }
             match pictures.last_mut() {
                 Some(run) if is_single && follows_a_single => *run = *run.start()..=number,
                 _ if is_an_end || shows_candidates || is_single || self.has_comment(number) => {
@@ -68,13 +73,13 @@ impl Log {
 
     /// A digit placed under a technique's name, as solvers write them, with no candidate to look at. A
     /// run shows no comment, so a single on which its author has something to say is never in one.
-    fn is_single(&self, number: usize) -> bool {
+    fn is_single(&self, number: usize, before: &Board) -> bool {
         let (Some(step), Some(deduction)) = (self.step(number), self.deduction(number)) else {
             return false;
         };
         !deduction.shows_candidates
             && !deduction.conclusions.placed.is_empty()
             && !deduction.name().is_empty()
-            && (step.comment.is_empty() || is_our_sentence(deduction, &step.comment))
+            && (step.comment.is_empty() || is_our_sentence(deduction, &step.comment, before))
     }
 }

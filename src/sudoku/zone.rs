@@ -156,6 +156,11 @@ impl Zone {
         })
     }
 
+    /// Whether all the cells that it touches are in one box.
+    pub fn is_within_a_box(self) -> bool {
+        self.touched_cells().all(|cell| cell.box_index() == self.box_index())
+    }
+
     /// The zones of this kind on this row.
     pub fn line(self) -> impl Iterator<Item = Self> {
         (0..9).filter_map(move |column| Self::new(self.kind, column, self.row))

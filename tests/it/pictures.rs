@@ -102,6 +102,22 @@ fn a_chain_of_twelve_links() {
     assert_deduction_looks_right("twelve-links");
 }
 
+const PUZZLE: &str =
+    "004500700020800060060071400000000006006417200300000000007130090080006050003004100";
+
+#[test]
+fn a_hidden_single_of_an_original_log() {
+    assert_looks_like("hidden-single", &last_step(&format!("{PUZZLE}\nB1=3\nA2=7"), ".png"));
+}
+
+#[test]
+fn a_naked_single() {
+    assert_looks_like(
+        "naked-single",
+        &last_step(&format!("{PUZZLE}\nG7=6\nNaked Single: r8c7=3"), ".png"),
+    );
+}
+
 #[test]
 fn a_run_of_steps() {
     assert_looks_like("run", &step("A1=5\nr2c2=4\nr9c9=1\nr1c2=3\nr5c5=8", "2-4.png"));

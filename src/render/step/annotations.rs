@@ -1,7 +1,10 @@
 //! What a picture points out on the board. It is data, so the painter need not know why.
 
+use crate::render::palette::Ink;
+use crate::sudoku::explain::{Clue, Hatching};
 use crate::sudoku::{
-    Board, Candidate, CandidateSet, CellSet, Deduction, Frame, Link, Node, Verb, Zone,
+    Board, Candidate, CandidateSet, CellSet, Deduction, DigitSet, Frame, House, Link, Node, Verb,
+    Zone,
 };
 
 /// How one digit is singled out.
@@ -16,6 +19,8 @@ pub enum Emphasis {
     Struck,
     /// About to be placed by this step.
     Chosen,
+    /// What a single, a mark or a list rests on.
+    Clue,
 }
 
 /// A digit to draw: one that is there, or one that this step removed.
@@ -37,7 +42,11 @@ pub struct Annotations<'a> {
     pub shaded_twice: CellSet,
     /// Between candidates that are on the board.
     pub links: Vec<Link>,
-    struck: Vec<(Zone, Candidate)>,
+    pub hatching: Option<Hatching>,
+    /// A cell whose one digit is the first of a list, and so is drawn small.
+    begun_list: Option<Zone>,
+    /// These are drawn even if the step has rubbed them out.
+    singled_out: Vec<(Zone, Entry)>,
     ringed: CandidateSet,
     contrasted: CandidateSet,
     chosen: CandidateSet,
@@ -54,21 +63,74 @@ impl<'a> Annotations<'a> {
             shaded: CellSet::EMPTY,
             shaded_twice: CellSet::EMPTY,
             links: Vec::new(),
-            struck: Vec::new(),
+            hatching: None,
+            begun_list: None,
+            singled_out: Vec::new(),
             ringed: CandidateSet::EMPTY,
             contrasted: CandidateSet::EMPTY,
             chosen: CandidateSet::EMPTY,
         };
         if let Some(action) = frame.action().filter(|action| action.verb != Verb::SelectLine) {
             let zone = action.zone;
-            let is_gone = |held: &Candidate| !frame.board.digits(zone).contains(held.digit);
-            let gone = frame.before.candidates(zone).filter(is_gone);
-            annotations.struck = gone.map(|candidate| (zone, candidate)).collect();
+            annotations.single_out(
+                zone,
+                frame.before.digits(zone) - frame.board.digits(zone),
+                Emphasis::Struck,
+            );
+            annotations.begun_list = Some(zone).filter(|_| frame.begins_a_list);
             annotations.highlighted.push(zone);
         } else if let Some(deduction) = frame.deduction() {
             annotations.point_out(deduction);
         }
+        if let Some(hatching) = Hatching::of(frame) {
+            annotations
+                .hatch(hatching, frame.deduction().is_some_and(|single| !single.name().is_empty()));
+        }
         annotations
+    }
+
+    /// Takes these digits of a zone from the board before the step.
+    fn single_out(&mut self, zone: Zone, digits: DigitSet, emphasis: Emphasis) {
+        let held = self.before.candidates(zone).filter(|held| digits.contains(held.digit));
+        self.singled_out.extend(held.map(|candidate| (zone, Entry { candidate, emphasis })));
+    }
+
+    fn hatch(&mut self, hatching: Hatching, is_named: bool) {
+        // Only the candidates show that a cell has one left. Whoever just places a digit expects it large.
+        if hatching.house.is_none() && hatching.rests_on_a_list() {
+            if is_named {
+                self.board = self.before;
+                self.chosen = CandidateSet::of(hatching.cells, hatching.digits);
+            }
+            return;
+        }
+        self.shaded =
+            hatching.house.map_or(hatching.cells.all_peers() | hatching.cells, House::cells);
+        if !hatching.cells.is_one_cell() {
+            self.shaded_twice = hatching.cells;
+        }
+        for stroke in &hatching.strokes {
+            match stroke.clue {
+                Clue::Digit(cell, digit) => {
+                    self.single_out(cell, DigitSet::of(digit), Emphasis::Clue)
+                }
+                Clue::Set(cells, digits) => {
+                    for cell in (cells - hatching.cells).iter() {
+                        self.single_out(cell, digits, Emphasis::Clue);
+                    }
+                }
+                Clue::Mark(Node { cells, digit }) => {
+                    let touches = |mark: &Zone| {
+                        mark.is_within_a_box() && mark.touched_cells().any(|c| cells.contains(c))
+                    };
+                    for mark in Zone::marks().filter(touches) {
+                        self.single_out(mark, DigitSet::of(digit), Emphasis::Clue);
+                    }
+                }
+                Clue::List(_) => {}
+            }
+        }
+        self.hatching = Some(hatching);
     }
 
     fn point_out(&mut self, deduction: &Deduction) {
@@ -84,9 +146,8 @@ impl<'a> Annotations<'a> {
             self.chosen = conclusions.placed & marks;
         }
         for cell in (conclusions.removed & marks).cells().iter() {
-            let is_removed = |held: &Candidate| conclusions.removed.contains(cell, held.digit);
             if self.board.large_digit(cell).is_none() {
-                self.struck.extend(before.candidates(cell).filter(is_removed).map(|c| (cell, c)));
+                self.single_out(cell, conclusions.removed.digits_in(cell), Emphasis::Struck);
             }
         }
         for cells in pattern.houses.iter().map(|house| house.cells()).chain([pattern.cells]) {
@@ -102,6 +163,29 @@ impl<'a> Annotations<'a> {
         self.links = pattern.links.iter().filter_map(drawn).collect();
     }
 
+    /// The borders and corners that have something to draw.
+    pub fn written_marks(&self) -> impl Iterator<Item = Zone> {
+        let is_singled_out = |mark: Zone| self.singled_out.iter().any(|&(zone, _)| zone == mark);
+        Zone::marks()
+            .filter(move |&mark| !self.board.digits(mark).is_empty() || is_singled_out(mark))
+    }
+
+    /// What a cell is filled with. Without colour, grey givens could not be told from a shaded house, and
+    /// they are still bold.
+    pub fn background(&self, cell: Zone) -> Ink {
+        if self.highlighted.contains(&cell) {
+            Ink::Highlight
+        } else if self.shaded_twice.contains(cell) {
+            Ink::DeepBand
+        } else if self.shaded.contains(cell) || self.selected_line.contains(&cell) {
+            Ink::Band
+        } else if self.board.is_given(cell) && self.shaded.is_empty() && self.links.is_empty() {
+            Ink::Given
+        } else {
+            Ink::Paper
+        }
+    }
+
     pub fn highlighted_cells(&self) -> impl Iterator<Item = Zone> {
         self.highlighted.iter().copied().filter(|zone| zone.is_cell())
     }
@@ -109,14 +193,13 @@ impl<'a> Annotations<'a> {
     /// Whether a cell's digit fills it, rather than standing at its place on the pad.
     pub fn is_large(&self, cell: Zone, entries: &[Entry]) -> bool {
         let large = self.board.large_digit(cell).or(self.before.large_digit(cell));
-        entries.len() == 1 && large.is_some()
+        entries.len() == 1 && large.is_some() && self.begun_list != Some(cell)
     }
 
     /// The digits to draw in a zone, in order.
     pub fn entries(&self, zone: Zone) -> Vec<Entry> {
-        let struck = self.struck.iter().filter(|(struck_in, _)| *struck_in == zone);
-        let mut entries: Vec<Entry> =
-            struck.map(|&(_, candidate)| Entry { candidate, emphasis: Emphasis::Struck }).collect();
+        let singled_out = self.singled_out.iter().filter(|(place, _)| *place == zone);
+        let mut entries: Vec<Entry> = singled_out.map(|&(_, entry)| entry).collect();
         entries.extend(self.board.candidates(zone).map(|candidate| {
             let emphasis = match candidate.digit {
                 digit if self.chosen.contains(zone, digit) => Emphasis::Chosen,
@@ -126,7 +209,7 @@ impl<'a> Annotations<'a> {
             };
             Entry { candidate, emphasis }
         }));
-        // The sort is stable, so a digit that is both on the board and struck stays struck.
+        // The sort is stable, so a digit that is both on the board and singled out stays so.
         entries.sort_by_key(|entry| entry.candidate.digit);
         entries.dedup_by_key(|entry| entry.candidate.digit);
         entries

@@ -3,7 +3,7 @@
 use super::annotations::Annotations;
 use super::digits::{draw_cell, draw_mark};
 use super::geometry::{CELL, GRID, MARGIN, Pad, cell_box, middle};
-use super::links;
+use super::{hatching, links};
 use crate::render::font::{Face, Font};
 use crate::render::palette::Ink;
 use crate::render::scene::{Rect, Scene};
@@ -17,38 +17,27 @@ pub fn draw(scene: &mut Scene, annotations: &Annotations, coordinates: Coordinat
     for cell in annotations.highlighted_cells() {
         draw_outline(scene, cell_box(cell), Ink::Amber);
     }
+    hatching::draw(scene, annotations, pad);
     // The digits come after the arrows, so that one which cannot be avoided can still be read.
     links::draw_arrows(scene, annotations, pad);
     draw_digits(scene, annotations, pad);
 }
 
 fn draw_backgrounds(scene: &mut Scene, annotations: &Annotations) {
-    // Without colour, grey givens could not be told from a shaded house. They are still bold.
-    if annotations.shaded.is_empty() && annotations.links.is_empty() {
-        for cell in Zone::cells().filter(|&cell| annotations.board.is_given(cell)) {
-            scene.rect(cell_box(cell), Ink::Given);
+    for cell in Zone::cells() {
+        match annotations.background(cell) {
+            Ink::Paper => {}
+            ink => scene.rect(cell_box(cell), ink),
         }
     }
-    for cell in (annotations.shaded - annotations.shaded_twice).iter() {
-        scene.rect(cell_box(cell), Ink::Band);
-    }
-    for cell in annotations.shaded_twice.iter() {
-        scene.rect(cell_box(cell), Ink::DeepBand);
-    }
     draw_band(scene, &annotations.selected_line);
-    for cell in annotations.highlighted_cells() {
-        scene.rect(cell_box(cell), Ink::Highlight);
-    }
 }
 
 fn draw_digits(scene: &mut Scene, annotations: &Annotations, pad: Pad) {
     for cell in Zone::cells() {
         draw_cell(scene, cell, annotations, pad);
     }
-    let is_plain = |mark: &Zone| {
-        !annotations.board.digits(*mark).is_empty() && !annotations.highlighted.contains(mark)
-    };
-    for mark in Zone::marks().filter(is_plain) {
+    for mark in annotations.written_marks().filter(|mark| !annotations.highlighted.contains(mark)) {
         draw_mark(scene, mark, &annotations.entries(mark), false);
     }
     // A highlighted mark comes last, so that no neighbour covers it.
@@ -57,14 +46,13 @@ fn draw_digits(scene: &mut Scene, annotations: &Annotations, pad: Pad) {
     }
 }
 
+/// Behind a line of borders or corners.
 fn draw_band(scene: &mut Scene, line: &[Zone]) {
     let Some(&first) = line.first() else { return };
     let (_, y) = middle(first);
     // Beads on a thin band tell borders from corners.
     let (bead_width, bead_height) = match first.kind() {
-        ZoneKind::Cell => {
-            return scene.rect(Rect::new(MARGIN, y - CELL / 2, GRID, CELL), Ink::Band);
-        }
+        ZoneKind::Cell => return,
         ZoneKind::LeftBorder => (21, 41),
         ZoneKind::TopBorder => (41, 23),
         ZoneKind::Corner => (25, 25),

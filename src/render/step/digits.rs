@@ -38,6 +38,9 @@ fn draw_badge(scene: &mut Scene, Entry { candidate, emphasis }: Entry, slot: Rec
     let round = slot.width / 2;
     match (emphasis, candidate.color) {
         (Emphasis::Ringed, _) => scene.framed_box(slot, round, 1, Ink::Black, Ink::Highlight),
+        (Emphasis::Clue, _) => {
+            scene.framed_box(slot, round, 1 + slot.width / 30, Ink::Red, Ink::PaleRed)
+        }
         (Emphasis::Contrasted, _) => scene.rounded_box(slot, round, Ink::Blue),
         (Emphasis::Struck, _) => scene.rounded_box(slot, 3, Ink::PaleRed),
         (Emphasis::Chosen, _) => scene.rounded_box(slot, 3, Ink::Green),
@@ -53,7 +56,7 @@ fn draw_badge(scene: &mut Scene, Entry { candidate, emphasis }: Entry, slot: Rec
 fn draw_digit(scene: &mut Scene, entry: Entry, font: Font, (x, y): (f32, f32)) {
     let Entry { candidate, emphasis } = entry;
     let ink = match emphasis {
-        Emphasis::Struck | Emphasis::Ringed => Ink::Black,
+        Emphasis::Struck | Emphasis::Ringed | Emphasis::Clue => Ink::Black,
         _ if has_badge(entry) => Ink::Paper,
         _ => Ink::Black,
     };
@@ -93,6 +96,8 @@ pub fn draw_mark(scene: &mut Scene, zone: Zone, entries: &[Entry], is_highlighte
     let label = Rect::around(middle(zone), (columns * pitch_x + 5) | 1, (rows * pitch_y + 3) | 1);
     if is_highlighted {
         scene.framed_box(label.inset(-2), 7, 2, Ink::Amber, Ink::Highlight);
+    } else if entries.iter().any(|entry| entry.emphasis == Emphasis::Clue) {
+        scene.framed_box(label.inset(-2), 7, 2, Ink::Red, Ink::PaleRed);
     } else {
         scene.framed_box(label, 5, 1, Ink::Muted, Ink::Paper);
     }

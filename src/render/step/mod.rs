@@ -5,6 +5,7 @@ mod board;
 mod caption;
 mod digits;
 mod geometry;
+mod hatching;
 mod links;
 mod routing;
 

@@ -50,6 +50,13 @@ pub enum Fact {
     Nodes(Vec<Node>),
     /// From 2 to 4, as in "two".
     Number(usize),
+    /// In figures.
+    #[from(skip)]
+    Count(usize),
+    /// As in "the 4 in A1 and B1, and the 6 in B1".
+    Candidates(Box<CandidateSet>),
+    /// Already in the reader's language.
+    Words(String),
     /// As in "4 or 6".
     #[from(skip)]
     OneOfDigits(DigitSet),

@@ -1,6 +1,11 @@
 //! Finds the deductions that a person would make from a board, and writes them as lines of a log.
 
 mod basics;
+mod clues;
+mod hatching;
+#[cfg(test)]
+mod hatching_tests;
+mod hatching_words;
 mod instance;
 mod marks;
 mod path;
@@ -16,6 +21,10 @@ use super::solver::{Solutions, solve};
 use super::{CandidateSet, Conclusions, Coordinates, Log};
 use crate::source::{Code, Language, Report};
 pub use basics::Basics;
+pub use clues::Clue;
+use clues::Clues;
+pub use hatching::{Hatching, Stroke};
+pub use hatching_words::is_our_sentence;
 use instance::{Instance, Part};
 use marks::Marks;
 use path::{Path, next_step};
@@ -23,7 +32,6 @@ pub use refutation::Refutation;
 pub use techniques::Technique;
 use techniques::next_single;
 use wording::Wording;
-pub use wording::is_our_sentence;
 
 /// One step, ready to be added to the log.
 #[derive(Clone, Debug)]
@@ -126,7 +134,7 @@ impl Explainer {
                 steps.push(replacing_notes(self.wording.language));
                 has_notes = false;
             }
-            steps.push(self.explained(&instance, marks.effect_of(&instance.conclusions)));
+            steps.push(self.on(&marks, &instance));
             marks.apply(&instance.conclusions);
         }
         Solve { steps, is_solved: marks.is_solved() }
@@ -147,7 +155,7 @@ impl Explainer {
             if steps.is_empty() {
                 steps.extend(self.preparation(&instance));
             }
-            steps.push(self.explained(&instance, marks.effect_of(&instance.conclusions)));
+            steps.push(self.on(&marks, &instance));
             marks.apply(&instance.conclusions);
         }
         Solve { steps, is_solved: marks.is_solved() }
@@ -190,21 +198,23 @@ impl Explainer {
                 && (wanted.removed - conclusions.removed).is_empty()
         };
         let mut instances = Technique::all().flat_map(|technique| technique.instances(&self.marks));
-        Some(self.explained(&instances.find(proves)?, wanted))
+        Some(self.wording.explained(
+            &instances.find(proves)?,
+            wanted,
+            &Clues::of_candidates(&self.marks),
+        ))
     }
 
     fn on_this_board(&self, instance: &Instance) -> Explained {
-        self.explained(instance, self.marks.effect_of(&instance.conclusions))
+        self.on(&self.marks, instance)
     }
 
-    fn explained(&self, instance: &Instance, conclusions: Conclusions) -> Explained {
-        Explained {
-            technique: Some(instance.technique),
-            name: self.wording.name(instance),
-            deduction: self.wording.deduction(instance, &conclusions),
-            sentence: self.wording.sentence(instance, &conclusions),
-            conclusions,
-        }
+    fn on(&self, marks: &Marks, instance: &Instance) -> Explained {
+        self.wording.explained(
+            instance,
+            marks.effect_of(&instance.conclusions),
+            &Clues::of_candidates(marks),
+        )
     }
 
     /// What must come first, or else the picture of `instance` would show other candidates than it rests on.
@@ -222,12 +232,14 @@ impl Explainer {
         if self.stale.is_empty() {
             return None;
         }
-        let instance = Instance::removing(Technique::NakedSingle, "clean-up", self.stale);
+        let instance = Instance::removing(Technique::LockedCandidates, "clean-up", self.stale);
         let instance = instance.showing(Part::Cells(self.stale.cells()));
-        Some(Explained {
-            technique: None,
-            ..self.explained(&instance, instance.conclusions.clone())
-        })
+        let explained = self.wording.explained(
+            &instance,
+            instance.conclusions.clone(),
+            &Clues::of_candidates(&self.marks),
+        );
+        Some(Explained { technique: None, ..explained })
     }
 }
 

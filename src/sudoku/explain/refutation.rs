@@ -72,10 +72,7 @@ impl Refutation {
         key: &str,
         facts: &[(&str, Fact)],
     ) -> Self {
-        let words: Vec<(&str, String)> =
-            facts.iter().map(|(name, fact)| (*name, wording.fact(fact))).collect();
-        let arguments = words.iter().map(|(name, words)| (*name, words.as_str()));
-        self.sentences.push(wording.language.say_with(key, arguments));
+        self.sentences.push(wording.say(key, facts));
         Self { cells, ..self }
     }
 }

@@ -1,11 +1,12 @@
 //! Writes an instance as a line of a log, with a sentence about this board.
 
-use super::Technique;
+use super::Explained;
+use super::clues::Clues;
 use super::instance::{Fact, Instance, Part};
 use crate::source::Language;
 use crate::sudoku::notation::{deduction_line, in_few_groups};
 use crate::sudoku::{CandidateSet, CellSet, Conclusions, Coordinates, Digit, DigitSet};
-use crate::sudoku::{Deduction, House, HouseKind, Node};
+use crate::sudoku::{House, HouseKind, Node};
 
 #[derive(Clone, Copy)]
 pub struct Wording {
@@ -13,46 +14,52 @@ pub struct Wording {
     pub coordinates: Coordinates,
 }
 
-/// Whether a single's comment is the sentence that the solver writes for it, and not its author's own words.
-pub fn is_our_sentence(single: &Deduction, comment: &str) -> bool {
-    let Some((cell, digit)) = single.conclusions.placed.iter().next() else { return false };
-    let coordinates = single.coordinates.unwrap_or_default();
-    let is_worded_as = |language: Language, name: &'static str| {
-        let wording = Wording { language, coordinates };
-        let instance = Instance::placing(Technique::HiddenSingle, name, cell, digit);
-        let sentence = |house: House| {
-            wording.sentence(&instance.clone().with("house", house), &single.conclusions)
-        };
-        wording.name(&instance) == single.name()
-            && cell.houses().into_iter().any(|house| sentence(house) == comment)
-    };
-    let names = ["hidden-single", "full-house", "naked-single", "last-candidate"];
-    [Language::Fr, Language::En]
-        .into_iter()
-        .any(|language| names.iter().any(|name| is_worded_as(language, name)))
-}
-
 impl Wording {
+    /// `conclusions` are those that change the board, on which a single finds its `clues`.
+    pub fn explained(
+        self,
+        instance: &Instance,
+        conclusions: Conclusions,
+        clues: &Clues,
+    ) -> Explained {
+        let is_single = instance.technique.is_single();
+        Explained {
+            technique: Some(instance.technique),
+            name: self.name(instance),
+            deduction: self.deduction(instance, &conclusions),
+            sentence: if is_single {
+                self.single(instance, clues)
+            } else {
+                self.sentence(instance, &conclusions)
+            },
+            conclusions,
+        }
+    }
+
     pub fn name(self, instance: &Instance) -> String {
         self.language.say(&format!("deduction-{}", instance.name))
     }
 
-    /// The line without its comment. `conclusions` are those that change the board.
-    pub fn deduction(self, instance: &Instance, conclusions: &Conclusions) -> String {
+    /// The line without its comment.
+    fn deduction(self, instance: &Instance, conclusions: &Conclusions) -> String {
         let parts: Vec<String> = instance.pattern.iter().map(|part| self.part(part)).collect();
         let conclusions = self.coordinates.conclusions(conclusions);
         deduction_line(&self.name(instance), &parts.join(" "), &conclusions)
     }
 
     pub fn sentence(self, instance: &Instance, conclusions: &Conclusions) -> String {
-        let mut words: Vec<(&str, String)> =
-            instance.facts.iter().map(|(name, fact)| (*name, self.fact(fact))).collect();
+        let mut facts = instance.facts.clone();
+        facts.push(("count", Fact::Count(instance.links().len())));
         if !conclusions.removed.is_empty() {
-            words.push(("removed", self.candidates(conclusions.removed)));
+            facts.push(("removed", Fact::Candidates(Box::new(conclusions.removed))));
         }
-        words.push(("count", instance.links().len().to_string()));
-        let arguments = words.iter().map(|(name, words)| (*name, words.as_str()));
-        self.language.say_with(&format!("deduction-{}.why", instance.name), arguments)
+        self.say(&format!("deduction-{}.why", instance.name), &facts)
+    }
+
+    pub fn say(self, key: &str, facts: &[(&str, Fact)]) -> String {
+        let words: Vec<(&str, String)> =
+            facts.iter().map(|(name, fact)| (*name, self.fact(fact))).collect();
+        self.language.say_with(key, words.iter().map(|(name, words)| (*name, words.as_str())))
     }
 
     /// Where a hint tells the reader to look, and the same as the pattern of a remark.
@@ -85,12 +92,15 @@ impl Wording {
         }
     }
 
-    pub fn fact(self, fact: &Fact) -> String {
+    fn fact(self, fact: &Fact) -> String {
         match fact {
             Fact::Digit(digit) => digit.to_string(),
             Fact::Digits(digits) => self.digits(*digits, "and"),
             Fact::OneOfDigits(digits) => self.digits(*digits, "or"),
             Fact::Number(number) => self.language.say(&format!("number-{number}")),
+            Fact::Count(count) => count.to_string(),
+            Fact::Words(words) => words.clone(),
+            Fact::Candidates(candidates) => self.candidates(**candidates),
             Fact::Cell(cell) => self.coordinates.name(*cell),
             Fact::Cells(cells) => self.cells(*cells, "and"),
             Fact::OneOfCells(cells) => self.cells(*cells, "or"),
