@@ -6,6 +6,7 @@ word-and = and
 word-or = or
 word-then = and then
 word-also = and
+word-candidates = candidates
 number-2 = two
 number-3 = three
 number-4 = four
@@ -47,15 +48,28 @@ ruled-out-elsewhere = { $count ->
    *[other] Elsewhere they are ruled out by { $clues }.
  }
 others-ruled-out = Any other digit is in sight, or is ruled out by { $clues }.
+others-in-sight = Every other digit is in sight.
 single-by-marks = { $cell } can only be { $digit }.
+
+## What is written down by hand
+
+jotting-mark = Choice mark
+    .why = In { $house }, the { $digits } can only go in { $places }: mark it between them.
+jotting-pair = Pair
+jotting-triple = Triple
+jotting-hidden-set = In { $house }, the digits { $digits } can only go in { $cells }: list them there.
+jotting-naked-set = { $cells } can only take the digits { $digits }: list them there.
 
 ## Deductions
 
 deduction-clean-up = Clean-up
     .why = These candidates already see their digit in their row, column or box, so they go.
 replacing-notes = Notes replaced
-    .conclusion = candidates
     .why = What follows needs every candidate, so they replace the notes.
+marks-run-out = Pencilling the grid
+    .why = Choice marks, pairs and triples give no more digits. From here on, each cell lists all its candidates.
+deduction-marks-applied = What was already known
+    .why = The marks and the lists that were written earlier rule these candidates out.
 dead-end-clash = The { $digit } is twice in { $house }: in { $cells }.
 dead-end-cell = No digit is left for { $cell }.
 dead-end-house = The { $digit } has no place left in { $house }.

@@ -6,6 +6,7 @@ word-and = et
 word-or = ou
 word-then = puis
 word-also = ainsi que
+word-candidates = candidats
 number-2 = deux
 number-3 = trois
 number-4 = quatre
@@ -47,15 +48,28 @@ ruled-out-elsewhere = { $count ->
    *[other] Ailleurs, ils sont exclus par { $clues }.
  }
 others-ruled-out = Tout autre chiffre est déjà en vue, ou exclu par { $clues }.
+others-in-sight = Tous les autres chiffres sont déjà en vue.
 single-by-marks = La case { $cell } ne peut valoir que { $digit }.
+
+## What is written down by hand
+
+jotting-mark = Marque de choix
+    .why = Dans { $house }, le { $digits } ne peut aller qu’en { $places } : on le marque entre ces cases.
+jotting-pair = Paire
+jotting-triple = Triplet
+jotting-hidden-set = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells } : on les y note.
+jotting-naked-set = Les cases { $cells } ne peuvent prendre que les chiffres { $digits } : on les y note.
 
 ## Deductions
 
 deduction-clean-up = Mise à jour des candidats
     .why = Ces candidats voient déjà leur chiffre dans leur ligne, leur colonne ou leur région : on les barre.
 replacing-notes = Notes remplacées
-    .conclusion = candidats
     .why = La suite demande tous les candidats : ils remplacent donc les notes.
+marks-run-out = Passage aux candidats
+    .why = Les marques de choix, les paires et les triplets ne donnent plus de chiffre. On note désormais tous les candidats de chaque case.
+deduction-marks-applied = Ce qu’on savait déjà
+    .why = Les marques et les listes écrites plus tôt excluent ces candidats : on les barre.
 dead-end-clash = Le { $digit } figure deux fois dans { $house } : en { $cells }.
 dead-end-cell = Il ne reste plus aucun chiffre possible en { $cell }.
 dead-end-house = Le { $digit } n’a plus aucune place dans { $house }.

@@ -10,7 +10,7 @@ use super::wording::Wording;
 use crate::json::ExplanationJson;
 use crate::publish::{self, Until, Wanted};
 use crate::sudoku::editing::Voice;
-use crate::sudoku::explain::Technique;
+use crate::sudoku::explain::{Style, Technique};
 use crate::sudoku::{Coordinates, Reading};
 
 #[derive(clap::Args)]
@@ -29,6 +29,9 @@ pub struct Arguments {
     /// List the instances of one technique on the last board
     #[arg(long)]
     technique: Option<Technique>,
+    /// How to go beyond singles [default: hand if the log has choice marks, else candidates]
+    #[arg(long)]
+    style: Option<Style>,
     /// How to name cells: F2, r2c6 or L2C6 [default: as the file does]
     #[arg(long)]
     coordinates: Option<Coordinates>,
@@ -43,7 +46,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let language = arguments.wording.language();
     let bytes = read_file(&arguments.file)?;
     let wanted = Wanted::of(arguments.next, arguments.until, arguments.technique);
-    let voice = Voice { language, coordinates: arguments.coordinates };
+    let voice = Voice { language, coordinates: arguments.coordinates, style: arguments.style };
     let explanation = match publish::explain(&bytes, wanted, voice, arguments.marks) {
         Ok(explanation) => explanation,
         Err(publish::Error::Refused(refusal)) => {

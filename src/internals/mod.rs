@@ -68,7 +68,7 @@ pub fn puzzle(seed: u64) -> String {
 /// The log that solves a puzzle, or that only takes its next step.
 pub fn explain(puzzle: &str, only_next: bool) -> String {
     let wanted = publish::Wanted::of(only_next, None, None);
-    let voice = sudoku::editing::Voice { language: Language::En, coordinates: None };
+    let voice = sudoku::editing::Voice { language: Language::En, coordinates: None, style: None };
     publish::explain(puzzle.as_bytes(), wanted, voice, None).expect("one solution").log
 }
 

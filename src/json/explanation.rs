@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::step::ConclusionsJson;
 use crate::publish::Explanation;
-use crate::sudoku::explain::{Explained, Technique};
+use crate::sudoku::explain::{Explained, Purpose, Technique};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Explanation)]
@@ -21,19 +21,39 @@ pub struct ExplanationJson {
 #[schema(as = ExplainedStep)]
 struct ExplainedJson {
     /// Null for a step that only prepares the candidates: it rubs out those that a large digit
-    /// already rules out, or writes them all in place of notes.
+    /// already rules out, or writes them all in place of notes or marks.
     #[schema(required)]
-    technique: Option<Technique>,
+    technique: Option<TechniqueJson>,
     /// With its sentence.
     line: String,
     #[serde(flatten)]
     conclusions: ConclusionsJson,
 }
 
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+#[schema(as = StepTechnique)]
+enum TechniqueJson {
+    Deduction(Technique),
+    Action(ActionJson),
+}
+
+/// `mark` is a step that only writes a choice mark, or a digit of a pair or a triple.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = ActionTechnique)]
+enum ActionJson {
+    Mark,
+}
+
 impl ExplanationJson {
     pub fn of(Explanation { log, solve }: Explanation) -> Self {
         let step = |step: &Explained| ExplainedJson {
-            technique: step.technique,
+            technique: match step.purpose {
+                Purpose::Preparation => None,
+                Purpose::Mark => Some(TechniqueJson::Action(ActionJson::Mark)),
+                Purpose::Deduction(technique) => Some(TechniqueJson::Deduction(technique)),
+            },
             line: step.line(),
             conclusions: ConclusionsJson::of(&step.conclusions),
         };

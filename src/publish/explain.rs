@@ -47,7 +47,7 @@ pub struct Explanation {
 pub fn explain(
     original: &[u8],
     wanted: Wanted,
-    Voice { language, coordinates }: Voice,
+    Voice { language, coordinates, style }: Voice,
     reading: Option<Reading>,
 ) -> Result<Explanation, Error> {
     let decoded = decode_within_limit(original)?;
@@ -57,7 +57,7 @@ pub fn explain(
             log = log.read_as(reading);
         }
         let explainer = Explainer::new(&log, log.steps().len(), language, report)?;
-        Some((explainer.with_coordinates(coordinates), log))
+        Some((explainer.with_coordinates(coordinates).with_style(style), log))
     });
     let Some((explainer, log)) = read else {
         let refusal = Refusal { kind: Some(Kind::Sudoku), diagnostics, can_force: false };

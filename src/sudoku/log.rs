@@ -68,6 +68,11 @@ impl Log {
         self.coordinates.unwrap_or(self.opening.coordinates)
     }
 
+    /// Whether some step writes on a border or a corner.
+    pub fn has_marks(&self) -> bool {
+        self.has_marks
+    }
+
     /// Step `k` is at index `k - 1`.
     pub fn steps(&self) -> &[Step] {
         &self.steps

@@ -119,6 +119,14 @@ fn a_naked_single() {
 }
 
 #[test]
+fn a_single_that_leans_on_a_choice_mark() {
+    assert_looks_like(
+        "marked-single",
+        &last_step(include_str!("../../static/examples/en/marked-single.txt"), ".png"),
+    );
+}
+
+#[test]
 fn a_run_of_steps() {
     assert_looks_like("run", &step("A1=5\nr2c2=4\nr9c9=1\nr1c2=3\nr5c5=8", "2-4.png"));
 }

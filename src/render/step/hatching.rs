@@ -24,25 +24,28 @@ pub fn draw(scene: &mut Scene, annotations: &Annotations, pad: Pad) {
     let mut passed = CellSet::EMPTY;
     for stroke in &hatching.strokes {
         for (from, to) in lines(stroke, house) {
-            let (way, start, end) =
-                (cells_between(from, to), middle(from), cross(to, stroke.digit));
-            // Among small digits, a line runs between two rows or two columns of them.
-            let lane = |middle: i32, cross: i32| match way.meets(pencilled) {
-                true if cross < middle => middle - pad.pitch / 2,
+            let (start, end, small) =
+                (middle(from), cross(to, stroke.digit), pad.place(to, stroke.digit));
+            // Among small digits, a line runs between two rows or two columns of them, all the way.
+            let mut in_line =
+                stroke.cells.iter().filter(|&cell| is_in_line(from, cell) && is_in_line(to, cell));
+            let is_among_small = in_line.any(|cell| cells_between(from, cell).meets(pencilled));
+            let lane = |middle: i32, small: i32| match is_among_small {
+                true if small < middle => middle - pad.pitch / 2,
                 true => middle + pad.pitch / 2,
                 false => middle,
             };
             if from.row() == to.row() {
-                let (x, y) = (start.0.min(end.0), lane(start.1, end.1));
+                let (x, y) = (start.0.min(end.0), lane(start.1, small.1));
                 scene.rect(Rect::new(x, y - 1, (end.0 - start.0).abs(), 2), Ink::Red);
             } else if from.column() == to.column() {
-                let (x, y) = (lane(start.0, end.0), start.1.min(end.1));
+                let (x, y) = (lane(start.0, small.0), start.1.min(end.1));
                 scene.rect(Rect::new(x - 1, y, 2, (end.1 - start.1).abs()), Ink::Red);
             } else {
                 let ends = [start, end].map(|(x, y)| (f64::from(x), f64::from(y)));
                 scene.path(Path::curve(&ends, LineStyle::Solid), Ink::Red);
             }
-            passed |= way - CellSet::of(from);
+            passed |= cells_between(from, to) - CellSet::of(from);
         }
     }
     // A line that ran through a large digit would seem to strike it out.

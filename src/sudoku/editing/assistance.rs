@@ -3,7 +3,7 @@
 use super::{Cursor, Draft, Refusal};
 use crate::source::{Language, Report, Severity};
 use crate::sudoku::Coordinates;
-use crate::sudoku::explain::{Explained, Explainer, Hint, Technique, replacing_notes};
+use crate::sudoku::explain::{Explained, Explainer, Hint, Style, Technique, replacing_notes};
 
 /// How the solver's lines are worded.
 #[derive(Clone, Copy, Default)]
@@ -11,6 +11,8 @@ pub struct Voice {
     pub language: Language,
     /// By default, those of the log.
     pub coordinates: Option<Coordinates>,
+    /// By default, that of the log.
+    pub style: Option<Style>,
 }
 
 impl Draft {
@@ -70,7 +72,7 @@ impl Draft {
     fn explainer(
         &self,
         step: usize,
-        Voice { language, coordinates }: Voice,
+        Voice { language, coordinates, style }: Voice,
     ) -> Result<Explainer, Refusal> {
         let mut report = Report::default();
         let error = self.faults.iter().find(|fault| fault.severity() == Severity::Error);
@@ -86,6 +88,6 @@ impl Draft {
         if explainer.is_solved() {
             return Err(Refusal::Solved);
         }
-        Ok(explainer.with_coordinates(coordinates))
+        Ok(explainer.with_coordinates(coordinates).with_style(style))
     }
 }

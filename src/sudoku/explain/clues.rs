@@ -60,6 +60,12 @@ impl Clues {
         Self { filled, lists, marks: board.choice_marks(), sets }
     }
 
+    /// Without the marks that miss their true cell, as those do that are still being written.
+    pub(super) fn true_to(mut self, truth: &CandidateSet) -> Self {
+        self.marks.retain(|mark| mark.cells.meets(truth[mark.digit]));
+        self
+    }
+
     /// Without the lists of these cells, which are what is to be proved.
     pub(super) fn without_lists(mut self, cells: CellSet) -> Self {
         self.lists = self.lists - CandidateSet::of(cells, DigitSet::ALL);
@@ -75,6 +81,17 @@ impl Clues {
     pub(super) fn set_around(&self, cell: Zone) -> Option<(CellSet, DigitSet)> {
         let around = self.sets.iter().filter(|(cells, _)| cells.contains(cell));
         around.min_by_key(|(cells, _)| cells.len()).copied()
+    }
+
+    /// The candidates that no clue rules out.
+    pub(super) fn left(&self) -> Marks {
+        let open = CellSet::ALL - self.filled.cells();
+        let mut candidates = CandidateSet::EMPTY;
+        for digit in Digit::all() {
+            candidates[digit] =
+                self.against(digit, open).fold(open, |left, (_, cells)| left - cells);
+        }
+        Marks { candidates, filled: self.filled }
     }
 
     /// The clues that rule the digit out of some of these cells, each with those that it rules out.

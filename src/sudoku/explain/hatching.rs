@@ -3,7 +3,8 @@
 
 use super::clues::{Clue, Clues};
 use crate::sudoku::{
-    CandidateSet, CellSet, Deduction, Digit, DigitSet, Frame, House, Move, Node, Verb, Zone,
+    CandidateSet, CellSet, Deduction, Digit, DigitSet, Frame, House, HouseKind, Move, Node, Verb,
+    Zone,
 };
 
 /// The proof that some digits are in some cells.
@@ -34,10 +35,12 @@ impl Hatching {
             }
             Move::Action(action) => action,
         };
-        let (zone, Verb::Add(digit)) = (action.zone, action.verb) else { return None };
+        let zone = action.zone;
+        let (Verb::Add(digit) | Verb::Remove(digit)) = action.verb else { return None };
         if !zone.is_cell() {
+            let its_box = HouseKind::Box.house_of(zone).cells();
             let is_this = |mark: &Node| {
-                mark.digit == digit && zone.touched_cells().any(|c| mark.cells.contains(c))
+                mark.digit == digit && mark.cells.meets(its_box) && zone.is_within_a_box()
             };
             let mark = frame.board.choice_marks().into_iter().find(is_this)?;
             Self::of_mark(&Clues::of(&frame.board).without_mark(mark), mark)
@@ -45,7 +48,7 @@ impl Hatching {
             let clues = Clues::of(&frame.board);
             let (cells, digits) = clues.set_around(zone)?;
             Self::of_set(&clues.without_lists(cells), cells, digits)
-        } else if frame.begins_a_list {
+        } else if frame.begins_a_list || action.verb != Verb::Add(digit) {
             None
         } else {
             Self::of_single(&Clues::of(&frame.before), zone, digit, single_proofs(zone))
@@ -94,7 +97,10 @@ impl Hatching {
     }
 
     pub(super) fn of_mark(clues: &Clues, Node { cells, digit }: Node) -> Option<Self> {
-        Self::easiest(clues, cells, DigitSet::of(digit), House::around(cells).map(Some).collect())
+        // Two borders also touch the cell between them, which may well see the digit.
+        let places = cells - clues.filled[digit].all_peers();
+        let houses = House::around(cells).filter(|_| !places.is_empty());
+        Self::easiest(clues, places, DigitSet::of(digit), houses.map(Some).collect())
     }
 
     pub(super) fn of_set(clues: &Clues, cells: CellSet, digits: DigitSet) -> Option<Self> {

@@ -1,12 +1,17 @@
 //! Finds the deductions that a person would make from a board, and writes them as lines of a log.
 
 mod basics;
+mod by_candidates;
+mod by_hand;
+#[cfg(test)]
+mod by_hand_tests;
 mod clues;
 mod hatching;
 #[cfg(test)]
 mod hatching_tests;
 mod hatching_words;
 mod instance;
+mod jotting;
 mod marks;
 mod path;
 mod refutation;
@@ -18,36 +23,91 @@ mod wording;
 use super::logic::analyse;
 use super::notation::deduction_line;
 use super::solver::{Solutions, solve};
-use super::{CandidateSet, Conclusions, Coordinates, Log};
+use super::{Board, CandidateSet, Conclusions, Coordinates, Log};
 use crate::source::{Code, Language, Report};
 pub use basics::Basics;
+use by_candidates::ByCandidates;
+use by_hand::ByHand;
 pub use clues::Clue;
-use clues::Clues;
 pub use hatching::{Hatching, Stroke};
 pub use hatching_words::is_our_sentence;
-use instance::{Instance, Part};
+use instance::Instance;
 use marks::Marks;
-use path::{Path, next_step};
+use path::Path;
 pub use refutation::Refutation;
 pub use techniques::Technique;
 use techniques::next_single;
 use wording::Wording;
 
+/// How a solve keeps track of what is not yet a digit.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    serde::Deserialize,
+    serde::Serialize,
+    clap::ValueEnum,
+    utoipa::ToSchema,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Style {
+    /// Choice marks, and pairs or triples in their cells, for as long as they will do
+    Hand,
+    /// A grid of candidates, as soon as singles run out
+    Candidates,
+}
+
+impl Style {
+    /// The way in which the author of a log goes about it.
+    pub fn of(log: &Log) -> Self {
+        if log.has_marks() { Self::Hand } else { Self::Candidates }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The step only makes the candidates ready for the next.
+    Preparation,
+    /// The step is one of the actions that write a choice mark, a pair or a triple.
+    Mark,
+    Deduction(Technique),
+}
+
 /// One step, ready to be added to the log.
 #[derive(Clone, Debug)]
 pub struct Explained {
-    /// `None` for a step that only prepares the candidates.
-    pub technique: Option<Technique>,
+    pub purpose: Purpose,
     /// In the reader's language, and more exact than the technique: "Swordfish" for a fish.
     pub name: String,
-    pub deduction: String,
+    /// Its line, without the sentence.
+    pub played: String,
+    /// Of the actions that write one mark, only the last has a sentence.
     pub sentence: String,
     pub conclusions: Conclusions,
 }
 
 impl Explained {
     pub fn line(&self) -> String {
-        format!("{} ; {}", self.deduction, self.sentence)
+        match self.purpose {
+            _ if self.sentence.is_empty() => self.played.clone(),
+            Purpose::Mark => format!("{} {}", self.played, self.sentence),
+            _ => format!("{} ; {}", self.played, self.sentence),
+        }
+    }
+
+    /// The step that pencils every open cell anew. It is worded by `key`.
+    fn pencilling(language: Language, key: &str) -> Self {
+        let name = language.say(key);
+        Self {
+            purpose: Purpose::Preparation,
+            played: deduction_line(&name, "", &language.say("word-candidates")),
+            name,
+            sentence: language.say(&format!("{key}.why")),
+            conclusions: Conclusions::default(),
+        }
     }
 }
 
@@ -57,12 +117,22 @@ pub struct Hint {
     pub place: String,
     /// A remark that shades that place.
     pub remark: String,
-    /// What the board needs before the step: its candidates, or a clean-up.
-    pub preparation: Option<Explained>,
+    /// What the board needs before the step: its candidates, a clean-up, or the rest of a mark.
+    pub preparation: Vec<Explained>,
     pub step: Explained,
 }
 
 impl Hint {
+    fn new(
+        wording: Wording,
+        instance: &Instance,
+        preparation: Vec<Explained>,
+        step: Explained,
+    ) -> Self {
+        let (place, pattern) = wording.clue(instance);
+        Self { place, remark: deduction_line("", &pattern, ""), preparation, step }
+    }
+
     pub fn into_steps(self) -> Vec<Explained> {
         self.preparation.into_iter().chain([self.step]).collect()
     }
@@ -75,11 +145,9 @@ pub struct Solve {
 
 /// A board that is known to have one solution and no mistake, which every technique counts on.
 pub struct Explainer {
-    marks: Marks,
-    /// Pencil marks that see their own digit.
-    stale: CandidateSet,
-    /// Whether the board shows notes, in place of the candidates of `marks`.
-    has_notes: bool,
+    board: Board,
+    truth: CandidateSet,
+    style: Style,
     wording: Wording,
 }
 
@@ -97,10 +165,9 @@ impl Explainer {
         if analysis.solutions != 1 || has_mistake {
             return None;
         }
-        let mut board = log.frame(step)?.board;
-        let has_notes = board.has_notes();
-        board.show_candidates();
-        let marks = Marks::new(board.large_digits(), board.pencil_marks());
+        let board = log.frame(step)?.board;
+        let wording = Wording { language, coordinates: log.coordinates() };
+        let marks = ByCandidates::new(&board, wording).marks;
         // A list that is still being written may lack its true digit without being a mistake yet.
         let Solutions::One(solution) = solve(log.position().givens())? else { return None };
         let truth: CandidateSet = solution.filled().collect();
@@ -109,8 +176,7 @@ impl Explainer {
             report.add(Code::LostCandidate.with("zone", zone).with("digit", digit).in_step(step));
             return None;
         }
-        let wording = Wording { language, coordinates: log.coordinates() };
-        Some(Self { marks, stale: board.pencil_marks() - marks.candidates, has_notes, wording })
+        Some(Self { board, truth, style: Style::of(log), wording })
     }
 
     /// With `None`, cells are named as the log names them.
@@ -119,136 +185,72 @@ impl Explainer {
         self
     }
 
+    /// With `None`, the style is that of the log.
+    pub fn with_style(mut self, style: Option<Style>) -> Self {
+        self.style = style.unwrap_or(self.style);
+        self
+    }
+
     pub fn is_solved(&self) -> bool {
-        self.marks.is_solved()
+        self.board.is_full()
     }
 
     /// As far as the techniques go, with no step that is not needed.
     pub fn solve(&self) -> Solve {
-        let mut marks = self.marks;
-        let mut steps: Vec<Explained> = self.clean_up().into_iter().collect();
-        let mut has_notes = self.has_notes;
-        let mut planned = Path::shortest(marks).steps.into_iter().map(|step| step.instance);
-        while let Some(instance) = next_single(&marks).or_else(|| planned.next()) {
-            if has_notes && !instance.technique.is_single() {
-                steps.push(replacing_notes(self.wording.language));
-                has_notes = false;
-            }
-            steps.push(self.on(&marks, &instance));
-            marks.apply(&instance.conclusions);
+        match self.by_hand() {
+            Some(by_hand) => by_hand.solve(),
+            None => self.by_candidates().solve(),
         }
-        Solve { steps, is_solved: marks.is_solved() }
     }
 
     /// The fewest and easiest steps that end by placing one digit. There are none if the techniques
     /// reach no digit.
     pub fn until_a_digit(&self) -> Solve {
-        let mut marks = self.marks;
-        let path = next_single(&marks).is_none().then(|| Path::to_a_digit(marks));
-        let planned =
-            path.filter(|path| path.is_complete).map(|path| path.steps).unwrap_or_default();
-        let mut planned = planned.into_iter().map(|step| step.instance);
-        let mut steps = Vec::new();
-        while marks.filled == self.marks.filled
-            && let Some(instance) = planned.next().or_else(|| next_single(&marks))
-        {
-            if steps.is_empty() {
-                steps.extend(self.preparation(&instance));
-            }
-            steps.push(self.on(&marks, &instance));
-            marks.apply(&instance.conclusions);
+        match self.by_hand() {
+            Some(by_hand) => by_hand.until_a_digit(),
+            None => self.by_candidates().until_a_digit(),
         }
-        Solve { steps, is_solved: marks.is_solved() }
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        match self.by_hand() {
+            Some(by_hand) => by_hand.hint(),
+            None => self.by_candidates().hint(),
+        }
     }
 
     /// The easiest next step, after whatever prepares the board for it.
     pub fn next(&self) -> Solve {
         let steps = self.hint().map(Hint::into_steps).unwrap_or_default();
-        let mut marks = self.marks;
+        let mut marks = self.by_candidates().marks;
         steps.iter().for_each(|step| marks.apply(&step.conclusions));
         Solve { steps, is_solved: marks.is_solved() }
     }
 
-    pub fn hint(&self) -> Option<Hint> {
-        let instance = next_step(&self.marks)?;
-        let (place, pattern) = self.wording.clue(&instance);
-        Some(Hint {
-            place,
-            remark: deduction_line("", &pattern, ""),
-            preparation: self.preparation(&instance),
-            step: self.on_this_board(&instance),
-        })
-    }
-
     /// The shortest instance for each thing that the technique can conclude on this board.
     pub fn instances(&self, technique: Technique) -> Solve {
-        let instances = technique.instances(&self.marks);
-        let steps = instances.iter().map(|instance| self.on_this_board(instance)).collect();
-        Solve { steps, is_solved: self.marks.is_solved() }
+        self.by_candidates().instances(technique)
     }
 
     /// The easiest pattern from which all of these conclusions follow.
     pub fn proof_of(&self, conclusions: &Conclusions) -> Option<Explained> {
-        let wanted = self.marks.effect_of(conclusions);
-        if wanted == Conclusions::default() {
-            return None;
-        }
-        let proves = |Instance { conclusions, .. }: &Instance| {
-            (wanted.placed - conclusions.placed).is_empty()
-                && (wanted.removed - conclusions.removed).is_empty()
-        };
-        let mut instances = Technique::all().flat_map(|technique| technique.instances(&self.marks));
-        Some(self.wording.explained(
-            &instances.find(proves)?,
-            wanted,
-            &Clues::of_candidates(&self.marks),
-        ))
+        self.by_candidates().proof_of(conclusions)
     }
 
-    fn on_this_board(&self, instance: &Instance) -> Explained {
-        self.on(&self.marks, instance)
+    /// Once a grid is pencilled, a mark would say nothing that its candidates cannot.
+    fn by_hand(&self) -> Option<ByHand> {
+        let is_wanted = self.style == Style::Hand && !self.board.is_pencilled();
+        is_wanted.then(|| ByHand::new(self.board.clone(), self.truth, self.wording))
     }
 
-    fn on(&self, marks: &Marks, instance: &Instance) -> Explained {
-        self.wording.explained(
-            instance,
-            marks.effect_of(&instance.conclusions),
-            &Clues::of_candidates(marks),
-        )
-    }
-
-    /// What must come first, or else the picture of `instance` would show other candidates than it rests on.
-    fn preparation(&self, instance: &Instance) -> Option<Explained> {
-        if instance.technique.is_single() && (self.stale & instance.counted).is_empty() {
-            None
-        } else if self.has_notes {
-            Some(replacing_notes(self.wording.language))
-        } else {
-            self.clean_up()
-        }
-    }
-
-    fn clean_up(&self) -> Option<Explained> {
-        if self.stale.is_empty() {
-            return None;
-        }
-        let instance = Instance::removing(Technique::LockedCandidates, "clean-up", self.stale);
-        let instance = instance.showing(Part::Cells(self.stale.cells()));
-        let explained = self.wording.explained(
-            &instance,
-            instance.conclusions.clone(),
-            &Clues::of_candidates(&self.marks),
-        );
-        Some(Explained { technique: None, ..explained })
+    fn by_candidates(&self) -> ByCandidates {
+        ByCandidates::new(&self.board, self.wording)
     }
 }
 
 /// The step that writes every candidate in place of a position's notes.
 pub fn replacing_notes(language: Language) -> Explained {
-    let [name, conclusion, sentence] =
-        ["", ".conclusion", ".why"].map(|part| language.say(&format!("replacing-notes{part}")));
-    let deduction = deduction_line(&name, "", &conclusion);
-    Explained { technique: None, name, deduction, sentence, conclusions: Conclusions::default() }
+    Explained::pencilling(language, "replacing-notes")
 }
 
 /// The hardest technique that a log's puzzle needs, from its givens. `None` if it does not have one

@@ -115,6 +115,13 @@ impl Path {
         best.unwrap_or(Self { steps: Vec::new(), is_complete: false })
     }
 
+    /// The steps after which a digit can be placed, out of those that are `offered` on each board.
+    /// There are none if these do not reach a digit.
+    pub fn to_a_digit_by(start: Marks, offered: impl Fn(&Marks) -> Vec<Instance>) -> Self {
+        let goal = Goal::MoreDigitsThan(start.filled.len());
+        Self::walk(start, goal, |marks| best(marks, offered(marks))).pruned(start, goal)
+    }
+
     /// The ways to the goal in one step or, if there is none and `tries_two`, in two.
     fn shortcuts(start: Marks, goal: Goal, ceiling: Technique, tries_two: bool) -> Vec<Self> {
         let after = |mut marks: Marks, step: &PlannedStep| {

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Explained, Explainer, Marks, Refutation, Technique};
+use super::{Explained, Explainer, Marks, Purpose, Refutation, Technique};
 use crate::source::{Code, Language, Report};
 use crate::sudoku::generate::puzzle;
 use crate::sudoku::solver::{Solutions, solve, suspects};
@@ -9,12 +9,12 @@ use crate::sudoku::{
 };
 use crate::testing::seeded;
 
-fn explainer(text: &str, language: Language) -> Explainer {
+pub(super) fn explainer(text: &str, language: Language) -> Explainer {
     let log = load(text);
     Explainer::new(&log, log.steps().len(), language, &mut Report::default()).unwrap()
 }
 
-fn truth(seed: u64) -> CandidateSet {
+pub(super) fn truth(seed: u64) -> CandidateSet {
     let Some(Solutions::One(solution)) = solve(puzzle(seed)) else { panic!("one solution") };
     solution.filled().collect()
 }
@@ -69,7 +69,7 @@ proptest! {
         let wrong = (puzzle(seed).allowed() - truth(seed)).iter().zip(kept);
         let gone = wrong.filter(|(_, is_kept)| !is_kept).map(|((cell, digit), _)| format!("{cell}<>{digit}"));
         let text = format!("{}\n=> {}\n", puzzle(seed).to_characters(), gone.collect::<Vec<_>>().join(", "));
-        let explainer = explainer(&text, language).with_coordinates(Some(coordinates));
+        let explainer = explainer(&text, language).with_coordinates(Some(coordinates)).by_candidates();
         let truth = truth(seed);
         for technique in Technique::all() {
             for (index, instance) in technique.find(&explainer.marks).iter().enumerate() {
@@ -107,9 +107,11 @@ fn every_technique_is_sound_on_the_positions_of_the_help() {
 fn a_solve_takes_no_hard_step_once_singles_would_finish() {
     let mut tried = 0;
     for seed in 0..30 {
-        let explainer = explainer(&puzzle(seed).to_characters(), Language::En);
+        let explainer = explainer(&puzzle(seed).to_characters(), Language::En).by_candidates();
         let mut hard_steps = explainer.solve().steps;
-        hard_steps.retain(|step| !step.technique.unwrap().is_single());
+        hard_steps.retain(
+            |step| matches!(step.purpose, Purpose::Deduction(technique) if !technique.is_single()),
+        );
         let Some(last) = hard_steps.pop() else { continue };
         let mut marks = explainer.marks;
         hard_steps.iter().for_each(|step| marks.apply(&step.conclusions));
@@ -185,7 +187,7 @@ fn a_loop_removes_at_once_what_each_of_its_weak_links_rules_out() {
     let mut loops = 0;
     for seed in 0..40 {
         let text = puzzle(seed).to_characters() + "\n";
-        let explainer = explainer(&text, Language::En);
+        let explainer = explainer(&text, Language::En).by_candidates();
         for technique in
             [Technique::XChain, Technique::XyChain, Technique::Aic, Technique::AlsChain]
         {

@@ -1,8 +1,8 @@
 //! Writes an instance as a line of a log, with a sentence about this board.
 
-use super::Explained;
 use super::clues::Clues;
 use super::instance::{Fact, Instance, Part};
+use super::{Explained, Purpose};
 use crate::source::Language;
 use crate::sudoku::notation::{deduction_line, in_few_groups};
 use crate::sudoku::{CandidateSet, CellSet, Conclusions, Coordinates, Digit, DigitSet};
@@ -24,9 +24,9 @@ impl Wording {
     ) -> Explained {
         let is_single = instance.technique.is_single();
         Explained {
-            technique: Some(instance.technique),
+            purpose: Purpose::Deduction(instance.technique),
             name: self.name(instance),
-            deduction: self.deduction(instance, &conclusions),
+            played: self.deduction(instance, &conclusions),
             sentence: if is_single {
                 self.single(instance, clues)
             } else {

@@ -9,7 +9,7 @@ use crate::json::ExplanationJson;
 use crate::publish::{self, Until, Wanted};
 use crate::source::Language;
 use crate::sudoku::editing::Voice;
-use crate::sudoku::explain::Technique;
+use crate::sudoku::explain::{Style, Technique};
 use crate::sudoku::{Coordinates, Reading};
 use crate::web::plumbing::{Error, Visitor, Worker};
 
@@ -28,6 +28,9 @@ pub struct Question {
     /// The instances of one technique on this board, instead of a solve.
     #[param(inline)]
     technique: Option<Technique>,
+    /// By default, `hand` if the log has choice marks, and `candidates` if not.
+    #[param(inline)]
+    style: Option<Style>,
     /// How cells are named. By default, as in the input.
     #[param(inline)]
     coordinates: Option<Coordinates>,
@@ -47,7 +50,11 @@ pub async fn explain(
     upload: Upload,
 ) -> Result<Json<ExplanationJson>, Error> {
     let wanted = Wanted::of(question.next, question.until, question.technique);
-    let voice = Voice { language: visitor.language, coordinates: question.coordinates };
+    let voice = Voice {
+        language: visitor.language,
+        coordinates: question.coordinates,
+        style: question.style,
+    };
     let work = move || publish::explain(&upload.bytes, wanted, voice, question.marks);
     match worker.run(work).await? {
         Ok(explanation) => Ok(Json(ExplanationJson::of(explanation))),

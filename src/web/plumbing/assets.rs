@@ -50,7 +50,7 @@ fn technique_example(language: Language, technique: Technique) -> Option<String>
     let positions = String::from_utf8(bytes("examples/techniques.txt")?).ok()?;
     let position =
         positions.lines().find_map(|line| line.strip_prefix(&format!("{technique} ")))?;
-    let voice = Voice { language, coordinates: Some(Coordinates::usual_in(language)) };
+    let voice = Voice { language, coordinates: Some(Coordinates::usual_in(language)), style: None };
     let wanted = Wanted::Instances(technique);
     let found = publish::explain(position.as_bytes(), wanted, voice, None).ok()?;
     Some(format!("{position}\n{}\n", found.solve.steps.first()?.line()))

@@ -95,7 +95,7 @@ async fn preview(
 
 fn describe(visitor: &Visitor, changes: &Changes<AttemptView>) -> Result<AttemptPreview, Error> {
     let AttemptView { checks, hint: stage, coordinates } = changes.view;
-    let voice = Voice { language: visitor.language, coordinates: Some(coordinates) };
+    let voice = Voice { language: visitor.language, coordinates: Some(coordinates), style: None };
     let (edited, mut changed) = changes.apply(voice);
     // A hint that was played is a step, and the reader goes on changing the position that it leaves.
     let draft = Draft::new(Attempt::from_log(edited.log()).to_text(), None);

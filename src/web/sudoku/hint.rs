@@ -25,22 +25,27 @@ pub fn show(draft: &Draft, stage: Stage, voice: Voice) -> Result<ShownHint, Refu
     let (key, line) = match stage {
         Stage::Place => ("hint-place", &hint.remark),
         Stage::Technique => ("hint-technique", &hint.remark),
-        Stage::Move => ("hint-move", &hint.step.deduction),
+        Stage::Move => ("hint-move", &hint.step.played),
     };
     // Until the move itself is shown, the board keeps the reader's own notes.
-    let preparation = hint.preparation.as_ref().filter(|_| matches!(stage, Stage::Move));
-    let lines = preparation.map(|step| step.deduction.clone()).into_iter().chain([line.clone()]);
+    let is_given_away = matches!(stage, Stage::Move);
+    let preparation = if is_given_away { &hint.preparation[..] } else { &[] };
+    let lines = preparation.iter().map(|step| step.played.clone()).chain([line.clone()]);
     let with_hint = draft.inserting(&lines.collect::<Vec<String>>(), false)?;
     let mut frame = with_hint.log().frame(with_hint.cursor.step).ok_or(Refusal::NoStep)?;
-    // The sentence names cells in these, and a pattern cannot be written in letters.
-    frame.coordinates = voice.coordinates.unwrap_or(draft.log().coordinates());
-    if !hint.step.conclusions.removed.is_empty() && !frame.board.has_notes() {
+    // A pattern cannot be written in letters, so its line does not tell how the words name cells.
+    if frame.action().is_none() {
+        frame.coordinates = voice.coordinates.unwrap_or(draft.log().coordinates());
+    }
+    // By hand, it is the preparation that pencils the board.
+    let waits_for_pencilling = !hint.preparation.is_empty() && !is_given_away;
+    if !hint.step.conclusions.removed.is_empty() && !waits_for_pencilling {
         frame.before.pencil();
         frame.board.pencil();
     }
-    let mut text = voice.language.say_with(key, words);
-    if let Some(preparation) = preparation {
-        text = format!("{} {text}", preparation.sentence);
-    }
+    let mut sentences: Vec<String> = preparation.iter().map(|step| step.sentence.clone()).collect();
+    sentences.retain(|sentence| !sentence.is_empty());
+    sentences.push(voice.language.say_with(key, words));
+    let text = sentences.join(" ");
     Ok(ShownHint { svg: step_svg(&frame, Layout::Bare, 1), text })
 }

@@ -83,7 +83,11 @@ async fn preview(
     changes: Changes<EditorView>,
 ) -> Result<Json<EditorPreview>, Error> {
     let work = move || {
-        let voice = Voice { language: visitor.language, coordinates: changes.view.coordinates };
+        let voice = Voice {
+            language: visitor.language,
+            coordinates: changes.view.coordinates,
+            style: None,
+        };
         let (draft, changed) = changes.apply(voice);
         let mut preview = describe(&visitor, &draft, changed, &changes.view)?;
         if let Err(refusal) = assist(&mut preview, &draft, &changes.view, voice) {

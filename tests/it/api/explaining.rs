@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{HARD_PUZZLE, Reply, Sending, Server};
+use crate::harness::{HARD_PUZZLE, MEDIUM_PUZZLE, Reply, Sending, Server};
 
 const X_WING: &str = include_str!("../../cases/deductions/x-wing.txt");
 
@@ -24,6 +24,29 @@ fn a_solve_repeats_and_is_a_log_that_passes_every_check() {
     assert_eq!((&answer["solved"], &log.0["analysis"]["solved"]), (&json!(true), &json!(true)));
     assert_eq!((&log.0["diagnostics"], log.field("title")), (&json!([]), "Monday"));
     assert_eq!(log.0["steps"], answer["steps"].as_array().unwrap().len());
+}
+
+#[test]
+fn by_hand_a_solve_writes_marks_and_goes_on_so_unless_told_otherwise() {
+    let server = Server::start();
+    let steps = |query: &str, text: &str| {
+        explain(&server, query, text).expect(200).json()["steps"].as_array().unwrap().clone()
+    };
+    let removes = |step: &Value| step["removed"] != json!({});
+    let by_hand = steps("style=hand&lang=en", MEDIUM_PUZZLE);
+    assert!(!by_hand.iter().any(removes) && steps("", MEDIUM_PUZZLE).iter().any(removes));
+    let is_explained_mark = |step: &Value| step["line"].as_str().unwrap().contains("mark it");
+    let first_mark = by_hand.iter().position(is_explained_mark).unwrap();
+    assert_eq!(
+        (&by_hand[first_mark]["technique"], &by_hand[first_mark]["placed"]),
+        (&json!("mark"), &json!({}))
+    );
+
+    let lines = by_hand[..=first_mark].iter().map(|step| step["line"].as_str().unwrap());
+    let begun = format!("{MEDIUM_PUZZLE}\n{}", lines.collect::<Vec<_>>().join("\n"));
+    assert_eq!(steps("lang=en", &begun), by_hand[first_mark + 1..]);
+    assert!(steps("style=candidates", &begun).iter().any(removes));
+    explain(&server, "style=pen", MEDIUM_PUZZLE).expect(400);
 }
 
 #[test]

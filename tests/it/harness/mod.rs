@@ -21,6 +21,9 @@ pub const SCENARIO: &str = include_str!("../../cases/scenario/exits.txt");
 /// It needs an alternating chain.
 pub const HARD_PUZZLE: &str =
     "...9218.5........1.8265......82..47..7..8.9.6......2....73.41....18.....3........";
+/// By hand, it needs a choice mark and then a pair.
+pub const MEDIUM_PUZZLE: &str =
+    "2..3..5......9..841....4..65....2......41...9..6.7......2...73........95..86.....";
 /// A whole post from a player whose 5 in r1c1 is wrong.
 pub const STUCK_POST: &str = "Hello all, I am stuck on this one:\n\n\
     ..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..\n\n\

@@ -41,6 +41,9 @@ fn the_built_in_examples_are_sound() {
         for name in [
             "sudoku",
             "marks",
+            "choice-mark",
+            "marked-single",
+            "listed-pair",
             "grid",
             "deduction",
             "chain",
