@@ -7,6 +7,10 @@ export type AttemptPreview = { svg: string, verdict: AttemptVerdict | null, hint
  */
 reading: Reading | null,
 /**
+ * That of the board, whatever the reader has chosen.
+ */
+style: Style,
+/**
  * The link to "What unblocks me?" for this board.
  */
 answer_link: string, text: string, cursor: StepCursor,
@@ -33,7 +37,7 @@ checks: boolean, hint: Stage | null,
 /**
  * The coordinates of the log that is being tried.
  */
-coordinates: Coordinates, };
+coordinates: Coordinates, style: Style | null, };
 
 export type Changed = { text: string, cursor: StepCursor,
 /**
@@ -116,7 +120,11 @@ is_a_question: boolean,
 /**
  * How the position's small digits are taken, if it has any.
  */
-reading: Reading | null, findings: Array<FindingJson>,
+reading: Reading | null,
+/**
+ * That of the log, whatever the reader has chosen.
+ */
+style: Style, findings: Array<FindingJson>,
 /**
  * The only finding that is shown beside the board.
  */
@@ -146,7 +154,7 @@ technique: Technique | null,
 /**
  * The coordinates that the solver writes in.
  */
-coordinates: Coordinates | null, };
+coordinates: Coordinates | null, style: Style | null, };
 
 /**
  * A finding, for the list of either editor.
@@ -188,7 +196,7 @@ replaces: boolean, };
 
 export type OutlineEntry = { name: string, line: number, };
 
-export type PositionEdit = { "give": [Array<string>, string] } | { "take-away": Array<string> } | { "read": Reading } | { "place": [Array<string>, string] } | { "pencil": [Array<string>, string] } | "pencil-all" | { "erase": Array<string> };
+export type PositionEdit = { "give": [Array<string>, string] } | { "take-away": Array<string> } | { "read": Reading } | { "place": [Array<string>, string] } | { "pencil": [Array<string>, string] } | "pencil-all" | { "erase": Array<string> } | { "mark": [Array<string>, string] } | { "erase-marks": Array<string> };
 
 /**
  * RFC 9457.
@@ -265,6 +273,11 @@ name: string | null, };
  * One touch to a deduction. Made a second time, most strokes take the first back.
  */
 export type Stroke = { "place": [Array<string>, string] } | { "remove": [Array<string>, string] } | { "ring": [Array<string>, string] } | { "shade": [Array<string>, HouseKind] } | { "link": [Array<string>, string] } | { "link-nearest": [string, number, number] } | "switch-link" | { "erase": Array<string> } | { "name": string };
+
+/**
+ * How a solve keeps track of what is not yet a digit.
+ */
+export type Style = "hand" | "candidates";
 
 export type Technique = "hidden-single" | "naked-single" | "locked-candidates" | "naked-subset" | "hidden-subset" | "fish" | "skyscraper" | "two-string-kite" | "empty-rectangle" | "xy-wing" | "xyz-wing" | "w-wing" | "unique-rectangle" | "bug" | "finned-fish" | "x-chain" | "xy-chain" | "aic" | "als-xz" | "als-chain" | "forcing-chain";
 

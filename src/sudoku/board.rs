@@ -169,13 +169,16 @@ impl Board {
     }
 
     /// The actions that write the marks between cells, without their colours. A mark whose cells are all
-    /// filled has nothing left to say.
+    /// filled, or whose box has its digit, has nothing left to say.
     pub fn marks_as_actions(&self) -> Vec<Action> {
         let is_open =
             |mark: &Zone| mark.touched_cells().any(|cell| self.large_digit(cell).is_none());
         let mut actions = Vec::new();
         for zone in Zone::marks().filter(is_open) {
             for Candidate { digit, sign, .. } in self.candidates(zone) {
+                if zone.is_within_a_box() && self.box_has(HouseKind::Box.house_of(zone), digit) {
+                    continue;
+                }
                 actions.push(Action { zone, verb: Verb::Add(digit) });
                 actions.extend(sign.map(|sign| Action { zone, verb: Verb::Sign(sign, digit) }));
             }

@@ -1,5 +1,7 @@
 // The editors' drafts in the browser's storage. Each has its own id, so that two tabs never share one.
 
+import { attempt } from "../site/storage.js";
+
 const PREFIX = "pasapas-log:";
 /** Under this, an earlier version kept one bare text for each address of the editor. */
 const OLD_PREFIX = "pasapas-draft:";
@@ -21,20 +23,6 @@ const PUBLISHED = "pasapas-published:";
 
 /** A browser may put the question to its user, so a page asks it once. */
 let hasAskedToPersist = false;
-
-/**
- * Storage can be turned off or full, and the editor works without it.
- * @template T
- * @param {() => T} useStorage
- * @returns {T | null}
- */
-function attempt(useStorage) {
-  try {
-    return useStorage();
-  } catch {
-    return null;
-  }
-}
 
 export function newId() {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);

@@ -1,4 +1,4 @@
-// "Try it from here": a reader places digits and pencil marks, and asks whether they are right.
+// "Try it from here": a reader writes digits, candidates and choice marks, and asks whether they are right.
 
 import { dataOf, find, findAll } from "../site/dom.js";
 import { notify } from "../site/notice.js";
@@ -7,6 +7,7 @@ import { HintButton } from "./hint-button.js";
 import { listenToKeys } from "./keypad.js";
 import { endOf, openLog } from "./log-draft.js";
 import { onReadingChosen, showReading } from "./reading.js";
+import { chosenStyle, onStyleChosen, showStyleOfLog } from "./style.js";
 import { Surface } from "./surface.js";
 
 /** @import { AttemptPreview, AttemptView, Coordinates, Stage } from "../server.js" */
@@ -16,7 +17,7 @@ const page = find("#attempt", HTMLElement);
 const startingText = dataOf(page, "text");
 const surface = new Surface(find("#surface", HTMLElement));
 const hint = new HintButton(find("#hint", HTMLButtonElement), ["place", "technique", "move"]);
-/** @type {"place" | "pencil"} */
+/** @type {"place" | "pencil" | "mark"} */
 let tool = "place";
 let checks = false;
 /** @type {string | null} the hint's stage in the last request, which a second tap may have passed since */
@@ -35,13 +36,14 @@ const draft = openLog(
 function view() {
   askedStage = hint.stage;
   const coordinates = /** @type {Coordinates} */ (dataOf(page, "coordinates"));
-  return { checks, hint: /** @type {Stage | null} */ (hint.stage), coordinates };
+  return { checks, hint: /** @type {Stage | null} */ (hint.stage), coordinates, style: chosenStyle() };
 }
 
 /** @param {AttemptPreview} answer */
 function onAnswer(answer) {
   surface.show(answer.svg);
   showReading(answer.reading);
+  showStyleOfLog(answer.style);
   answerLink = answer.answer_link;
   if ((answer.refusal || answer.verdict) && hint.stage === askedStage) hint.reset();
   if (answer.hint) say(answer.hint, "note");
@@ -60,23 +62,29 @@ function say(text, tone) {
 /** @param {typeof tool} next */
 function setTool(next) {
   tool = next;
+  surface.target = tool === "mark" ? "marks" : "cells";
+  surface.element.classList.toggle("with-marks", tool === "mark");
   for (const button of findAll("[aria-pressed]", page)) button.ariaPressed = String(button.dataset.key === tool);
 }
 
 /** @param {string} digit */
 function pressDigit(digit) {
-  const cells = surface.use();
-  draft.edit({ position: tool === "place" ? { place: [cells, digit] } : { pencil: [cells, digit] } });
+  const zones = surface.use();
+  if (tool === "mark") draft.edit({ position: { mark: [zones, digit] } });
+  else draft.edit({ position: tool === "place" ? { place: [zones, digit] } : { pencil: [zones, digit] } });
 }
 
 function erase() {
-  draft.edit({ position: { erase: surface.use() } });
+  const zones = surface.use();
+  draft.edit({ position: tool === "mark" ? { "erase-marks": zones } : { erase: zones } });
 }
 
 /** @type {Record<string, () => unknown>} */
 const commands = {
   place: () => setTool("place"),
   pencil: () => setTool("pencil"),
+  mark: () => setTool("mark"),
+  m: () => setTool("mark"),
   " ": () => setTool(tool === "place" ? "pencil" : "place"),
   erase,
   backspace: erase,
@@ -98,7 +106,7 @@ listenToKeys(page, surface, (key) => {
   const isDigit = /^[1-9]$/.test(key);
   if (!isDigit && !(key in commands)) return false;
   checks = key === "check";
-  if (!["h", "place", "pencil", " "].includes(key)) hint.reset();
+  if (!["h", "place", "pencil", "mark", "m", " "].includes(key)) hint.reset();
   if (isDigit) pressDigit(key);
   else commands[key]();
   return true;
@@ -108,6 +116,12 @@ onReadingChosen((reading) => {
   checks = false;
   hint.reset();
   draft.edit({ position: { read: reading } });
+});
+
+onStyleChosen(() => {
+  checks = false;
+  hint.reset();
+  draft.refresh();
 });
 
 draft.refresh();

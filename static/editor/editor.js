@@ -15,6 +15,7 @@ import { endOf, openLog, takeTyping } from "./log-draft.js";
 import { showOffers, withdrawOffers } from "./offers.js";
 import { onReadingChosen, showReading } from "./reading.js";
 import { StepPanel } from "./step-panel.js";
+import { chosenStyle, onStyleChosen, showStyleOfLog } from "./style.js";
 import { Surface } from "./surface.js";
 
 /** @import { Moves } from "../editing/lines.js" */
@@ -63,8 +64,8 @@ let pitch = 1;
 let isSaved = true;
 /** @type {string | null} the hint's stage in the last request, which a second tap may have passed since */
 let askedStage = null;
-/** Whether the last edit played the next move, whose sentence is then shown by the board. */
-let hasPlayedAMove = false;
+/** @type {Edit | null} the last change to the text, if it was an edit that the server did not refuse */
+let lastEdit = null;
 
 function needsCandidates() {
   return tool in STROKES && tool !== PLACE;
@@ -78,6 +79,7 @@ function view() {
     hint: /** @type {Stage | null} */ (hint.stage),
     technique: /** @type {Technique} */ (sought.value) || null,
     coordinates: /** @type {Coordinates} */ (coordinates.value) || null,
+    style: chosenStyle(),
   };
 }
 
@@ -95,9 +97,11 @@ function onChange(moves) {
  */
 function onAnswer(preview, isLatest) {
   notify(preview.refusal ?? preview.notice ?? (isSaved ? null : dataOf(editor, "notSaved")));
-  hintText.textContent = preview.hint ?? (hasPlayedAMove && isLatest && !preview.refusal ? preview.words.comment : "");
+  if (preview.refusal && isLatest) lastEdit = null;
+  hintText.textContent = preview.hint ?? (lastEdit === "next-move" && isLatest ? preview.words.comment : "");
   if (hintText.textContent) hintText.scrollIntoView({ block: "nearest" });
   showReading(preview.reading);
+  showStyleOfLog(preview.style);
   if (preview.refusal && hint.stage === askedStage) hint.reset();
   find("#ask", HTMLElement).classList.toggle("primary", preview.is_a_question && preview.rows.length <= 1);
   pitch = preview.pitch;
@@ -150,7 +154,7 @@ function setTarget(target) {
 
 /** @param {Edit} change */
 function edit(change) {
-  hasPlayedAMove = change === "next-move";
+  lastEdit = change;
   panel.stepWillChange();
   draft.edit(change);
 }
@@ -183,7 +187,7 @@ function erase() {
 
 /** @param {"undo" | "redo"} way */
 function travel(way) {
-  hasPlayedAMove = false;
+  lastEdit = null;
   panel.stepWillChange();
   draft.travel(way);
   // With nothing to undo, the boxes are still to be filled again.
@@ -192,7 +196,7 @@ function travel(way) {
 
 /** @param {string} text */
 function replace(text) {
-  hasPlayedAMove = false;
+  lastEdit = null;
   panel.stepWillChange();
   draft.replace(text, endOf(text));
   suitToolToText();
@@ -254,6 +258,15 @@ for (const choice of [sought, coordinates]) {
 
 onReadingChosen((reading) => edit({ position: { read: reading } }));
 
+onStyleChosen(async () => {
+  hint.reset();
+  await draft.settled();
+  if (lastEdit !== "walkthrough") return draft.refresh();
+  // Whoever changes the style of a walkthrough that is fresh wants it written again.
+  travel("undo");
+  edit("walkthrough");
+});
+
 several.addEventListener("click", () => {
   surface.addsCells = !surface.addsCells;
   surface.use();
@@ -273,7 +286,7 @@ find("#step-form", HTMLFormElement).addEventListener("submit", (event) => {
 });
 
 field.addEventListener("input", () => {
-  hasPlayedAMove = false;
+  lastEdit = null;
   panel.stepWillChange();
   takeTyping(draft, field);
   suitToolToText();

@@ -1,7 +1,7 @@
 // The board that one taps on: which zones are selected, by finger, mouse or keyboard.
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const TARGETS = { cells: "rect:not(.mark)", borders: "[data-zone^=h], [data-zone^=v]", corners: "[data-zone^=c]" };
+const TARGETS = { cells: "rect:not(.mark)", borders: "[data-zone^=h], [data-zone^=v]", corners: "[data-zone^=c]", marks: ".mark" };
 
 export class Surface {
   /** What a tap aims at. A finger is too wide to tell a corner from the cells around it. */

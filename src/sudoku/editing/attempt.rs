@@ -1,11 +1,12 @@
 //! A reader's own go at a board. Their digits are kept as steps under the position, so taking one back
 //! gives back exactly the candidates, the notes and the marks that it had removed.
 
+use super::edit::Selection;
 use super::{PositionEdit, Refusal};
 use crate::sudoku::action::Action;
 use crate::sudoku::position::CellContent;
 use crate::sudoku::{
-    Board, CandidateSet, CellSet, Coordinates, Digit, Log, Opening, Reading, Step, Zone,
+    Board, CandidateSet, CellSet, Coordinates, Digit, Log, Opening, Reading, Step, Verb, Zone, load,
 };
 
 pub struct Attempt {
@@ -34,7 +35,12 @@ impl Attempt {
         placed.reverse();
         let before = log.frame(log.steps().len() - placed.len());
         let board = before.as_ref().map_or(log.last_board(), |frame| &frame.board);
-        Self { placed, ..Self::from_own_board(board) }
+        // The reader has made no choice about the first small digits, if a hint has written them.
+        let had_small_digits = log.opening.reading().is_some();
+        Self {
+            placed,
+            ..if had_small_digits { Self::from_own_board(board) } else { Self::from_board(board) }
+        }
     }
 
     pub fn to_text(&self) -> String {
@@ -65,6 +71,11 @@ impl Attempt {
                 board.show_candidates();
                 self.opening = board.to_opening();
             }
+            PositionEdit::Mark(ref zones, digit) => self.mark(&marks_among(zones)?, digit)?,
+            PositionEdit::EraseMarks(ref zones) => {
+                let zones = marks_among(zones)?;
+                self.marks.retain(|action| !zones.contains(&action.zone));
+            }
             PositionEdit::Give(..) | PositionEdit::TakeAway(_) | PositionEdit::Read(_) => {}
         }
         Ok(())
@@ -72,7 +83,32 @@ impl Attempt {
 
     fn not_given(&self, cells: CellSet) -> Result<CellSet, Refusal> {
         let free = cells - self.opening.position.givens().filled_cells();
-        if free.is_empty() { Err(Refusal::Given) } else { Ok(free) }
+        if cells.is_empty() {
+            Err(Refusal::NotACell)
+        } else if free.is_empty() {
+            Err(Refusal::Given)
+        } else {
+            Ok(free)
+        }
+    }
+
+    fn mark(&mut self, zones: &[Zone], digit: Digit) -> Result<(), Refusal> {
+        let shown = |attempt: &Self| load(&attempt.to_text()).last_board().marks_as_actions();
+        let added: Vec<Action> =
+            zones.iter().map(|&zone| Action { zone, verb: Verb::Add(digit) }).collect();
+        let are_all_among =
+            |actions: Vec<Action>| added.iter().all(|action| actions.contains(action));
+        let rubs_out = are_all_among(shown(self));
+        self.marks.retain(|action| {
+            let is_of_digit =
+                matches!(action.verb, Verb::Add(held) | Verb::Sign(_, held) if held == digit);
+            !(is_of_digit && zones.contains(&action.zone))
+        });
+        if rubs_out {
+            return Ok(());
+        }
+        self.marks.extend(&added);
+        if are_all_among(shown(self)) { Ok(()) } else { Err(Refusal::MarkIsSettled) }
     }
 
     /// Takes the large digits out of these cells, and gives those that had one.
@@ -108,6 +144,12 @@ impl Attempt {
         }
         Ok(())
     }
+}
+
+fn marks_among(selection: &Selection) -> Result<Vec<Zone>, Refusal> {
+    let is_chosen = |mark: &Zone| mark.is_within_a_box() && selection.items.contains(mark);
+    let marks: Vec<Zone> = Zone::marks().filter(is_chosen).collect();
+    if marks.is_empty() { Err(Refusal::NotAMark) } else { Ok(marks) }
 }
 
 /// The solver names its steps, so one that only places a digit is the reader's.

@@ -8,7 +8,7 @@ use crate::sudoku::action::read_action;
 use crate::sudoku::{CellSet, Digit, HouseKind, Reading, Zone};
 
 /// The zones that are selected. A board has 17 by 17 of them, with its borders and corners.
-type Selection = CappedList<Zone, { 17 * 17 }>;
+pub type Selection = CappedList<Zone, { 17 * 17 }>;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -57,6 +57,9 @@ pub enum PositionEdit {
     PencilAll,
     /// Leaves the givens alone.
     Erase(CellSet),
+    /// Writes a choice mark on each border or corner, or rubs it out if they all have it.
+    Mark(Selection, Digit),
+    EraseMarks(Selection),
 }
 
 /// One touch to a deduction. Made a second time, most strokes take the first back.

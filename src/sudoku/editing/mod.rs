@@ -38,6 +38,9 @@ pub struct Cursor {
 pub enum Refusal {
     Given,
     NotACell,
+    NotAMark,
+    /// The box has the mark's digit, or the cells that it touches cannot take it.
+    MarkIsSettled,
     NoSuchCandidate,
     NoLink,
     NoStep,

@@ -106,6 +106,20 @@ fn an_authors_mark_is_not_tried_once_both_its_cells_are_filled() {
 }
 
 #[test]
+fn a_reader_writes_and_rubs_out_marks_inside_a_box() {
+    let marks = |edits: &[Value]| {
+        let edits: Value = edits.iter().map(|edit| json!({"position": edit})).collect();
+        edit(PUZZLE, edits).map(|text| text.lines().skip(1).collect::<Vec<_>>().join(" "))
+    };
+    let both = json!({"mark": [["hB1", "cB2"], "4"]});
+    assert_eq!(marks(&[both.clone(), json!({"mark": [["hB1"], "4"]})]).unwrap(), "cB2=4");
+    assert_eq!(marks(&[both.clone(), json!({"erase-marks": ["cB2"]})]).unwrap(), "hB1=4");
+    assert_eq!(marks(&[json!({"mark": [["A1", "hD1"], "4"]})]), Err(Refusal::NotAMark));
+    assert_eq!(marks(&[json!({"place": [["A1"], "4"]}), both]), Err(Refusal::MarkIsSettled));
+    assert_eq!(marks(&[json!({"place": [["hB1"], "4"]})]), Err(Refusal::NotACell));
+}
+
+#[test]
 fn singles_follow_one_another_and_a_pattern_keeps_its_conclusion() {
     let line = strokes(json!([
         {"place": [["A1"], "4"]}, {"name": "Single"}, {"place": [["B1"], "8"]},

@@ -16,6 +16,7 @@ use crate::render::{Layout, step_svg};
 use crate::source::{Code, Diagnostic, Severity};
 use crate::store::{DocumentRevision, Locator, WhichRevision};
 use crate::sudoku::editing::{Attempt, Draft, Voice};
+use crate::sudoku::explain::Style;
 use crate::sudoku::{Coordinates, Frame, Log, Reading};
 use crate::web::plumbing::{Cost, Error, Routes, Shared, Visitor, Worker, render};
 
@@ -36,6 +37,7 @@ struct AttemptPage<'a> {
     /// The board at that step, as a log that the reader never sees.
     text: String,
     coordinates: Coordinates,
+    is_by_hand: bool,
 }
 
 async fn page(
@@ -48,7 +50,14 @@ async fn page(
     let log = app.log(&worker, &id, revision).await?;
     let frame = log.frame(step).ok_or(Error::NotFound)?;
     let (text, coordinates) = (Attempt::from_board(&frame.board).to_text(), frame.coordinates);
-    render(&AttemptPage { visitor: &visitor, stored, step, text, coordinates })
+    render(&AttemptPage {
+        visitor: &visitor,
+        stored,
+        step,
+        text,
+        coordinates,
+        is_by_hand: log.has_marks(),
+    })
 }
 
 #[derive(Default, Deserialize)]
@@ -59,6 +68,7 @@ pub struct AttemptView {
     hint: Option<Stage>,
     /// The coordinates of the log that is being tried.
     coordinates: Coordinates,
+    style: Option<Style>,
 }
 
 #[derive(Serialize)]
@@ -71,6 +81,8 @@ pub struct AttemptPreview {
     hint: Option<String>,
     /// How the small digits are taken, if there are any.
     reading: Option<Reading>,
+    /// That of the board, whatever the reader has chosen.
+    style: Style,
     /// The link to "What unblocks me?" for this board.
     answer_link: String,
 }
@@ -94,8 +106,8 @@ async fn preview(
 }
 
 fn describe(visitor: &Visitor, changes: &Changes<AttemptView>) -> Result<AttemptPreview, Error> {
-    let AttemptView { checks, hint: stage, coordinates } = changes.view;
-    let voice = Voice { language: visitor.language, coordinates: Some(coordinates), style: None };
+    let AttemptView { checks, hint: stage, coordinates, style } = changes.view;
+    let voice = Voice { language: visitor.language, coordinates: Some(coordinates), style };
     let (edited, mut changed) = changes.apply(voice);
     // A hint that was played is a step, and the reader goes on changing the position that it leaves.
     let draft = Draft::new(Attempt::from_log(edited.log()).to_text(), None);
@@ -110,12 +122,15 @@ fn describe(visitor: &Visitor, changes: &Changes<AttemptView>) -> Result<Attempt
         verdict: None,
         hint: None,
         reading: log.opening.reading(),
+        style: Style::of(draft.log()),
         answer_link: visitor.link(Asked::about(&log.opening, Some(coordinates)).path()),
     };
 
-    // The marks between cells are the author's, and only the position is the reader's.
+    // The position is on the first line, and each later one is a mark.
     let fault = diagnostics.iter().find(|found| {
-        found.severity() != Severity::Note && found.line.is_none_or(|line| line == 1)
+        let is_a_mistake = matches!(found.code, Code::WrongMark | Code::DigitClashes);
+        found.severity() != Severity::Note
+            && (is_a_mistake || found.line.is_none_or(|line| line == 1))
     });
     // No hint can be given past a mistake, so the reader is told of it. No hint rests on a note.
     let bars_hints = fault.is_some_and(|fault| fault.code != Code::WrongNote);
@@ -140,6 +155,9 @@ fn verdict(
         let key = if log.last_board().is_full() { "logic-solved" } else { "try-right-so-far" };
         return AttemptVerdict { is_good: true, text: visitor.say(key) };
     };
+    if let Some(text) = wrong_mark(visitor, log, fault, coordinates) {
+        return AttemptVerdict { is_good: false, text };
+    }
     let cell = fault.arguments.get("zone").and_then(|name| log.coordinates().cell_named(name));
     let text = match (fault.code, cell.map(|cell| coordinates.name(cell))) {
         (Code::WrongStartingDigit | Code::DigitClashes, Some(cell)) => {
@@ -151,4 +169,17 @@ fn verdict(
         _ => fault.message(visitor.language),
     };
     AttemptVerdict { is_good: false, text }
+}
+
+/// `None` unless the fault is on the line of a mark. The reader has never seen that line, nor the mark's name.
+fn wrong_mark(
+    visitor: &Visitor,
+    log: &Log,
+    fault: &Diagnostic,
+    coordinates: Coordinates,
+) -> Option<String> {
+    let mark = log.step(fault.line? - 1)?.played.action()?.zone;
+    let cell = coordinates.name(mark.touched_cells().last()?);
+    let arguments = [("digit", fault.arguments.get("digit")?.as_str()), ("cell", &cell)];
+    Some(visitor.language.say_with("try-wrong-mark", arguments))
 }

@@ -44,6 +44,8 @@ struct EditorForm {
     draft: String,
     /// What the solver is asked for as the page opens: `next-move`, `walkthrough` or nothing.
     explain: String,
+    /// Whether the text is the start of a log that has marks, perhaps further on.
+    is_by_hand: bool,
 }
 
 #[derive(Template)]
@@ -61,19 +63,20 @@ async fn open(
     visitor: Visitor,
     Query(start): Query<Start>,
 ) -> Result<Response, Error> {
-    let mut text = String::new();
+    let mut form = EditorForm { explain: start.explain, ..EditorForm::default() };
     if let Some(id) = start.log {
         let revision = start.revision.unwrap_or(1);
         let stored = app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
         if !stored.revision.title.is_empty() {
-            text = stored.revision.title + "\n";
+            form.text = stored.revision.title + "\n";
         }
-        text +=
-            &app.log(&worker, &id, revision).await?.strict_form(start.step.unwrap_or(usize::MAX));
+        let log = app.log(&worker, &id, revision).await?;
+        form.text += &log.strict_form(start.step.unwrap_or(usize::MAX));
+        form.is_by_hand = log.has_marks();
     } else if let Some(example) = assets::example(visitor.language, &start.example) {
-        text = example;
+        form.text = example;
     }
-    show(&app, &visitor, EditorForm { text, explain: start.explain, ..EditorForm::default() }).await
+    show(&app, &visitor, form).await
 }
 
 /// Opens the editor on the upload form's text, or on its own in the other language.
@@ -90,6 +93,7 @@ async fn open_with_text(
         password: fields.text("password"),
         draft: fields.text("draft"),
         explain: fields.text("explain"),
+        is_by_hand: false,
     };
     Ok((cookie, show(&app, &visitor, form).await?).into_response())
 }

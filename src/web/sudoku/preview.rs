@@ -12,7 +12,7 @@ use crate::publish;
 use crate::render::{Layout, Pad, step_svg};
 use crate::source::{Diagnostic, Severity};
 use crate::sudoku::editing::{Cursor, Draft, Refusal, Voice};
-use crate::sudoku::explain::{Explained, Technique};
+use crate::sudoku::explain::{Explained, Style, Technique};
 use crate::sudoku::{Coordinates, Frame, Log, Reading};
 use crate::web::documents::{FindingJson, Findings};
 use crate::web::plumbing::{Cost, Error, Routes, Visitor, Worker};
@@ -32,6 +32,7 @@ pub struct EditorView {
     technique: Option<Technique>,
     /// The coordinates that the solver writes in.
     coordinates: Option<Coordinates>,
+    style: Option<Style>,
 }
 
 #[derive(Serialize)]
@@ -53,6 +54,8 @@ pub struct EditorPreview {
     is_a_question: bool,
     /// How the position's small digits are taken, if it has any.
     reading: Option<Reading>,
+    /// That of the log, whatever the reader has chosen.
+    style: Style,
     findings: Vec<FindingJson>,
     /// The only finding that is shown beside the board.
     notice: Option<String>,
@@ -83,11 +86,8 @@ async fn preview(
     changes: Changes<EditorView>,
 ) -> Result<Json<EditorPreview>, Error> {
     let work = move || {
-        let voice = Voice {
-            language: visitor.language,
-            coordinates: changes.view.coordinates,
-            style: None,
-        };
+        let EditorView { coordinates, style, .. } = changes.view;
+        let voice = Voice { language: visitor.language, coordinates, style };
         let (draft, changed) = changes.apply(voice);
         let mut preview = describe(&visitor, &draft, changed, &changes.view)?;
         if let Err(refusal) = assist(&mut preview, &draft, &changes.view, voice) {
@@ -142,6 +142,7 @@ fn describe(
         opening: (first_error.is_none() && steps == 0).then(|| log.titled_form(0)),
         is_a_question: log.is_a_question(),
         reading: log.opening.reading(),
+        style: Style::of(&log),
         findings: Findings::new(visitor, &diagnostics, &changed.text).to_json()?,
         notice: notice.map(|diagnostic| diagnostic.message(visitor.language)),
         hint: None,

@@ -1,7 +1,7 @@
 //! The solver, on the screens.
 
 use super::Browser;
-use crate::harness::{HARD_PUZZLE, Server};
+use crate::harness::{HARD_PUZZLE, MEDIUM_PUZZLE, Sending, Server};
 
 const X_WING: &str = include_str!("../../cases/deductions/x-wing.txt");
 
@@ -82,4 +82,49 @@ fn a_reader_is_given_a_hint_and_can_have_it_played() {
     browser.click("#hint");
     browser.click("#hint");
     browser.wait("/^Look at (?!rows 2 and 7)/.test(notice.textContent)");
+}
+
+#[test]
+fn a_fresh_walkthrough_is_written_again_by_hand_and_the_choice_is_remembered() {
+    let Some(browser) = Browser::open("en", 1280) else { return };
+    let server = Server::start();
+    let log = server.store("", MEDIUM_PUZZLE);
+    browser.visit(log.field("page_url"));
+    browser.follow("#explain-walkthrough");
+    browser.wait("text.value.includes('<>')");
+    browser.click("#style [value=hand]");
+    browser.wait("text.value.includes('hI1=7') && !text.value.includes('<>')");
+
+    browser.visit(log.field("page_url"));
+    browser.wait("style.value === 'hand'");
+    browser.follow("#explain-walkthrough");
+    browser.wait("text.value.includes('hI1=7')");
+}
+
+#[test]
+fn a_reader_writes_marks_which_are_checked_and_which_hints_lean_on() {
+    let Some(browser) = Browser::open("en", 360) else { return };
+    let server = Server::start();
+    let solve = server.post("/api/v1/explain?style=hand").body(MEDIUM_PUZZLE).reply().json();
+    browser
+        .visit(&(server.url.clone() + &server.store("", solve["log"].as_str().unwrap()).step("8")));
+    browser.follow("#try");
+    browser.wait("style.value === 'hand'");
+    let mark = |zone: &str, digit: char| {
+        for button in
+            [&format!("[data-zone={zone}]"), &format!("[data-key='{digit}']"), "[data-key=check]"]
+        {
+            browser.click(button);
+        }
+    };
+    browser.click("[data-key=mark]");
+    mark("hB2", '9');
+    browser.sees("The 9 that is marked beside B2");
+    mark("hB2", '9');
+    browser.sees("Everything is right so far.");
+    mark("hI1", '7');
+    for words in ["Look at the top-middle box", "Hidden Single", "the 7 marked in H1 or I1"] {
+        browser.click("#hint");
+        browser.sees(words);
+    }
 }
