@@ -149,6 +149,14 @@ pub fn number<N: std::str::FromStr + ToString>(text: &str) -> Option<N> {
 pub enum StepFile {
     Json(usize),
     Picture(usize, Picture),
+    /// A step's chain, up to one of its links.
+    Link {
+        step: usize,
+        link: usize,
+        picture: Picture,
+    },
+    /// All of those in turn.
+    LinksGif(usize),
     /// One picture of the digits that several steps place.
     Run {
         first: usize,
@@ -184,7 +192,11 @@ impl StepFile {
         } else {
             candidates
                 .extend(Picture::all().into_iter().map(|picture| Self::Picture(first, picture)));
-            candidates.push(Self::Json(first));
+            candidates.extend([Self::Json(first), Self::LinksGif(first)]);
+            if let Some(link) = parts.next().and_then(number) {
+                let of_link = |picture| Self::Link { step: first, link, picture };
+                candidates.extend(Picture::all().into_iter().map(of_link));
+            }
         }
         candidates.into_iter().find(|file| file.to_string() == name)
     }
@@ -195,6 +207,10 @@ impl fmt::Display for StepFile {
         match *self {
             Self::Json(step) => write!(f, "{step}.json"),
             Self::Picture(step, picture) => write!(f, "{step}{}", suffix(picture)),
+            Self::Link { step, link, picture } => {
+                write!(f, "{step}-link-{link}{}", suffix(picture))
+            }
+            Self::LinksGif(step) => write!(f, "{step}-links.gif"),
             Self::Run { first, last, picture } => write!(f, "{first}-{last}{}", suffix(picture)),
             Self::Gif { first, last, speed } => match speed {
                 Speed::Slow => write!(f, "{first}-{last}-slow.gif"),

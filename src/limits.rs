@@ -133,6 +133,8 @@ pub const MOST_PATTERN_TOKENS: usize = 1000;
 pub const MOST_LINKS: usize = 120;
 /// In links. The search for a chain goes no further.
 pub const LONGEST_CHAIN: usize = 23;
+/// In links. A longer chain has its arrows numbered, and its reasons in a post.
+pub const LONGEST_PLAIN_CHAIN: usize = 5;
 /// In cells. A larger almost locked set is hard to see.
 pub const LARGEST_SET_IN_A_CHAIN: usize = 3;
 /// Beyond singles, in one solve. This is the budget of an explanation, so that its answer repeats.

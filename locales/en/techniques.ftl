@@ -60,6 +60,33 @@ jotting-triple = Triple
 jotting-hidden-set = In { $house }, the digits { $digits } can only go in { $cells }: list them there.
 jotting-naked-set = { $cells } can only take the digits { $digits }: list them there.
 
+## The reason for each link of a chain
+
+claim-true = the { $digit } is in { $to }
+claim-false = the { $digit } is not in { $to }
+supposition = Suppose that { $claim }.
+    .next = Now suppose instead that { $claim }.
+weak-link =
+    .cell = Since { $to } is { $x }, it is not { $digit }.
+    .house = The { $digit } in { $from } rules out the { $digit } in { $cells }, in { $house }.
+    .unknown = By the chain as it is written, the { $x } in { $from } rules out the { $digit } in { $cells }.
+strong-link =
+    .cell = Without the { $x }, { $to } is { $digit }, its only candidate left.
+    .house = { $count ->
+        [one] { $to } is then { $digit }, the only { $digit } left in { $house }.
+       *[other] The { $digit } is then in { $to }, its only places left in { $house }.
+    }
+    .set = Without the { $x }, { $set } share the digits { $digits }: the { $digit } is in { $to }.
+    .unknown = By the chain as it is written, no { $x } in { $from } puts the { $digit } in { $to }. The board alone does not show why.
+waiting-link =
+    .cell = Without the { $x }, { $to } has one candidate fewer.
+    .house = Without { $from }, the { $digit } has one place fewer in { $house }.
+ending =
+    .dead-end = So the supposition is false.
+    .contradiction = That contradicts what came before, so the supposition is false.
+    .loop = That is where the chain began: it is a loop.
+    .one-end = So one of the two is true: { $first }, or { $last }.
+
 ## Deductions
 
 deduction-clean-up = Clean-up
@@ -70,6 +97,7 @@ marks-run-out = Pencilling the grid
     .why = Choice marks, pairs and triples give no more digits. From here on, each cell lists all its candidates.
 deduction-marks-applied = What was already known
     .why = The marks and the lists that were written earlier rule these candidates out.
+marks-rubbed-out = The candidates now say all that the marks did, so those are rubbed out.
 dead-end-clash = The { $digit } is twice in { $house }: in { $cells }.
 dead-end-cell = No digit is left for { $cell }.
 dead-end-house = The { $digit } has no place left in { $house }.

@@ -60,6 +60,33 @@ jotting-triple = Triplet
 jotting-hidden-set = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells } : on les y note.
 jotting-naked-set = Les cases { $cells } ne peuvent prendre que les chiffres { $digits } : on les y note.
 
+## The reason for each link of a chain
+
+claim-true = le { $digit } soit en { $to }
+claim-false = le { $digit } ne soit pas en { $to }
+supposition = Supposons que { $claim }.
+    .next = Supposons maintenant que { $claim }.
+weak-link =
+    .cell = La case { $to } vaut { $x }, et donc pas { $digit }.
+    .house = Le { $digit } en { $from } exclut le { $digit } en { $cells }, dans { $house }.
+    .unknown = D’après la chaîne, le { $x } en { $from } exclut le { $digit } en { $cells }.
+strong-link =
+    .cell = Sans le { $x }, { $to } vaut { $digit }, son dernier candidat.
+    .house = { $count ->
+        [one] Le { $digit } va alors en { $to }, sa dernière place dans { $house }.
+       *[other] Le { $digit } va alors en { $to }, ses dernières places dans { $house }.
+    }
+    .set = Sans le { $x }, les cases { $set } se partagent les chiffres { $digits } : le { $digit } est en { $to }.
+    .unknown = D’après la chaîne, sans le { $x } en { $from }, le { $digit } est en { $to }. La grille seule ne montre pas pourquoi.
+waiting-link =
+    .cell = Sans le { $x }, { $to } a un candidat de moins.
+    .house = Sans { $from }, le { $digit } a une place de moins dans { $house }.
+ending =
+    .dead-end = L’hypothèse est donc fausse.
+    .contradiction = Cela contredit ce qui précède : l’hypothèse est donc fausse.
+    .loop = On est revenu au point de départ : c’est une boucle.
+    .one-end = L’un des deux est donc vrai : { $first }, ou { $last }.
+
 ## Deductions
 
 deduction-clean-up = Mise à jour des candidats
@@ -70,6 +97,7 @@ marks-run-out = Passage aux candidats
     .why = Les marques de choix, les paires et les triplets ne donnent plus de chiffre. On note désormais tous les candidats de chaque case.
 deduction-marks-applied = Ce qu’on savait déjà
     .why = Les marques et les listes écrites plus tôt excluent ces candidats : on les barre.
+marks-rubbed-out = Les candidats disent maintenant tout ce que disaient les marques : on efface celles-ci.
 dead-end-clash = Le { $digit } figure deux fois dans { $house } : en { $cells }.
 dead-end-cell = Il ne reste plus aucun chiffre possible en { $cell }.
 dead-end-house = Le { $digit } n’a plus aucune place dans { $house }.

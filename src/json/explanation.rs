@@ -28,6 +28,8 @@ struct ExplainedJson {
     line: String,
     #[serde(flatten)]
     conclusions: ConclusionsJson,
+    /// For a chain or a net, why each link holds, in order. Empty for any other step.
+    reasons: Vec<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -56,6 +58,7 @@ impl ExplanationJson {
             },
             line: step.line(),
             conclusions: ConclusionsJson::of(&step.conclusions),
+            reasons: step.reasons.clone(),
         };
         Self { log, solved: solve.is_solved, steps: solve.steps.iter().map(step).collect() }
     }

@@ -1,4 +1,4 @@
-//! A range of steps as an animated GIF, each frame holding only what changed.
+//! A range of steps, or the links of one, as an animated GIF, each frame holding only what changed.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -6,7 +6,7 @@ use super::Error;
 use super::canvas::Canvas;
 use super::palette::{COLORS, TRANSPARENT};
 use super::step::{HEIGHT, Layout, WIDTH, scene};
-use crate::sudoku::Log;
+use crate::sudoku::{Frame, Log};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
@@ -34,12 +34,26 @@ impl Speed {
 }
 
 pub fn gif(log: &Log, steps: RangeInclusive<usize>, speed: Speed) -> Result<Vec<u8>, Error> {
+    let last = *steps.end();
+    let frames = steps.filter_map(|number| log.frame(number));
+    animate(frames.map(|step| (speed.delay(step.comment, step.number == last), step)))
+}
+
+/// The step has at least one link.
+pub fn links_gif(step: &Frame) -> Result<Vec<u8>, Error> {
+    let last = step.link_count();
+    let frames = (1..=last).map(|link| Frame { link: Some(link), ..step.clone() });
+    animate(frames.map(|frame| (if frame.link == Some(last) { 600 } else { 200 }, frame)))
+}
+
+/// Each frame comes with the time for which it stays, in hundredths of a second.
+fn animate<'a>(frames: impl Iterator<Item = (u16, Frame<'a>)>) -> Result<Vec<u8>, Error> {
     let mut palette = COLORS.as_flattened().to_vec();
     palette.resize(3 * (usize::from(TRANSPARENT) + 1), 0);
     let mut encoder = gif::Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, &palette)?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let mut shown: Option<Canvas> = None;
-    for step in steps.clone().filter_map(|number| log.frame(number)) {
+    for (delay, step) in frames {
         let canvas = Canvas::draw(&scene(&step, Layout::Captioned), 1)?;
         let mut frame = match &shown {
             Some(shown) => changes(shown, &canvas),
@@ -51,7 +65,7 @@ pub fn gif(log: &Log, steps: RangeInclusive<usize>, speed: Speed) -> Result<Vec<
             ),
         };
         frame.dispose = gif::DisposalMethod::Keep;
-        frame.delay = speed.delay(step.comment, step.number == *steps.end());
+        frame.delay = delay;
         encoder.write_frame(&frame)?;
         shown = Some(canvas);
     }

@@ -18,7 +18,7 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-pub use animation::{Speed, gif};
+pub use animation::{Speed, gif, links_gif};
 pub use error::Error;
 pub use map::{Map, map, map_svg};
 pub use picture::{ImageFormat, Picture, step_svg};

@@ -138,13 +138,16 @@ impl Board {
         Opening { position, has_notes, ..Opening::EMPTY }
     }
 
+    /// The borders and the corners that hold a digit.
+    pub fn written_marks(&self) -> impl Iterator<Item = Zone> {
+        Zone::marks().filter(|&mark| !self.digits(mark).is_empty())
+    }
+
     /// What the choice marks say: for a digit that a box still needs, the open cells that its marks touch.
     /// What a mark claims is unknown if it has a sign, or lies between two boxes.
     pub fn choice_marks(&self) -> Vec<Node> {
         let mut touched = CandidateSet::EMPTY;
-        for mark in
-            Zone::marks().filter(|&mark| !self.digits(mark).is_empty() && mark.is_within_a_box())
-        {
+        for mark in self.written_marks().filter(|mark| mark.is_within_a_box()) {
             for held in self.candidates(mark).filter(|held| held.sign.is_none()) {
                 touched[held.digit] |= mark.touched_cells().collect();
             }

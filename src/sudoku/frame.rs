@@ -19,10 +19,12 @@ pub struct Frame<'a> {
     pub played: Option<&'a Move>,
     pub comment: &'a str,
     pub coordinates: Coordinates,
-    /// Whether some step of the log writes on a border or a corner, which then need room.
+    /// Whether borders and corners need room: the log writes on them, and has not yet left them for good.
     pub has_marks: bool,
     /// Whether this step and the next both add a digit to one cell, so that the first is not placed.
     pub begins_a_list: bool,
+    /// The link, from 1, up to which the step's chain is shown. With `None`, it is shown whole.
+    pub link: Option<usize>,
 }
 
 impl<'a> Frame<'a> {
@@ -32,6 +34,15 @@ impl<'a> Frame<'a> {
 
     pub fn deduction(&self) -> Option<&'a Deduction> {
         self.played?.deduction()
+    }
+
+    pub fn link_count(&self) -> usize {
+        self.deduction().map_or(0, |deduction| deduction.pattern().links.len())
+    }
+
+    /// `None` if the step has no such link.
+    pub fn up_to_link(self, link: usize) -> Option<Self> {
+        (1..=self.link_count()).contains(&link).then_some(Self { link: Some(link), ..self })
     }
 
     /// The board that the step leaves, with nothing pointed out.

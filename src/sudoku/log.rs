@@ -20,6 +20,8 @@ pub struct Log {
     /// The coordinates of the first step that names a cell.
     coordinates: Option<Coordinates>,
     has_marks: bool,
+    /// The step from which candidates have the board to themselves, with no mark then or later.
+    marks_end: Option<usize>,
 }
 
 impl Log {
@@ -32,6 +34,7 @@ impl Log {
             last,
             coordinates: None,
             has_marks: false,
+            marks_end: None,
         }
     }
 
@@ -39,7 +42,16 @@ impl Log {
     pub(super) fn push(&mut self, step: Step) -> Result<(), Ignored> {
         let outcome = self.last.apply(&step.played);
         self.coordinates = self.coordinates.or(step.played.coordinates());
-        self.has_marks |= step.played.action().is_some_and(|action| !action.zone.is_cell());
+        let is_on_a_mark = step.played.action().is_some_and(|action| !action.zone.is_cell());
+        let shows_candidates = step.played.deduction().is_some_and(|step| step.shows_candidates);
+        if is_on_a_mark {
+            (self.has_marks, self.marks_end) = (true, None);
+        } else if shows_candidates
+            && self.marks_end.is_none()
+            && self.last.written_marks().next().is_none()
+        {
+            self.marks_end = Some(self.steps.len() + 1);
+        }
         self.steps.push(step);
         if self.steps.len().is_multiple_of(CHECKPOINT_INTERVAL) {
             self.checkpoints.push(self.last.clone());
@@ -146,7 +158,8 @@ impl Log {
             played,
             comment: step.map_or("", |step| &step.comment),
             coordinates: played.and_then(|p| p.coordinates()).unwrap_or(self.coordinates()),
-            has_marks: self.has_marks,
+            has_marks: self.has_marks && self.marks_end.is_none_or(|end| number < end),
+            link: None,
             begins_a_list: self.added_by(number).zip(self.added_by(number + 1)).is_some_and(
                 |((zone, digit), (next_zone, next_digit))| zone == next_zone && digit != next_digit,
             ),

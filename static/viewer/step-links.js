@@ -8,6 +8,7 @@ let request = new AbortController();
 /**
  * @param {number} number
  * @param {string} address that of its page
+ * @returns {Promise<Document | undefined>} that page, unless the reader has moved on or it cannot be had
  */
 export async function pointLinksAt(number, address) {
   for (const element of document.querySelectorAll("[data-any-step]")) {
@@ -34,4 +35,5 @@ export async function pointLinksAt(number, address) {
     if (field.value !== value) field.value = value;
   }
   position.inert = false;
+  return page;
 }

@@ -1,5 +1,6 @@
 // Moves through a log's steps without loading a page.
 
+import { ChainPanel } from "./chain.js";
 import { loadServedText } from "./served-text.js";
 import { pointLinksAt } from "./step-links.js";
 import { StepList } from "./step-list.js";
@@ -13,6 +14,7 @@ const autoplay = document.getElementById("autoplay");
 const { folder, start } = viewer.dataset;
 const last = Number(slider.max);
 const steps = new StepList(list, folder, last);
+const chain = new ChainPanel(showLink);
 
 let current = Number(viewer.dataset.step);
 let playing = 0;
@@ -36,13 +38,31 @@ function showWords() {
 }
 
 /** @param {number} number */
-function go(number) {
+async function go(number) {
   current = number;
+  chain.empty();
   slider.value = String(number);
   showWords();
   caption.scrollTop = 0;
   showPicture(`${folder}/${number}`, caption.textContent.slice(0, 200), `${folder}/${destinations.next()}`);
-  pointLinksAt(number, `${folder}/${number}`);
+  const page = await pointLinksAt(number, `${folder}/${number}`);
+  if (page && number === current) chain.takeFrom(page);
+}
+
+/**
+ * @param {number} link 0 for the whole step
+ * @param {string} reason
+ */
+function showLink(link, reason) {
+  const address = (number) => `${folder}/${current}${number > 0 && number <= chain.count ? `-link-${number}` : ""}`;
+  pause();
+  steps.describe(caption, current);
+  if (link > 0) {
+    caption.querySelector("b").textContent = `${current} · ${link}/${chain.count}`;
+    caption.querySelector("span").textContent = reason;
+  }
+  caption.scrollTop = 0;
+  showPicture(address(link), caption.textContent.slice(0, 200), address(link + 1));
 }
 
 function pause() {
@@ -84,6 +104,13 @@ document.addEventListener("keydown", (event) => {
   go(destinations[name]());
 });
 
+viewer.addEventListener("keydown", (event) => {
+  const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!direction || chain.count === 0 || event.target.closest("#steps, input")) return;
+  event.preventDefault();
+  chain.moveBy(direction);
+});
+
 document.querySelector("#picture-failed button").addEventListener("click", () => go(current));
 
 // The skip link adds an entry to the history, and Back then returns to the step that it was used on.
@@ -104,5 +131,7 @@ if (steps.isWhole) {
   loadServedText(folder, (text) => {
     steps.takeRest(text, start);
     showWords();
+    chain.followAddress();
   });
 }
+chain.followAddress();

@@ -5,6 +5,7 @@
 mod api;
 mod archive;
 mod browser;
+mod chains;
 mod classroom;
 mod cli;
 mod compression;

@@ -102,6 +102,19 @@ fn a_chain_of_twelve_links() {
     assert_deduction_looks_right("twelve-links");
 }
 
+#[test]
+fn a_chain_up_to_one_of_its_links() {
+    assert_looks_like(
+        "unrolled-chain",
+        &step(include_str!("../cases/deductions/twelve-links.txt"), "1-link-7.png"),
+    );
+}
+
+#[test]
+fn a_net() {
+    assert_looks_like("net", &step(crate::chains::NET, "1.png"));
+}
+
 const PUZZLE: &str =
     "004500700020800060060071400000000006006417200300000000007130090080006050003004100";
 

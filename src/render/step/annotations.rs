@@ -1,7 +1,7 @@
 //! What a picture points out on the board. It is data, so the painter need not know why.
 
 use crate::render::palette::Ink;
-use crate::sudoku::explain::{Clue, Hatching};
+use crate::sudoku::explain::{Clue, Ending, Hatching, Unrolled};
 use crate::sudoku::{
     Board, Candidate, CandidateSet, CellSet, Deduction, DigitSet, Frame, House, Link, Node, Verb,
     Zone,
@@ -40,8 +40,10 @@ pub struct Annotations<'a> {
     pub shaded: CellSet,
     /// Where houses cross, or a cell is named inside one.
     pub shaded_twice: CellSet,
-    /// Between candidates that are on the board.
-    pub links: Vec<Link>,
+    /// Those between candidates that are on the board, each with its number.
+    pub links: Vec<(usize, Link)>,
+    /// What the branch of an unrolled chain starts from.
+    pub supposed: CandidateSet,
     pub hatching: Option<Hatching>,
     /// A cell whose one digit is the first of a list, and so is drawn small.
     begun_list: Option<Zone>,
@@ -63,6 +65,7 @@ impl<'a> Annotations<'a> {
             shaded: CellSet::EMPTY,
             shaded_twice: CellSet::EMPTY,
             links: Vec::new(),
+            supposed: CandidateSet::EMPTY,
             hatching: None,
             begun_list: None,
             singled_out: Vec::new(),
@@ -160,7 +163,42 @@ impl<'a> Annotations<'a> {
         };
         let drawn =
             |link: &Link| Some(Link { from: present(link.from)?, to: present(link.to)?, ..*link });
-        self.links = pattern.links.iter().filter_map(drawn).collect();
+        for (number, link) in (1..).zip(&pattern.links) {
+            self.links.extend(drawn(link).map(|link| (number, link)));
+            if link.is_within_a_set() {
+                self.shaded |= link.to.cells;
+            }
+        }
+    }
+
+    /// Keeps only what is known by the link of this `number`, and shades the ground of that link.
+    pub fn unroll(&mut self, unrolled: &Unrolled, number: usize) {
+        let (shown, later) = unrolled.inferences.split_at(number);
+        let Some(current) = shown.last() else { return };
+        self.links.retain(|&(link, _)| link <= number);
+        (self.ringed, self.contrasted) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        for inference in shown {
+            if inference.is_supposed {
+                self.supposed = inference.premise.node.candidates() & self.before.pencil_marks();
+            }
+            let consequence = (!inference.waits).then_some(inference.consequence);
+            // A candidate keeps the tone of the first link that it is on, as in the whole picture.
+            for claim in [inference.premise].into_iter().chain(consequence) {
+                if claim.is_true {
+                    self.contrasted |= claim.node.candidates() - self.ringed;
+                }
+                self.ringed |= claim.node.candidates();
+            }
+        }
+        self.shaded = current.ground.map_or(CellSet::EMPTY, |ground| ground.cells());
+        self.shaded_twice = CellSet::EMPTY;
+        if !later.is_empty() {
+            self.highlighted.clear();
+            self.singled_out.clear();
+            self.chosen = CandidateSet::EMPTY;
+        } else if let Some(Ending::DeadEnd(choice)) = unrolled.ending {
+            self.shaded_twice = choice.cells();
+        }
     }
 
     /// The borders and corners that have something to draw.

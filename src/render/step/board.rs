@@ -1,17 +1,24 @@
 //! The board and its annotations, from the backgrounds up.
 
 use super::annotations::Annotations;
+use super::arrows::Arrows;
 use super::digits::{draw_cell, draw_mark};
 use super::geometry::{CELL, GRID, MARGIN, Pad, cell_box, middle};
-use super::{hatching, links};
+use super::{groups, hatching};
 use crate::render::font::{Face, Font};
 use crate::render::palette::Ink;
 use crate::render::scene::{Rect, Scene};
-use crate::sudoku::{Coordinates, Zone, ZoneKind};
+use crate::sudoku::{Coordinates, Digit, Zone, ZoneKind};
 
-pub fn draw(scene: &mut Scene, annotations: &Annotations, coordinates: Coordinates, pad: Pad) {
+pub fn draw(
+    scene: &mut Scene,
+    annotations: &Annotations,
+    arrows: &Arrows,
+    coordinates: Coordinates,
+    pad: Pad,
+) {
     draw_backgrounds(scene, annotations);
-    links::draw_groups(scene, &annotations.links, pad);
+    groups::draw(scene, annotations, pad);
     draw_grid(scene);
     draw_axes(scene, coordinates);
     for cell in annotations.highlighted_cells() {
@@ -19,8 +26,11 @@ pub fn draw(scene: &mut Scene, annotations: &Annotations, coordinates: Coordinat
     }
     hatching::draw(scene, annotations, pad);
     // The digits come after the arrows, so that one which cannot be avoided can still be read.
-    links::draw_arrows(scene, annotations, pad);
+    arrows.draw(scene);
     draw_digits(scene, annotations, pad);
+    if let Some((cell, digit)) = annotations.supposed.iter().next() {
+        draw_question_mark(scene, annotations, (cell, digit), pad);
+    }
 }
 
 fn draw_backgrounds(scene: &mut Scene, annotations: &Annotations) {
@@ -83,6 +93,29 @@ fn draw_axes(scene: &mut Scene, coordinates: Coordinates) {
         scene.centred_text(&coordinates.column_label(index), LABEL, (along, 12.0), Ink::Muted);
         scene.centred_text(&coordinates.row_label(index), LABEL, (11.5, along), Ink::Muted);
     }
+}
+
+/// At the corner of a supposed candidate that has the fewest others around it.
+fn draw_question_mark(
+    scene: &mut Scene,
+    annotations: &Annotations,
+    (cell, digit): (Zone, Digit),
+    pad: Pad,
+) {
+    let ((x, y), reach) = (pad.place(cell, digit), pad.pitch / 2 + 2);
+    let corners = [
+        (x - reach, y - reach),
+        (x + reach, y - reach),
+        (x - reach, y + reach),
+        (x + reach, y + reach),
+    ];
+    let crowd = |&(x, y): &(i32, i32)| {
+        let places = annotations.board.digits(cell).iter().map(|other| pad.place(cell, other));
+        places.filter(|place| (place.0 - x).abs() <= reach && (place.1 - y).abs() <= reach).count()
+    };
+    let badge = Rect::around(corners.into_iter().min_by_key(crowd).unwrap_or((x, y)), 13, 13);
+    scene.rounded_box(badge, 6, Ink::Black);
+    scene.centred_text("?", Font::new(Face::Bold, 11), badge.middle(), Ink::Paper);
 }
 
 fn draw_outline(scene: &mut Scene, Rect { x, y, width, height }: Rect, ink: Ink) {

@@ -4,7 +4,8 @@ use super::geometry::CAPTION;
 use crate::render::font::{Face, Font};
 use crate::render::palette::Ink;
 use crate::render::scene::{Rect, Scene};
-use crate::sudoku::{Deduction, Frame, Move, Verb};
+use crate::sudoku::explain::{Claim, Inference, Unrolled};
+use crate::sudoku::{Coordinates, Deduction, Frame, Move, Verb};
 
 pub fn draw(scene: &mut Scene, frame: &Frame) {
     draw_progress(scene, frame);
@@ -15,9 +16,70 @@ pub fn draw(scene: &mut Scene, frame: &Frame) {
             let ink = if action.verb == Verb::SelectLine { Ink::Band } else { Ink::Highlight };
             draw_label(scene, &action.to_string(), Font::new(Face::Bold, 18), top, ink)
         }
-        Some(Move::Deduction(deduction)) => draw_deduction(scene, deduction, top),
+        Some(Move::Deduction(deduction)) => {
+            let below_name = draw_name(scene, deduction, top);
+            draw_conclusions(scene, deduction, below_name)
+        }
     };
     draw_comment(scene, frame.comment, bottom);
+}
+
+/// In place of the comment, what each link has come to. It is all in signs, so that one picture serves
+/// every language. The conclusions come with the last link.
+pub fn draw_links(scene: &mut Scene, frame: &Frame, unrolled: &Unrolled, current: usize) {
+    const ROW: Font = Font::new(Face::Regular, 14);
+    draw_progress(scene, frame);
+    let Some(deduction) = frame.deduction() else { return };
+    let mut top = draw_name(scene, deduction, CAPTION.y + 46);
+    let count = unrolled.inferences.len();
+    let mut rows: Vec<(String, String)> = Vec::new();
+    for (number, inference) in (1..=current).zip(&unrolled.inferences) {
+        if inference.is_supposed {
+            rows.push(("?".to_owned(), in_signs(inference.premise, frame.coordinates)));
+        }
+        rows.push((number.to_string(), outcome(inference, frame.coordinates)));
+    }
+    // Room is left for the conclusions. The first row is the supposition, which stays in view.
+    let room = ((CAPTION.y + CAPTION.height - 112 - top) / line_height(ROW)) as usize;
+    if rows.len() > room {
+        rows.splice(1..=rows.len() - room + 1, [(String::new(), "…".to_owned())]);
+    }
+    for (index, (label, claim)) in rows.iter().enumerate() {
+        if index + 1 == rows.len() {
+            scene.rounded_box(
+                Rect::new(CAPTION.x - 3, top, CAPTION.width + 3, line_height(ROW)),
+                4,
+                Ink::PaleRed,
+            );
+        }
+        draw_lines(
+            scene,
+            std::slice::from_ref(label),
+            Font::new(Face::Bold, 12),
+            CAPTION.x,
+            top + 1,
+        );
+        top = draw_lines(
+            scene,
+            &ROW.wrap(claim, (CAPTION.width - 28) as f32, 1),
+            ROW,
+            CAPTION.x + 28,
+            top,
+        );
+    }
+    if current == count {
+        draw_conclusions(scene, deduction, top + 8);
+    }
+}
+
+/// A link that waits for others has come to nothing yet.
+fn outcome(inference: &Inference, coordinates: Coordinates) -> String {
+    let claim = in_signs(inference.consequence, coordinates);
+    if inference.waits { format!("({claim}…)") } else { claim }
+}
+
+fn in_signs(Claim { node, is_true }: Claim, coordinates: Coordinates) -> String {
+    format!("{} {} {}", coordinates.cells(node.cells), if is_true { '=' } else { '≠' }, node.digit)
 }
 
 fn draw_progress(scene: &mut Scene, frame: &Frame) {
@@ -43,21 +105,25 @@ fn draw_progress(scene: &mut Scene, frame: &Frame) {
     scene.rect(Rect::new(x, y + 31, done as i32, 2), Ink::Muted);
 }
 
-/// Its name as a heading, then its conclusions. Returns where they end.
-fn draw_deduction(scene: &mut Scene, deduction: &Deduction, top: i32) -> i32 {
+/// Returns where the next thing starts.
+fn draw_name(scene: &mut Scene, deduction: &Deduction, top: i32) -> i32 {
     const HEADING: Font = Font::new(Face::Bold, 18);
-    let mut bottom = top;
-    if !deduction.name().is_empty() {
-        let lines = HEADING.wrap(deduction.name(), CAPTION.width as f32, 3);
-        bottom = draw_lines(scene, &lines, HEADING, CAPTION.x, bottom) + 8;
+    if deduction.name().is_empty() {
+        return top;
     }
+    let lines = HEADING.wrap(deduction.name(), CAPTION.width as f32, 3);
+    draw_lines(scene, &lines, HEADING, CAPTION.x, top) + 8
+}
+
+/// Returns where they end.
+fn draw_conclusions(scene: &mut Scene, deduction: &Deduction, top: i32) -> i32 {
     let conclusions = deduction.conclusions_text();
     if conclusions.is_empty() {
-        return bottom - 12;
+        return top - 12;
     }
     // Spaces after the commas let a long list wrap between its cells.
     let text = conclusions.replace("<>", "≠").replace("!=", "≠").replace(',', ", ");
-    draw_label(scene, &text, Font::new(Face::Bold, 15), bottom, Ink::Highlight)
+    draw_label(scene, &text, Font::new(Face::Bold, 15), top, Ink::Highlight)
 }
 
 /// Text on a rounded box. Returns where the box ends.

@@ -53,7 +53,7 @@ impl Pad {
     /// It leaves room for marks on the borders.
     const TIGHT: Self = Self { pitch: 12, font_size: 12 };
 
-    /// It is the same at every step of a log, so that digits stay put.
+    /// It changes at most once in a log, so that digits stay put.
     pub fn of(frame: &Frame) -> Self {
         if frame.has_marks { Self::TIGHT } else { Self::ROOMY }
     }

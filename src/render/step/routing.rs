@@ -12,8 +12,9 @@ use crate::render::scene::Rect;
 pub enum Obstacle {
     GridLine = 1,
     /// An arrow along one of these could hardly be seen.
-    BoxLine = 3,
-    Arrow = 4,
+    BoxLine = 4,
+    /// Two arrows in one lane could not be told apart.
+    Arrow = 10,
     Digit = 12,
     Disc = 40,
 }
@@ -42,10 +43,11 @@ impl Router {
         static GRID_LINES: LazyLock<Vec<u8>> = LazyLock::new(|| {
             let mut router = Router { costs: vec![0; SIDE * SIDE], disc_radius: 0.0 };
             for line in 0..=9 {
-                let at = MARGIN + line * CELL - 1;
-                let obstacle = if line % 3 == 0 { Obstacle::BoxLine } else { Obstacle::GridLine };
-                router.avoid(Rect::new(at, MARGIN, 3, GRID), obstacle);
-                router.avoid(Rect::new(MARGIN, at, GRID, 3), obstacle);
+                let (obstacle, width) =
+                    if line % 3 == 0 { (Obstacle::BoxLine, 5) } else { (Obstacle::GridLine, 3) };
+                let at = MARGIN + line * CELL - width / 2;
+                router.avoid(Rect::new(at, MARGIN, width, GRID), obstacle);
+                router.avoid(Rect::new(MARGIN, at, GRID, width), obstacle);
             }
             router.costs
         });
@@ -97,6 +99,43 @@ impl Router {
             true
         });
         best.points
+    }
+
+    /// The place on a curve, or just beside it, where a label hides the least. Later labels avoid it.
+    pub fn place_label(&mut self, points: &[Point], width: i32, height: i32) -> Rect {
+        const ASIDE: [(i32, i32); 5] = [(0, 0), (0, -6), (0, 6), (-7, 0), (7, 0)];
+        let mut samples = Vec::new();
+        for_each_sample(points, |(x, y), _| {
+            samples.push((x as i32, y as i32));
+            true
+        });
+        // The middle of the curve is tried first, and its head is left clear.
+        let middle = (samples.len() - 1) / 2;
+        let mut tried: Vec<usize> = (0..=middle * 3 / 2).skip(middle / 3).collect();
+        tried.sort_by_key(|index| index.abs_diff(middle));
+        let mut best = (u32::MAX, Rect::around(samples[middle], width, height));
+        for index in tried.into_iter().step_by(1 + samples.len() / 24) {
+            for (dx, dy) in ASIDE {
+                let inside = |at: i32| at.clamp(MARGIN, MARGIN + GRID);
+                let (x, y) = samples[index];
+                let label = Rect::around((inside(x + dx), inside(y + dy)), width, height);
+                // A label on its arrow hides some of it, and is still the plainer for being there.
+                let strays = if (dx, dy) == (0, 0) { 0 } else { 700 };
+                let cost = self.hidden_by(label) + strays + 4 * index.abs_diff(middle) as u32;
+                if cost < best.0 {
+                    best = (cost, label);
+                }
+            }
+        }
+        self.avoid(best.1, Obstacle::Disc);
+        best.1
+    }
+
+    /// `area` is inside the picture.
+    fn hidden_by(&self, area: Rect) -> u32 {
+        let row =
+            |y: i32| &self.costs[y as usize * SIDE + area.x as usize..][..area.width as usize];
+        (area.y..area.y + area.height).flat_map(row).map(|&cost| u32::from(cost)).sum()
     }
 
     /// `None` if the curve leaves the grid, is too short to see, or costs `limit` or more.

@@ -5,8 +5,10 @@ use super::instance::{Instance, Part};
 use super::marks::Marks;
 use super::path::{Path, next_step};
 use super::techniques::next_single;
+use super::unrolled::Unrolled;
 use super::wording::Wording;
 use super::{Explained, Hint, Purpose, Solve, Technique, replacing_notes};
+use crate::sudoku::deduction::read_deduction;
 use crate::sudoku::{Board, CandidateSet, Conclusions};
 
 pub struct ByCandidates {
@@ -89,11 +91,7 @@ impl ByCandidates {
                 && (wanted.removed - conclusions.removed).is_empty()
         };
         let mut instances = Technique::all().flat_map(|technique| technique.instances(&self.marks));
-        Some(self.wording.explained(
-            &instances.find(proves)?,
-            wanted,
-            &Clues::of_candidates(&self.marks),
-        ))
+        Some(self.explained(&self.marks, &instances.find(proves)?, wanted))
     }
 
     pub fn on_this_board(&self, instance: &Instance) -> Explained {
@@ -101,11 +99,18 @@ impl ByCandidates {
     }
 
     fn on(&self, marks: &Marks, instance: &Instance) -> Explained {
-        self.wording.explained(
-            instance,
-            marks.effect_of(&instance.conclusions),
-            &Clues::of_candidates(marks),
-        )
+        self.explained(marks, instance, marks.effect_of(&instance.conclusions))
+    }
+
+    fn explained(&self, marks: &Marks, instance: &Instance, conclusions: Conclusions) -> Explained {
+        let mut step = self.wording.explained(instance, conclusions, &Clues::of_candidates(marks));
+        // The links are numbered as the line has them, which for a net is branch by branch.
+        if !instance.links().is_empty()
+            && let Ok((line, _)) = read_deduction(&step.played)
+        {
+            step.reasons = self.wording.reasons(&Unrolled::new(&line.pattern().links, marks));
+        }
+        step
     }
 
     /// What must come first, or else the picture of `instance` would show other candidates than it rests on.
@@ -127,8 +132,7 @@ impl ByCandidates {
     pub fn striking_out(&self, name: &'static str, removed: CandidateSet) -> Explained {
         let instance = Instance::removing(Technique::LockedCandidates, name, removed);
         let instance = instance.showing(Part::Cells(removed.cells()));
-        let clues = Clues::of_candidates(&self.marks);
-        let explained = self.wording.explained(&instance, instance.conclusions.clone(), &clues);
+        let explained = self.explained(&self.marks, &instance, instance.conclusions.clone());
         Explained { purpose: Purpose::Preparation, ..explained }
     }
 }

@@ -10,7 +10,10 @@ use super::path::Path;
 use super::techniques::next_single;
 use super::wording::Wording;
 use super::{Explained, Hint, Purpose, Solve, Technique};
-use crate::sudoku::{Board, CandidateSet, CellSet, Conclusions, Coordinates, Deduction, Move};
+use crate::sudoku::action::Action;
+use crate::sudoku::{
+    Board, CandidateSet, CellSet, Conclusions, Coordinates, Deduction, Move, Verb,
+};
 
 pub struct ByHand {
     board: Board,
@@ -81,6 +84,10 @@ impl ByHand {
         if !ruled_out.is_empty() {
             steps.push(by_candidates.striking_out("marks-applied", ruled_out));
         }
+        // Marks would take room from the candidates, which a chain needs.
+        let erasures: Vec<Action> =
+            self.board.written_marks().map(|zone| Action { zone, verb: Verb::Clear }).collect();
+        steps.extend(steps_of(&erasures, "", self.wording.language.say("marks-rubbed-out")));
         (steps, by_candidates)
     }
 
@@ -124,22 +131,33 @@ impl ByHand {
     fn write(&mut self, jotting: Jotting, clues: &Clues) -> Vec<Explained> {
         // An action is always written in letters, and so are the axes of its picture.
         let wording = Wording { coordinates: Coordinates::Letters, ..self.wording };
-        let mut steps = Vec::new();
-        for action in jotting.actions(&self.board) {
+        let actions = jotting.actions(&self.board);
+        for &action in &actions {
             self.board.apply(&Move::Action(action)).ok();
-            steps.push(Explained {
-                purpose: Purpose::Mark,
-                name: jotting.name(wording),
-                played: action.to_string(),
-                sentence: String::new(),
-                conclusions: Conclusions::default(),
-            });
         }
-        if let Some(last) = steps.last_mut() {
-            last.sentence = jotting.sentence(wording, clues).unwrap_or_default();
-        }
-        steps
+        steps_of(
+            &actions,
+            &jotting.name(wording),
+            jotting.sentence(wording, clues).unwrap_or_default(),
+        )
     }
+}
+
+/// The sentence goes with the last action.
+fn steps_of(actions: &[Action], name: &str, sentence: String) -> Vec<Explained> {
+    let step = |action: &Action| Explained {
+        purpose: Purpose::Mark,
+        name: name.to_owned(),
+        played: action.to_string(),
+        sentence: String::new(),
+        conclusions: Conclusions::default(),
+        reasons: Vec::new(),
+    };
+    let mut steps: Vec<Explained> = actions.iter().map(step).collect();
+    if let Some(last) = steps.last_mut() {
+        last.sentence = sentence;
+    }
+    steps
 }
 
 /// The instances that can be written down, of the easiest technique that has some.

@@ -45,7 +45,7 @@ proptest! {
         let log = assert_solves(&with_steps(&text, &steps));
         assert_singles_show_why(&log);
         for (number, step) in (1..).zip(&steps) {
-            if step.purpose != Purpose::Mark || step.sentence.is_empty() {
+            if step.purpose != Purpose::Mark || step.sentence.is_empty() || step.played.ends_with('d') {
                 continue;
             }
             let frame = log.frame(number).unwrap();
@@ -76,8 +76,15 @@ fn a_grid_is_pencilled_by_a_step_that_says_so() {
         let Some(first) = steps.iter().position(|step| !step.conclusions.removed.is_empty()) else {
             continue;
         };
-        assert_eq!(steps[first - 1].played, "Pencilling the grid: => candidates");
-        assert!(steps[first..].iter().all(|step| step.purpose != Purpose::Mark));
+        let pencilling = steps[..first]
+            .iter()
+            .filter(|step| step.played == "Pencilling the grid: => candidates");
+        assert_eq!(pencilling.count(), 1);
+        // From the first pattern on, the candidates have all the room.
+        let is_a_pattern =
+            |step: &Explained| matches!(step.purpose, Purpose::Deduction(t) if !t.is_single());
+        let log = load(&with_steps(&(puzzle(seed).to_characters() + "\n"), &steps));
+        assert!(!log.frame(steps.iter().position(is_a_pattern).unwrap() + 1).unwrap().has_marks);
         pencilled += 1;
     }
     assert!(pencilled > 3);

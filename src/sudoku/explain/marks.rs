@@ -4,13 +4,17 @@ use crate::sudoku::grid::Grid;
 use crate::sudoku::{CandidateSet, CellSet, Conclusions, Digit, DigitSet, House, Zone};
 
 /// Candidates of which one must be true.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Choice {
     Cell(Zone),
     Place(House, Digit),
 }
 
 impl Choice {
+    pub fn cells(self) -> CellSet {
+        self.candidates().cells()
+    }
+
     pub fn candidates(self) -> CandidateSet {
         match self {
             Self::Cell(cell) => CandidateSet::of(CellSet::of(cell), DigitSet::ALL),

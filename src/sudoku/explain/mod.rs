@@ -14,10 +14,14 @@ mod instance;
 mod jotting;
 mod marks;
 mod path;
+mod reasons;
 mod refutation;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod unrolled;
+#[cfg(test)]
+mod unrolled_tests;
 mod wording;
 
 use super::logic::analyse;
@@ -34,9 +38,11 @@ pub use hatching_words::is_our_sentence;
 use instance::Instance;
 use marks::Marks;
 use path::Path;
+pub use reasons::reasons;
 pub use refutation::Refutation;
 pub use techniques::Technique;
 use techniques::next_single;
+pub use unrolled::{Claim, Ending, Inference, Unrolled};
 use wording::Wording;
 
 /// How a solve keeps track of what is not yet a digit.
@@ -87,6 +93,8 @@ pub struct Explained {
     /// Of the actions that write one mark, only the last has a sentence.
     pub sentence: String,
     pub conclusions: Conclusions,
+    /// One for each link of a chain or a net.
+    pub reasons: Vec<String>,
 }
 
 impl Explained {
@@ -107,6 +115,7 @@ impl Explained {
             name,
             sentence: language.say(&format!("{key}.why")),
             conclusions: Conclusions::default(),
+            reasons: Vec::new(),
         }
     }
 }

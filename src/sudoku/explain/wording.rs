@@ -33,6 +33,7 @@ impl Wording {
                 self.sentence(instance, &conclusions)
             },
             conclusions,
+            reasons: Vec::new(),
         }
     }
 

@@ -6,7 +6,7 @@ use axum::response::Response;
 use axum::routing::get;
 
 use crate::source::{Language, Report};
-use crate::sudoku::explain::Technique;
+use crate::sudoku::explain::{Technique, reasons};
 use crate::sudoku::{self, Step};
 use crate::web::plumbing::{Cost, Error, Routes, Visitor, assets, render};
 
@@ -52,6 +52,7 @@ struct TechniquePage<'a> {
     /// A position, and one step.
     example: &'a str,
     step: &'a Step,
+    reasons: Vec<String>,
 }
 
 async fn technique_page(visitor: Visitor, Path(name): Path<String>) -> Result<Response, Error> {
@@ -59,5 +60,13 @@ async fn technique_page(visitor: Visitor, Path(name): Path<String>) -> Result<Re
     let example = &assets::example(visitor.language, &name).ok_or(Error::NotFound)?;
     let log = sudoku::parse(example, &mut Report::default());
     let step = log.step(1).ok_or(Error::NotFound)?;
-    render(&TechniquePage { visitor: &visitor, topic: "techniques", technique, example, step })
+    let reasons = reasons(&log.frame(1).ok_or(Error::NotFound)?, visitor.language);
+    render(&TechniquePage {
+        visitor: &visitor,
+        topic: "techniques",
+        technique,
+        example,
+        step,
+        reasons,
+    })
 }

@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use serde::Deserialize;
 
-use super::answer_post::{posts, step_name};
+use super::answer_post::{long_reasons, posts, step_name};
 use super::forum::{Forum, Post};
 use crate::publish;
 use crate::render::{HEIGHT, Layout, step_svg};

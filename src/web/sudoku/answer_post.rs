@@ -2,8 +2,10 @@
 
 use super::forum::{Forum, Post};
 use super::snippets::posted_line;
+use crate::limits::LONGEST_PLAIN_CHAIN;
 use crate::source::clip;
 use crate::sudoku::answer::Question;
+use crate::sudoku::explain::reasons;
 use crate::sudoku::{Log, Step, to_forum_grid};
 
 pub fn posts(log: &Log, question: &Question, forum: Forum) -> Vec<Post> {
@@ -14,15 +16,22 @@ pub fn posts(log: &Log, question: &Question, forum: Forum) -> Vec<Post> {
         syntax.words(&question.language.say("answer-post-heading"), "", &legend),
         syntax.grid(&grid(log)),
     ];
-    for step in log.steps() {
+    for (number, step) in (1..).zip(log.steps()) {
         let (name, mut line) = (step_name(step), line_without_name(step));
         if !line.is_empty() {
             line = question.language.say_with("after-a-name", [("line", &*line)]);
         }
         let room = forum.longest_words().saturating_sub(line.len());
         paragraphs.push(syntax.words(name, &line, &clip(&step.comment, room)));
+        paragraphs.extend(forum.numbered(&long_reasons(log, number, question)));
     }
     forum.text_posts(paragraphs)
+}
+
+/// None unless the step is a chain that its one sentence cannot tell.
+pub fn long_reasons(log: &Log, number: usize, question: &Question) -> Vec<String> {
+    let chain = log.frame(number).filter(|frame| frame.link_count() > LONGEST_PLAIN_CHAIN);
+    chain.map(|frame| reasons(&frame, question.language)).unwrap_or_default()
 }
 
 pub fn step_name(step: &Step) -> &str {

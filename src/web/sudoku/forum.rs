@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::snippets::{PostPicture, Syntax};
+use crate::source::clip;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
@@ -55,12 +56,36 @@ impl Forum {
 
     /// As few posts as will hold these pictures in order.
     pub fn posts(self, pictures: Vec<PostPicture>) -> Vec<Post> {
-        self.packed(pictures.into_iter().map(|picture| self.paragraph_that_fits(picture)), 1)
+        let mut paragraphs = Vec::new();
+        for picture in pictures {
+            let reasons = self.numbered(&picture.reasons);
+            paragraphs.push((self.paragraph_that_fits(picture), 1));
+            paragraphs.extend(reasons.into_iter().map(|list| (list, 0)));
+        }
+        self.packed(paragraphs)
     }
 
     /// The same for paragraphs that have no picture.
     pub fn text_posts(self, paragraphs: Vec<String>) -> Vec<Post> {
-        self.packed(paragraphs.into_iter(), 0)
+        self.packed(paragraphs.into_iter().map(|paragraph| (paragraph, 0)).collect())
+    }
+
+    /// A numbered list, in as many paragraphs as it takes for each to fit in a post.
+    pub fn numbered(self, lines: &[String]) -> Vec<String> {
+        let lines: Vec<String> =
+            lines.iter().map(|line| clip(line, self.longest_words() / 2)).collect();
+        let lines: Vec<(usize, &str)> = (1..).zip(lines.iter().map(String::as_str)).collect();
+        let (mut paragraphs, mut start, mut length) = (Vec::new(), 0, 0);
+        for end in 0..lines.len() {
+            let added = self.length(&self.syntax().list(&lines[end..=end]));
+            if length + added > self.longest_words() && start < end {
+                paragraphs.push(self.syntax().list(&lines[start..end]));
+                (start, length) = (end, 0);
+            }
+            length += added;
+        }
+        paragraphs.extend((start < lines.len()).then(|| self.syntax().list(&lines[start..])));
+        paragraphs
     }
 
     /// How long a paragraph's words may be, with room left for its markup.
@@ -68,17 +93,17 @@ impl Forum {
         self.room().characters / 4 * 3
     }
 
-    /// Each paragraph has this many `pictures`.
-    fn packed(self, paragraphs: impl Iterator<Item = String>, pictures: usize) -> Vec<Post> {
+    /// Each paragraph comes with the number of its pictures.
+    fn packed(self, paragraphs: Vec<(String, usize)>) -> Vec<Post> {
         const BLANK_LINE: &str = "\n\n";
         let room = self.room();
         let mut posts: Vec<Post> = Vec::new();
-        for paragraph in paragraphs {
+        for (paragraph, pictures) in paragraphs {
             let characters = self.length(&paragraph);
             let added = self.length(BLANK_LINE) + characters;
             match posts.last_mut() {
                 Some(post)
-                    if post.pictures < room.pictures
+                    if post.pictures + pictures <= room.pictures
                         && post.characters + added <= room.characters =>
                 {
                     post.text.extend([BLANK_LINE, &paragraph]);

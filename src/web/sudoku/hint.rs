@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::limits::LONGEST_PLAIN_CHAIN;
 use crate::render::{Layout, step_svg};
 use crate::sudoku::editing::{Draft, Refusal, Voice};
 
@@ -46,6 +47,11 @@ pub fn show(draft: &Draft, stage: Stage, voice: Voice) -> Result<ShownHint, Refu
     let mut sentences: Vec<String> = preparation.iter().map(|step| step.sentence.clone()).collect();
     sentences.retain(|sentence| !sentence.is_empty());
     sentences.push(voice.language.say_with(key, words));
-    let text = sentences.join(" ");
+    let mut text = sentences.join(" ");
+    if is_given_away && hint.step.reasons.len() > LONGEST_PLAIN_CHAIN {
+        text.extend(
+            (1..).zip(&hint.step.reasons).map(|(number, reason)| format!("\n{number}. {reason}")),
+        );
+    }
     Ok(ShownHint { svg: step_svg(&frame, Layout::Bare, 1), text })
 }

@@ -4,6 +4,7 @@ mod answer;
 mod answer_post;
 mod ask;
 pub mod attempt;
+mod chains;
 pub mod changes;
 mod editor;
 mod escaping;

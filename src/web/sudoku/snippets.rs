@@ -27,7 +27,7 @@ pub enum Syntax {
 #[derive(Clone)]
 pub struct PostPicture {
     pub url: String,
-    width: i32,
+    pub width: i32,
     /// The address of the step's page.
     page: String,
     pub alt: String,
@@ -36,6 +36,8 @@ pub struct PostPicture {
     /// The action or the deduction.
     pub line: String,
     pub comment: String,
+    /// Those of a chain's links, to be listed under the picture.
+    pub reasons: Vec<String>,
 }
 
 impl PostPicture {
@@ -54,6 +56,7 @@ impl PostPicture {
             heading: visitor.say("starting-position"),
             line: String::new(),
             comment: String::new(),
+            reasons: Vec::new(),
         };
         if let Some(step) = log.step(number) {
             post.heading = visitor.say_of("step-number", number);
@@ -90,13 +93,36 @@ impl PostPicture {
         }
     }
 
+    /// The picture of a step, as that of one link of its chain.
+    pub fn of_link(&self, url: String, heading: String, link: usize, reason: String) -> Self {
+        Self {
+            url,
+            width: self.width,
+            page: format!("{}#link-{link}", self.page),
+            alt: heading.clone(),
+            heading,
+            line: String::new(),
+            comment: reason,
+            reasons: Vec::new(),
+        }
+    }
+
     /// With `{step}` for the number, which the viewer's script fills in without asking the server.
     pub fn of_any_step(visitor: &Visitor, stored: &DocumentRevision) -> Self {
         let page = format!("{}/{{step}}", visitor.url(stored.folder_path()));
         let heading = visitor.say_of("step-number", "{step}");
         let (line, comment) = (String::new(), String::new());
         let url = format!("{page}.png");
-        Self { url, width: WIDTH, page, alt: heading.clone(), heading, line, comment }
+        Self {
+            url,
+            width: WIDTH,
+            page,
+            alt: heading.clone(),
+            heading,
+            line,
+            comment,
+            reasons: Vec::new(),
+        }
     }
 
     /// Halves the longer of its two texts.
@@ -154,6 +180,15 @@ impl Syntax {
         self.as_paragraph(
             self.bold(name) + &escape(line, self) + self.line_break() + &escape(sentence, self),
         )
+    }
+
+    /// Each line has its number.
+    pub fn list(self, lines: &[(usize, &str)]) -> String {
+        let lines: Vec<String> = lines
+            .iter()
+            .map(|(number, line)| format!("{number}. {}", escape(line, self)))
+            .collect();
+        self.as_paragraph(lines.join(self.line_break()))
     }
 
     fn line_break(self) -> &'static str {

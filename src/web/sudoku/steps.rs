@@ -30,7 +30,7 @@ pub fn routes() -> Routes {
 
 fn cost_of(file_name: &str) -> Cost {
     match StepFile::parse(file_name) {
-        Some(StepFile::Gif { .. } | StepFile::Zip { .. }) => Cost::Heavy,
+        Some(StepFile::Gif { .. } | StepFile::LinksGif(_) | StepFile::Zip { .. }) => Cost::Heavy,
         _ => Cost::Page,
     }
 }
@@ -95,6 +95,12 @@ async fn make(
         StepFile::Picture(step, picture) => {
             worker.run(move || Ok(picture.draw(&frame(&log, step)?)?)).await?
         }
+        StepFile::Link { step, link, picture } => {
+            worker.run(move || Ok(picture.draw(&link_frame(&log, step, link)?)?)).await?
+        }
+        StepFile::LinksGif(step) => {
+            worker.run(move || Ok(render::links_gif(&link_frame(&log, step, 1)?)?)).await?
+        }
         StepFile::Run { first, last, picture } => {
             let draw =
                 move || Ok(picture.draw(&log.run(first, last).ok_or(Error::NotFound)?.frame())?);
@@ -117,6 +123,10 @@ async fn make(
 
 fn frame(log: &Log, step: usize) -> Result<Frame<'_>, Error> {
     log.frame(step).ok_or(Error::NotFound)
+}
+
+fn link_frame(log: &Log, step: usize, link: usize) -> Result<Frame<'_>, Error> {
+    frame(log, step)?.up_to_link(link).ok_or(Error::NotFound)
 }
 
 fn range(log: &Log, first: usize, last: usize) -> Result<RangeInclusive<usize>, Error> {

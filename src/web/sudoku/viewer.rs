@@ -12,7 +12,7 @@ use crate::limits::LONGEST_LISTED_COMMENT;
 use crate::render::{HEIGHT, Picture, WIDTH};
 use crate::source::clip;
 use crate::store::{Action, Analysis, DocumentRevision, Locator, WhichRevision};
-use crate::sudoku::explain::Technique;
+use crate::sudoku::explain::{Technique, reasons};
 use crate::sudoku::{self, Coordinates, Frame, Log, Position};
 use crate::web::documents::{Done, Findings};
 use crate::web::plumbing::{App, Cost, Error, Rights, Routes, Shared, Visitor, Worker, render};
@@ -41,6 +41,8 @@ struct ViewerPage<'a> {
     stored: &'a DocumentRevision,
     log: &'a Log,
     frame: Frame<'a>,
+    /// One for each link of the step's chain.
+    reasons: Vec<String>,
     picture: PostPicture,
     any_picture: PostPicture,
     rights: Rights,
@@ -59,6 +61,11 @@ impl ViewerPage<'_> {
 
     fn picture_link(&self, picture: Picture) -> String {
         let file = StepFile::Picture(self.frame.number, picture);
+        self.visitor.link(self.stored.step_file_path(file))
+    }
+
+    fn link_picture(&self, link: usize) -> String {
+        let file = StepFile::Link { step: self.frame.number, link, picture: Picture::PLAIN };
         self.visitor.link(self.stored.step_file_path(file))
     }
 
@@ -140,6 +147,7 @@ pub async fn show(
         visitor,
         stored: &stored,
         log: &log,
+        reasons: reasons(&frame, visitor.language),
         frame,
         picture,
         any_picture: PostPicture::of_any_step(visitor, &stored),

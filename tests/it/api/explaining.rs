@@ -61,7 +61,7 @@ fn a_technique_lists_its_instances_in_either_language_and_any_coordinates() {
     let removed = json!({"F1": [6], "H1": [6], "F8": [6], "H9": [6]});
     assert_eq!(
         step("lang=en&coordinates=letters"),
-        json!({"technique": "fish", "line": line, "placed": {}, "removed": removed})
+        json!({"technique": "fish", "line": line, "placed": {}, "removed": removed, "reasons": []})
     );
     let french = step("lang=fr&coordinates=ligne-colonne")["line"].as_str().unwrap().to_owned();
     assert!(french.starts_with("X-Wing: 6 L27 C68 => L18C6,L19C8<>6 ; Dans les lignes 2 et 7"));

@@ -109,7 +109,7 @@ fn a_reader_writes_marks_which_are_checked_and_which_hints_lean_on() {
     browser
         .visit(&(server.url.clone() + &server.store("", solve["log"].as_str().unwrap()).step("8")));
     browser.follow("#try");
-    browser.wait("style.value === 'hand'");
+    browser.wait("style.value === 'hand' && document.documentElement.scrollWidth <= innerWidth");
     let mark = |zone: &str, digit: char| {
         for button in
             [&format!("[data-zone={zone}]"), &format!("[data-key='{digit}']"), "[data-key=check]"]
@@ -127,4 +127,25 @@ fn a_reader_writes_marks_which_are_checked_and_which_hints_lean_on() {
         browser.click("#hint");
         browser.sees(words);
     }
+}
+
+#[test]
+fn the_viewer_goes_through_a_chain_link_by_link_and_a_reload_keeps_the_link() {
+    let Some(browser) = Browser::open("en", 360) else { return };
+    let server = Server::start();
+    browser.visit(server.store("", crate::chains::NET).field("page_url"));
+    browser.click("[data-go=next]");
+    for _ in 0..2 {
+        browser.click("[data-link=next]");
+    }
+    let shows_second = "board.src.endsWith('/1-link-2.png') && caption.textContent.includes(chain.querySelector('[aria-current]').textContent)";
+    browser.wait(shows_second);
+    browser.reload();
+    browser.wait(shows_second);
+    for _ in 0..2 {
+        browser.click("[data-link=previous]");
+    }
+    browser.wait("board.src.endsWith('/1.png') && location.hash === ''");
+    browser.click("[data-go=previous]");
+    browser.wait("chain.children.length === 0");
 }
