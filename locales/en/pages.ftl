@@ -360,6 +360,7 @@ answer-several = This grid has several solutions.
     .advice = A given is probably missing: compare the grid with the puzzle.
 answer-stuck = No wrong digit was found, but none of the techniques that Pasapas knows leads to another from here.
 answer-next-digit = And the next digit?
+answer-jotting = To write down
 answer-read-as-notes = Your small digits are taken as notes: they rule nothing out.
     .action = Take them as notes
 answer-read-as-candidates = Your small digits are taken as candidates: a cell can hold no other digit.
@@ -380,7 +381,8 @@ reading-notes = Notes
 reading-candidates = All the candidates
 reading-ignore = Rub them out
 try-wrong-note = A note in { $subject } is wrong. Hints do not rely on your notes.
-try-wrong-mark = The { $digit } that is marked beside { $cell } is in none of the cells that its marks touch.
+try-wrong-mark = The mark of the { $digit } beside { $cell } is wrong: that digit is in none of the cells that its marks touch.
+try-mark-advice = Tap the line between two cells of a box, or the corner between four, then the digit that is in one of them. The same again rubs it out.
 keep-as-comments = { $count ->
         [one] Keep this line as a comment
        *[other] Keep these lines as comments

@@ -41,7 +41,7 @@ clue-set = { $count ->
     [2] the pair in { $cells }
    *[other] the triple in { $cells }
  }
-clue-lists = the candidates left in { $cells }
+clue-lists = what was struck out earlier in { $cells }
 clues-and-last = { $first }, and by { $last }
 ruled-out-elsewhere = { $count ->
     [one] Elsewhere it is ruled out by { $clues }.
@@ -63,7 +63,10 @@ jotting-naked-set = { $cells } can only take the digits { $digits }: list them t
 ## The reason for each link of a chain
 
 claim-true = the { $digit } is in { $to }
-claim-false = the { $digit } is not in { $to }
+claim-false = { $count ->
+    [one] the { $digit } is not in { $to }
+   *[other] the { $digit } is in none of { $cells }
+ }
 supposition = Suppose that { $claim }.
     .next = Now suppose instead that { $claim }.
 weak-link =
@@ -85,6 +88,8 @@ ending =
     .dead-end = So the supposition is false.
     .contradiction = That contradicts what came before, so the supposition is false.
     .loop = That is where the chain began: it is a loop.
+    .either-way = Either one rules out { $removed }.
+    .removed = Strike out { $removed }.
     .one-end = So one of the two is true: { $first }, or { $last }.
 
 ## Deductions
@@ -96,7 +101,7 @@ replacing-notes = Notes replaced
 marks-run-out = Pencilling the grid
     .why = Choice marks, pairs and triples give no more digits. From here on, each cell lists all its candidates.
 deduction-marks-applied = What was already known
-    .why = The marks and the lists that were written earlier rule these candidates out.
+    .why = What was marked or listed earlier still holds, so strike out all that it rules out.
 marks-rubbed-out = The candidates now say all that the marks did, so those are rubbed out.
 dead-end-clash = The { $digit } is twice in { $house }: in { $cells }.
 dead-end-cell = No digit is left for { $cell }.
@@ -179,7 +184,7 @@ deduction-aic = AIC
     .why = { $count ->
         [3] { deduction-aic.short }
         [5] { deduction-aic.short }
-       *[other] If the { $digit } is not in { $start }, then { $count } links in a row put the { $last } in { $end }. So one of the two is true, and either one rules out { $removed }.
+       *[other] If the { $digit } is not in { $start }, then { $count } links in a row put the { $last } in { $end }. So one end of the chain or the other is true, and either one rules out { $removed }.
     }
     .short = If the { $digit } is not in { $start }, that puts { $path }. So one end of the chain or the other is true, and either one rules out { $removed }.
 deduction-aic-placing = AIC

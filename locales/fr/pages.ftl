@@ -360,6 +360,7 @@ answer-several = Cette grille a plusieurs solutions.
     .advice = Il manque sans doute un chiffre donné : comparez la grille avec l’énoncé.
 answer-stuck = Aucun chiffre faux n’a été trouvé, mais aucune des techniques que connaît Pasapas ne permet d’en placer un de plus.
 answer-next-digit = Et le chiffre suivant ?
+answer-jotting = À noter
 answer-read-as-notes = Vos petits chiffres sont lus comme des notes : ils n’excluent rien.
     .action = Les lire comme des notes
 answer-read-as-candidates = Vos petits chiffres sont lus comme des candidats : une case ne peut pas en recevoir d’autre.
@@ -380,7 +381,8 @@ reading-notes = Simples notes
 reading-candidates = Tous les candidats
 reading-ignore = Les effacer
 try-wrong-note = Une note est fausse en { $subject }. Les indices ne s’appuient pas sur vos notes.
-try-wrong-mark = Le { $digit } marqué près de { $cell } n’est dans aucune des cases que touchent ses marques.
+try-wrong-mark = La marque du { $digit } près de { $cell } est fausse : ce chiffre n’est dans aucune des cases que touchent ses marques.
+try-mark-advice = Touchez le trait entre deux cases d’une région, ou le coin entre quatre, puis le chiffre qui va dans l’une d’elles. Le même geste l’efface.
 keep-as-comments = { $count ->
         [one] Garder cette ligne en commentaire
        *[other] Garder ces lignes en commentaires

@@ -41,7 +41,7 @@ clue-set = { $count ->
     [2] la paire en { $cells }
    *[other] le triplet en { $cells }
  }
-clue-lists = les candidats qui restent en { $cells }
+clue-lists = ce qui a déjà été barré en { $cells }
 clues-and-last = { $first }, et par { $last }
 ruled-out-elsewhere = { $count ->
     [one] Ailleurs, il est exclu par { $clues }.
@@ -57,13 +57,16 @@ jotting-mark = Marque de choix
     .why = Dans { $house }, le { $digits } ne peut aller qu’en { $places } : on le marque entre ces cases.
 jotting-pair = Paire
 jotting-triple = Triplet
-jotting-hidden-set = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells } : on les y note.
-jotting-naked-set = Les cases { $cells } ne peuvent prendre que les chiffres { $digits } : on les y note.
+jotting-hidden-set = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells } : on les note dans ces cases.
+jotting-naked-set = Les cases { $cells } ne peuvent prendre que les chiffres { $digits } : on les note dans ces cases.
 
 ## The reason for each link of a chain
 
 claim-true = le { $digit } soit en { $to }
-claim-false = le { $digit } ne soit pas en { $to }
+claim-false = { $count ->
+    [one] le { $digit } ne soit pas en { $to }
+   *[other] le { $digit } ne soit dans aucune des cases { $cells }
+ }
 supposition = Supposons que { $claim }.
     .next = Supposons maintenant que { $claim }.
 weak-link =
@@ -85,6 +88,8 @@ ending =
     .dead-end = L’hypothèse est donc fausse.
     .contradiction = Cela contredit ce qui précède : l’hypothèse est donc fausse.
     .loop = On est revenu au point de départ : c’est une boucle.
+    .either-way = Dans les deux cas, on barre { $removed }.
+    .removed = On barre { $removed }.
     .one-end = L’un des deux est donc vrai : { $first }, ou { $last }.
 
 ## Deductions
@@ -96,7 +101,7 @@ replacing-notes = Notes remplacées
 marks-run-out = Passage aux candidats
     .why = Les marques de choix, les paires et les triplets ne donnent plus de chiffre. On note désormais tous les candidats de chaque case.
 deduction-marks-applied = Ce qu’on savait déjà
-    .why = Les marques et les listes écrites plus tôt excluent ces candidats : on les barre.
+    .why = Ce qui a été marqué ou noté plus tôt reste vrai : on barre tout ce que cela exclut.
 marks-rubbed-out = Les candidats disent maintenant tout ce que disaient les marques : on efface celles-ci.
 dead-end-clash = Le { $digit } figure deux fois dans { $house } : en { $cells }.
 dead-end-cell = Il ne reste plus aucun chiffre possible en { $cell }.
@@ -179,7 +184,7 @@ deduction-aic = Chaîne alternée
     .why = { $count ->
         [3] { deduction-aic.short }
         [5] { deduction-aic.short }
-       *[other] Si le { $digit } n’est pas en { $start }, alors, de proche en proche, { $count } liens amènent le { $last } en { $end }. L’un des deux est donc vrai, et chacun exclut { $removed }.
+       *[other] Si le { $digit } n’est pas en { $start }, alors, de proche en proche, { $count } liens amènent le { $last } en { $end }. L’un des deux bouts de la chaîne est donc vrai, et chacun exclut { $removed }.
     }
     .short = Si le { $digit } n’est pas en { $start }, cela place { $path }. L’un des deux bouts de la chaîne est donc vrai, et chacun exclut { $removed }.
 deduction-aic-placing = Chaîne alternée

@@ -1,6 +1,6 @@
 //! The answer to "What unblocks me?": what is wrong with a position, or else the way to its next digit.
 
-use super::explain::{Explainer, Refutation};
+use super::explain::{Explainer, Refutation, Style};
 use super::notation::deduction_line;
 use super::solver::{Solutions, solve, suspects};
 use super::{CellSet, Conclusions, Coordinates, Digit, Log, Opening, Reading, Zone, load};
@@ -12,6 +12,7 @@ pub struct Question {
     pub taken_back: CellSet,
     pub language: Language,
     pub coordinates: Coordinates,
+    pub style: Style,
 }
 
 pub enum Answer {
@@ -85,7 +86,11 @@ impl Question {
     fn steps(&self, opening: &Opening) -> Option<Log> {
         let mut text = self.first_line(opening);
         let explainer = Explainer::new(&load(&text), 0, self.language, &mut Report::default())?;
-        let steps = explainer.with_coordinates(Some(self.coordinates)).until_a_digit().steps;
+        let steps = explainer
+            .with_coordinates(Some(self.coordinates))
+            .with_style(Some(self.style))
+            .until_a_digit()
+            .steps;
         text.extend(self.correction());
         text.extend(steps.iter().map(|step| step.line() + "\n"));
         (!steps.is_empty()).then(|| load(&text))

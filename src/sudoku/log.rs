@@ -166,6 +166,23 @@ impl Log {
         })
     }
 
+    /// The step that ends the list or the choice mark that step `number` is in the middle of. Half of
+    /// either would read as a mistake, so that is where someone else can go on from.
+    pub fn end_of_jotting(&self, mut number: usize) -> usize {
+        while let Some(((zone, digit), (next_zone, next_digit))) =
+            self.added_by(number).zip(self.added_by(number.saturating_add(1)))
+        {
+            let are_marks = !zone.is_cell() && !next_zone.is_cell();
+            let is_same_mark =
+                are_marks && digit == next_digit && zone.box_index() == next_zone.box_index();
+            if !(is_same_mark || (zone.is_cell() && zone == next_zone)) {
+                break;
+            }
+            number += 1;
+        }
+        number
+    }
+
     /// The digit that a step adds, if it is such an action, and where.
     fn added_by(&self, number: usize) -> Option<(Zone, Digit)> {
         match self.step(number)?.played.action()? {

@@ -64,6 +64,7 @@ function setTool(next) {
   tool = next;
   surface.target = tool === "mark" ? "marks" : "cells";
   surface.element.classList.toggle("with-marks", tool === "mark");
+  if (!hint.stage) say(tool === "mark" ? dataOf(page, "markAdvice") : null, "note");
   for (const button of findAll("[aria-pressed]", page)) button.ariaPressed = String(button.dataset.key === tool);
 }
 

@@ -108,7 +108,9 @@ impl ByCandidates {
         if !instance.links().is_empty()
             && let Ok((line, _)) = read_deduction(&step.played)
         {
-            step.reasons = self.wording.reasons(&Unrolled::new(&line.pattern().links, marks));
+            step.reasons = self
+                .wording
+                .reasons(&Unrolled::new(&line.pattern().links, marks), step.conclusions.removed);
         }
         step
     }

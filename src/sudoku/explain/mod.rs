@@ -55,10 +55,12 @@ use wording::Wording;
     serde::Deserialize,
     serde::Serialize,
     clap::ValueEnum,
+    strum::Display,
     utoipa::ToSchema,
 )]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Style {
     /// Choice marks, and pairs or triples in their cells, for as long as they will do
     Hand,

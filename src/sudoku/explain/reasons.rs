@@ -5,17 +5,21 @@ use super::marks::Choice;
 use super::unrolled::{Claim, Ending, Ground, Inference, Unrolled};
 use super::wording::Wording;
 use crate::source::Language;
-use crate::sudoku::{Frame, Node};
+use crate::sudoku::{CandidateSet, Frame, Node};
 
 /// One for each link of the step, which may have none.
 pub fn reasons(frame: &Frame, language: Language) -> Vec<String> {
     let wording = Wording { language, coordinates: frame.coordinates };
-    Unrolled::of(frame).map(|unrolled| wording.reasons(&unrolled)).unwrap_or_default()
+    let Some((unrolled, deduction)) = Unrolled::of(frame).zip(frame.deduction()) else {
+        return Vec::new();
+    };
+    wording.reasons(&unrolled, deduction.conclusions.removed & frame.before.pencil_marks())
 }
 
 impl Wording {
-    /// A supposition goes with the link that starts from it, and the ending with the last link.
-    pub fn reasons(self, unrolled: &Unrolled) -> Vec<String> {
+    /// A supposition goes with the link that starts from it, and the last link has the ending and what
+    /// the step has `removed`.
+    pub fn reasons(self, unrolled: &Unrolled, removed: CandidateSet) -> Vec<String> {
         let mut reasons = Vec::new();
         for inference in &unrolled.inferences {
             let mut reason = self.reason(inference);
@@ -27,6 +31,13 @@ impl Wording {
         }
         if let Some((last, ending)) = reasons.last_mut().zip(unrolled.ending) {
             *last = format!("{last} {}", self.ending(ending));
+        }
+        if let Some(last) = reasons.last_mut().filter(|_| !removed.is_empty()) {
+            let victims = |node: Node| node.victims(&node.candidates());
+            let is_ruled_out_by_both = matches!(unrolled.ending, Some(Ending::OneEndIsTrue(one, other))
+                if (removed - (victims(one) & victims(other))).is_empty());
+            let key = if is_ruled_out_by_both { "ending.either-way" } else { "ending.removed" };
+            *last = format!("{last} {}", self.say(key, &[("removed", Box::new(removed).into())]));
         }
         reasons
     }

@@ -109,7 +109,7 @@ fn a_pasted_chain_has_its_reasons() {
             "The 5 in r2c5 rules out the 5 in r8c5, in column 5.",
         ]
     );
-    assert!(reasons[6].ends_with("So one of the two is true: the 2 in r2c5, or the 2 in r2c9."));
+    assert!(reasons[6].ends_with("So one of the two is true: the 2 in r2c5, or the 2 in r2c9. Either one rules out the 2 in r2c8."));
 }
 
 #[test]
@@ -126,5 +126,5 @@ fn each_branch_has_its_own_supposition_and_forgets_the_others() {
     let reasons =
         reasons_of("Forcing Chain: | r1c7=3 r1c9<>3 | r1c7=6 r1c9<>6 | r1c9<>2 r1c9=8 => r2c8<>2");
     assert!(reasons[1].starts_with("Now suppose instead that the 6 is in r1c7."), "{reasons:?}");
-    assert!(reasons[2].ends_with("The board alone does not show why."), "{reasons:?}");
+    assert!(reasons[2].contains("The board alone does not show why."), "{reasons:?}");
 }

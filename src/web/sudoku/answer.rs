@@ -6,13 +6,14 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use serde::Deserialize;
 
-use super::answer_post::{long_reasons, posts, step_name};
+use super::answer_post::{long_reasons, posts, step_name, told_steps};
 use super::forum::{Forum, Post};
 use crate::publish;
 use crate::render::{HEIGHT, Layout, step_svg};
 use crate::source::Language;
 use crate::store::Ticket;
 use crate::sudoku::answer::{Answer, Question};
+use crate::sudoku::explain::Style;
 use crate::sudoku::{
     CellSet, Coordinates, Digit, Frame, Log, Opening, Reading, Zone, to_sudokuwiki,
 };
@@ -40,6 +41,7 @@ pub struct Asked {
     /// The cells whose digits are taken back, in letters, with a `-` between two.
     without: String,
     coordinates: Option<Coordinates>,
+    style: Option<Style>,
     forum: Forum,
 }
 
@@ -51,9 +53,14 @@ impl Asked {
 
     /// About the board after `step`. An author who has written steps keeps their own coordinates.
     pub fn about_step(log: &Log, step: usize) -> Option<Self> {
-        let opening =
-            if step == 0 { log.opening.clone() } else { log.frame(step)?.board.to_opening() };
-        Some(Self::about(&opening, (!log.steps().is_empty()).then(|| log.coordinates())))
+        let board = log.frame(log.end_of_jotting(step))?.board;
+        let opening = if step == 0 { log.opening.clone() } else { board.to_opening() };
+        let asked = Self::about(&opening, (!log.steps().is_empty()).then(|| log.coordinates()));
+        Some(asked.in_style(log.has_marks().then_some(Style::Hand)))
+    }
+
+    pub fn in_style(self, style: Option<Style>) -> Self {
+        Self { style, ..self }
     }
 
     pub fn in_coordinates(self, coordinates: Coordinates) -> Self {
@@ -66,6 +73,7 @@ impl Asked {
             ("marks", self.marks.map(|reading| reading.to_string())),
             ("without", Some(self.without.clone()).filter(|cells| !cells.is_empty())),
             ("coordinates", self.coordinates.map(|coordinates| coordinates.to_string())),
+            ("style", self.style.map(|style| style.to_string())),
             ("forum", Some(self.forum.to_string()).filter(|_| self.forum != Forum::default())),
         ];
         let given = fields.into_iter().filter_map(|(name, value)| Some((name, value?)));
@@ -83,8 +91,13 @@ impl Asked {
         if let Some(reading) = self.marks {
             opening.read_as(reading);
         }
-        let coordinates = self.coordinates.unwrap_or(Coordinates::usual_in(language));
-        Ok(Question { opening, taken_back: self.taken_back(), language, coordinates })
+        let style = self.style.unwrap_or(Style::Candidates);
+        let coordinates = match style {
+            // A mark is written in letters, and one answer keeps to one way of naming cells.
+            Style::Hand => Coordinates::Letters,
+            Style::Candidates => self.coordinates.unwrap_or(Coordinates::usual_in(language)),
+        };
+        Ok(Question { opening, taken_back: self.taken_back(), language, coordinates, style })
     }
 }
 
@@ -125,7 +138,7 @@ impl AnswerPage<'_> {
     /// The question about the board that this answer leaves.
     fn link_to_next_digit(&self, log: &Log) -> String {
         let next = Asked::about(&log.last_board().to_opening(), self.asked.coordinates);
-        self.visitor.link(Asked { forum: self.asked.forum, ..next }.path())
+        self.visitor.link(Asked { forum: self.asked.forum, style: self.asked.style, ..next }.path())
     }
 
     fn say_of_digits(&self, key: &str, digits: &[(Zone, Digit)]) -> String {

@@ -16,13 +16,13 @@ pub fn posts(log: &Log, question: &Question, forum: Forum) -> Vec<Post> {
         syntax.words(&question.language.say("answer-post-heading"), "", &legend),
         syntax.grid(&grid(log)),
     ];
-    for (number, step) in (1..).zip(log.steps()) {
-        let (name, mut line) = (step_name(step), line_without_name(step));
+    for (number, step) in told_steps(log) {
+        let (name, mut line) = (step_name(step, question), line_without_name(step));
         if !line.is_empty() {
             line = question.language.say_with("after-a-name", [("line", &*line)]);
         }
         let room = forum.longest_words().saturating_sub(line.len());
-        paragraphs.push(syntax.words(name, &line, &clip(&step.comment, room)));
+        paragraphs.push(syntax.words(&name, &line, &clip(&step.comment, room)));
         paragraphs.extend(forum.numbered(&long_reasons(log, number, question)));
     }
     forum.text_posts(paragraphs)
@@ -34,13 +34,21 @@ pub fn long_reasons(log: &Log, number: usize, question: &Question) -> Vec<String
     chain.map(|frame| reasons(&frame, question.language)).unwrap_or_default()
 }
 
-pub fn step_name(step: &Step) -> &str {
-    step.played.deduction().map_or("", |deduction| deduction.name())
+/// With their numbers. Of the actions that write one mark, only the last has something to say.
+pub fn told_steps(log: &Log) -> Vec<(usize, &Step)> {
+    (1..).zip(log.steps()).filter(|(_, step)| !step.comment.is_empty()).collect()
+}
+
+pub fn step_name(step: &Step, question: &Question) -> String {
+    step.played.deduction().map_or_else(
+        || question.language.say("answer-jotting"),
+        |deduction| deduction.name().to_owned(),
+    )
 }
 
 /// A single's pattern and a remark's only say what their pictures shade, and so are left out.
 fn line_without_name(step: &Step) -> String {
-    let Some(deduction) = step.played.deduction() else { return posted_line(step) };
+    let Some(deduction) = step.played.deduction() else { return String::new() };
     if deduction.conclusions.removed.is_empty() {
         let placed = deduction.conclusions.placed;
         return if placed.is_empty() { "" } else { deduction.conclusions_text() }.to_owned();

@@ -48,7 +48,7 @@ async fn page(
 ) -> Result<Response, Error> {
     let stored = app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
     let log = app.log(&worker, &id, revision).await?;
-    let frame = log.frame(step).ok_or(Error::NotFound)?;
+    let frame = log.frame(log.end_of_jotting(step)).ok_or(Error::NotFound)?;
     let (text, coordinates) = (Attempt::from_board(&frame.board).to_text(), frame.coordinates);
     render(&AttemptPage {
         visitor: &visitor,
@@ -123,7 +123,11 @@ fn describe(visitor: &Visitor, changes: &Changes<AttemptView>) -> Result<Attempt
         hint: None,
         reading: log.opening.reading(),
         style: Style::of(draft.log()),
-        answer_link: visitor.link(Asked::about(&log.opening, Some(coordinates)).path()),
+        answer_link: visitor.link(
+            Asked::about(&log.opening, Some(coordinates))
+                .in_style(style.or(Some(Style::of(draft.log()))))
+                .path(),
+        ),
     };
 
     // The position is on the first line, and each later one is a mark.

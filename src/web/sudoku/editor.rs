@@ -71,7 +71,9 @@ async fn open(
             form.text = stored.revision.title + "\n";
         }
         let log = app.log(&worker, &id, revision).await?;
-        form.text += &log.strict_form(start.step.unwrap_or(usize::MAX));
+        let step = start.step.unwrap_or(usize::MAX);
+        form.text +=
+            &log.strict_form(if form.explain.is_empty() { step } else { log.end_of_jotting(step) });
         form.is_by_hand = log.has_marks();
     } else if let Some(example) = assets::example(visitor.language, &start.example) {
         form.text = example;

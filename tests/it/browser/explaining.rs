@@ -119,7 +119,7 @@ fn a_reader_writes_marks_which_are_checked_and_which_hints_lean_on() {
     };
     browser.click("[data-key=mark]");
     mark("hB2", '9');
-    browser.sees("The 9 that is marked beside B2");
+    browser.sees("The mark of the 9 beside B2 is wrong");
     mark("hB2", '9');
     browser.sees("Everything is right so far.");
     mark("hI1", '7');

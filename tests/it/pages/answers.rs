@@ -1,6 +1,6 @@
 //! "What unblocks me?", from a pasted text to a post.
 
-use crate::harness::{HARD_PUZZLE, Reply, STUCK_POST, Server, Tab, between};
+use crate::harness::{HARD_PUZZLE, Reply, STUCK_POST, Sending, Server, Tab, between};
 
 const X_WING: &str = include_str!("../../cases/deductions/x-wing.txt");
 
@@ -80,4 +80,23 @@ fn a_line_that_cannot_be_read_comes_back_in_the_form_and_can_be_kept_as_a_commen
     let kept = tab.form(&refused, "/upload").with("keep_as_comments", "true").send().expect(200);
     let log = server.store("", kept.field("text"));
     assert_eq!(server.get(&log.step("1.json")).json()["comment"], "r1c1 => nothing much");
+}
+
+#[test]
+fn a_step_of_a_solve_by_hand_is_answered_by_hand_even_in_the_middle_of_a_pair() {
+    let server = Server::start();
+    let solve = server
+        .post("/api/v1/explain?style=hand")
+        .body(crate::harness::MEDIUM_PUZZLE)
+        .reply()
+        .json();
+    let log = server.store("", solve["log"].as_str().unwrap());
+    let answer_at = |step: usize| {
+        let redirect = server.get(&format!("/app/answer/{}/1/{step}", log.field("id")));
+        server.get(&format!("{}&lang=en", redirect.header("location"))).expect(200)
+    };
+    let post = answer_at(8).says("1. To write down").field("post-1");
+    assert!(post.contains("mark it between them") && !post.contains("Strike out"), "{post}");
+    // Step 20 writes the first digit of a pair, which is not the cell's own.
+    answer_at(20).says("Hidden Single");
 }
