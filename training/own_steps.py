@@ -1,4 +1,4 @@
-"""Cells of Pasapas's own pictures, whose arrows and discs run among the pencil marks."""
+"""Cells of Pasapas's own pictures, whose arrows, discs and cross-hatching run among the digits."""
 
 import json
 import random
@@ -16,7 +16,7 @@ from cells import CELL, WIDTH, Label
 # Where a step's picture has its grid, in pixels.
 MARGIN, GRID = 23.5, 468
 # These positions need the hardest techniques, and so give the most chains.
-HARDEST = ("x-chain", "xy-chain", "aic", "als-xz", "forcing-chain")
+HARDEST = ("x-chain", "xy-chain", "aic", "als-xz", "als-chain", "forcing-chain")
 
 Labelled = tuple[NDArray[np.uint8], Label]
 
@@ -48,25 +48,37 @@ def index_of(name: str) -> int:
     return 9 * (int(name[1]) - 1) + "ABCDEFGHI".index(name[0])
 
 
-def steps_that_remove(binary: Path, puzzle: list[int], folder: Path) -> Iterator[tuple[Path, list[Label]]]:
-    """The picture of each such step of a walkthrough, which shows the candidates that it was made on."""
+def steps(binary: Path, puzzle: list[int], folder: Path) -> Iterator[tuple[Path, list[Label]]]:
+    """The picture of each step that removes candidates, which still shows them, and of some singles."""
     log = folder / "log.txt"
     log.write_text("".join(map(str, puzzle)))
-    solve = json.loads(subprocess.run([binary, "explain", "--json", log], capture_output=True, check=True).stdout)
+    explained = subprocess.run([binary, "explain", "--json", "--lang", "en", log], capture_output=True, check=True)
+    solve = json.loads(explained.stdout)
     log.write_text(solve["log"])
     subprocess.run([binary, "render", log, "--out", folder], capture_output=True, check=True)
     pictures, digits = sorted(folder.glob("*.png")), list(puzzle)
     marks = [set(range(1, 10)) - {digits[other] for other in range(81) if sees(cell, other)} for cell in range(81)]
+    is_pencilled = False
+
+    def labels() -> list[Label]:
+        shown = [tuple(held) if is_pencilled else () for held in marks]
+        pairs = zip(digits, shown, strict=True)
+        return [Label(digit, handwritten=0) if digit else Label(marks=small) for digit, small in pairs]
+
     for number, step in enumerate(solve["steps"], 1):
         if step["removed"]:
-            pairs = zip(digits, marks, strict=True)
-            yield pictures[number], [Label(d, handwritten=0) if d else Label(marks=tuple(m)) for d, m in pairs]
+            is_pencilled = True
+            yield pictures[number], labels()
         for name, removed in step["removed"].items():
             marks[index_of(name)] -= set(removed)
         for name, digit in step["placed"].items():
             digits[index_of(name)] = digit
             for cell in range(81):
                 marks[cell] -= {digit} if sees(cell, index_of(name)) else set()
+        # A cell's last candidate is drawn small at the step that places it, and any other single large.
+        is_large = step["placed"] and "one candidate left" not in step["line"] and "Single" in step["line"]
+        if is_large and number % (6 if is_pencilled else 2) == 0:
+            yield pictures[number], labels()
 
 
 def own_cells(binary: Path, puzzles: int, rng: random.Random) -> list[Labelled]:
@@ -76,7 +88,7 @@ def own_cells(binary: Path, puzzles: int, rng: random.Random) -> list[Labelled]:
     bounds = (MARGIN - around, MARGIN - around, MARGIN + GRID + around, MARGIN + GRID + around)
     for _ in range(puzzles):
         with tempfile.TemporaryDirectory() as folder:
-            for file, labels in steps_that_remove(binary, shuffled(rng.choice(originals), rng), Path(folder)):
+            for file, labels in steps(binary, shuffled(rng.choice(originals), rng), Path(folder)):
                 picture = ImageOps.expand(Image.open(file).convert("RGB"), (0, 0, 2, 2), "white")
                 grid = np.asarray(picture.resize((8 * CELL + WIDTH,) * 2, Image.Resampling.BICUBIC, bounds))
                 for index, label in enumerate(labels):
