@@ -1,4 +1,5 @@
 did-you-mean = Did you mean “{ $suggestion }”?
+differs-by-a-space = Elsewhere it is written “{ $spaced }”: here there is a space too many, or one is missing.
 write-instead = Write “{ $correction }”.
 
 ## Any file
@@ -365,6 +366,12 @@ code-exit-case = The exit “{ $text }” will never work: the bot lower-cases w
 code-alias-is-room-name = The word “{ $text }” will never lead through this exit: it is also the name of room { $number }.
     .hint = Choose another word before “->”, or write just the room’s number.
 
+code-exit-hidden = This exit will never be taken: an open one above it already answers to “{ $text }”.
+    .hint = Choose another word before “->”, or put a condition on the first exit.
+
+code-same-room-name = Room { $number } is also called “{ $name }”: a player who types that name to come here from room { $other } will be refused.
+    .hint = Give one of the two rooms another name.
+
 code-variable-target = This exit would always lead to the same room: with a condition, the bot reads “{ $text }” only at the first try.
     .hint = Use an event or an action instead, with “{ $text }” as its effect.
 
@@ -404,6 +411,12 @@ code-line-break-ignored = Here the player would read “+n+” instead of a line
 code-included-room-missing = There is no room { $number }: the player would read “ROOM:{ $number }” instead of its text.
     .hint = Correct the number.
 
+code-twine-variable = “{ $text }” is written for Twine. The bot will post it as it is typed.
+    .hint = A variable is set on the object line or by an effect, and shown with “v_name_v”.
+
+code-twine-link = “{ $text }” is a link as Twine writes it. The bot will post it as text, and it will lead nowhere.
+    .hint = Add an exit to that room under the object line. Its menu entry goes after the room’s name, with “§”.
+
 code-item-never-given = The item “{ $name }” is not in any room: the player will never have it.
     .hint = Check the spelling, put this item in a room, or give it through an action.
 
@@ -442,6 +455,12 @@ code-space-in-item-name = In a condition, the space in “{ $name }” makes it 
 code-space-in-answer = The bot cuts the answer “{ $text }” at its space, and takes the rest for an item: the right answer would be refused.
     .hint = Write “{ $other }”: any answer that contains this word will be accepted.
 
+code-answer-spelling = On Discord, the answer “{ $text }” must be typed exactly so: { $other } would be refused. Only the browser forgives capitals and accents.
+    .hint = Add a line for each spelling. A phone puts a capital on the first letter by itself.
+
+code-answer-not-declared = Until the player has answered, “{ $name }” does not exist: on entering, the bot will show an error that gives this condition away.
+    .hint = Declare it on the room’s object line: “{ $name }|variable|=0|null|null”.
+
 code-old-editable-name = The player will not be able to edit “{ $name }”: only older bots allow that for a name that ends in _m.
     .hint = If they should be able to, call this variable “{ $other }” everywhere.
 
@@ -456,6 +475,9 @@ code-label-ignored = “{ $text }” will not be in the menu: an exit’s condit
 
 code-item-label-lost = Picking “{ $text }” will do nothing: “{ $name }” comes again further down the file, and the bot keeps only the labels that it has there.
     .hint = Write the same labels wherever “{ $name }” appears, or give one of the two another name.
+
+code-item-twice-in-room = Picking “{ $text }” will show the text of “{ $other }”, the first place where “{ $name }” lies in this room.
+    .hint = Keep the item in one place of the room, or give one of the two another name.
 
 code-item-label-shared = Picking “{ $text }” will do nothing here: the bot will apply it to “{ $other }”, which has the same label further up.
     .hint = Give each item a label of its own, for example by putting its name in it.
@@ -508,6 +530,9 @@ code-victory-blocked-by-defeat = The scenario cannot be won: this defeat ends th
 code-victory-out-of-reach = The scenario cannot be won: the player never gets to the room “{ $name }”.
     .hint = Follow on the map the exits and events that should lead there.
 
+code-item-out-of-reach = The scenario cannot be won: this line takes the player away before they can get “{ $name }”, which they need.
+    .hint = A 997 or a 998 applies as soon as the room is entered. Put a condition on the event, or move the defeat to a room of its own.
+
 code-victory-skipped = The scenario cannot be won: in the room “{ $name }”, the player is always taken away before the victory.
     .hint = Add a condition to the event, or put the 999 line before it.
 
@@ -525,6 +550,9 @@ code-trap-at-start = Depending on the first dice, a game can begin with no endin
 
 code-victory-unknown = There are too many possible games to tell whether it can be won.
     .hint = Try the scenario in the browser.
+
+code-farthest-game = The games that were tried entered { $count } of the { $total } rooms. Those that came nearest to a victory stopped here, short of the room “{ $name }”.
+    .hint = Check that a player can get past this line. “Start in this room” lets you try it.
 
 ## YAML scenarios
 

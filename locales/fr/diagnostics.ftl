@@ -1,4 +1,5 @@
 did-you-mean = Vouliez-vous écrire « { $suggestion } » ?
+differs-by-a-space = Ailleurs, ce nom s’écrit « { $spaced } » : il y a ici une espace en trop, ou il en manque une.
 write-instead = Écrivez « { $correction } ».
 
 ## Any file
@@ -365,6 +366,12 @@ code-exit-case = La sortie « { $text } » ne fonctionnera jamais : le bot me
 code-alias-is-room-name = Le mot « { $text } » ne mènera jamais par cette sortie : c’est aussi le nom de la salle { $number }.
     .hint = Choisissez un autre mot avant « -> », ou écrivez seulement le numéro de la salle.
 
+code-exit-hidden = Cette sortie ne sera jamais empruntée : une sortie libre, plus haut, répond déjà à « { $text } ».
+    .hint = Choisissez un autre mot avant « -> », ou mettez une condition à la première sortie.
+
+code-same-room-name = La salle { $number } s’appelle aussi « { $name } » : le joueur qui tape ce nom pour venir ici depuis la salle { $other } sera refusé.
+    .hint = Donnez un autre nom à l’une des deux salles.
+
 code-variable-target = Cette sortie mènerait toujours à la même salle : avec une condition, le bot ne lit « { $text } » qu’au premier essai.
     .hint = Utilisez plutôt un événement ou une action, avec « { $text } » pour effet.
 
@@ -404,6 +411,12 @@ code-line-break-ignored = Ici, le joueur lirait « +n+ » au lieu d’un retou
 code-included-room-missing = La salle { $number } n’existe pas : le joueur lirait « SALLE:{ $number } » au lieu de son texte.
     .hint = Corrigez le numéro.
 
+code-twine-variable = « { $text } » est écrit pour Twine. Le bot l’affichera tel quel.
+    .hint = Une variable se définit sur la ligne d’objets ou par un effet, et s’affiche avec « v_nom_v ».
+
+code-twine-link = « { $text } » est un lien à la façon de Twine. Le bot l’affichera comme du texte, et il ne mènera nulle part.
+    .hint = Ajoutez une sortie vers cette salle, sous la ligne d’objets. Son entrée de menu s’écrit après le nom de la salle, avec « § ».
+
 code-item-never-given = L’objet « { $name } » ne se trouve dans aucune salle : le joueur ne l’aura jamais.
     .hint = Vérifiez l’orthographe, placez cet objet dans une salle, ou donnez-le par une action.
 
@@ -442,6 +455,12 @@ code-space-in-item-name = Dans une condition, l’espace de « { $name } » en
 code-space-in-answer = Le bot coupe la réponse « { $text } » à l’espace, et prend la suite pour un objet : la bonne réponse serait refusée.
     .hint = Écrivez « { $other } » : toute réponse qui contient ce mot sera acceptée.
 
+code-answer-spelling = Sur Discord, la réponse « { $text } » doit être tapée exactement ainsi : le bot refuserait { $other }. Seul le navigateur pardonne les majuscules et les accents.
+    .hint = Ajoutez une ligne par orthographe. Un téléphone met de lui-même une majuscule à la première lettre.
+
+code-answer-not-declared = Tant que le joueur n’a pas répondu, « { $name } » n’existe pas : à son arrivée, le bot affichera une erreur qui dévoile cette condition.
+    .hint = Déclarez cette variable sur la ligne d’objets de la salle : « { $name }|variable|=0|null|null ».
+
 code-old-editable-name = Le joueur ne pourra pas modifier « { $name } » : seuls les anciens bots le permettent pour un nom qui finit par _m.
     .hint = S’il doit pouvoir la modifier, appelez cette variable « { $other } » partout.
 
@@ -456,6 +475,9 @@ code-label-ignored = « { $text } » n’apparaîtra pas dans le menu : les c
 
 code-item-label-lost = Choisir « { $text } » ne fera rien : « { $name } » figure aussi plus bas dans le fichier, et le bot ne retient que les libellés de cette dernière fois.
     .hint = Écrivez les mêmes libellés partout où « { $name } » figure, ou donnez un autre nom à l’un des deux.
+
+code-item-twice-in-room = Choisir « { $text } » affichera le texte de « { $other } », le premier endroit où se trouve « { $name } » dans cette salle.
+    .hint = Ne laissez l’objet qu’à un seul endroit de la salle, ou donnez un autre nom à l’un des deux.
 
 code-item-label-shared = Choisir « { $text } » ne fera rien ici : le bot l’appliquera à « { $other } », qui a le même libellé plus haut.
     .hint = Donnez un libellé différent à chaque objet, par exemple en y mettant son nom.
@@ -508,6 +530,9 @@ code-victory-blocked-by-defeat = On ne peut pas gagner : cette défaite termine
 code-victory-out-of-reach = On ne peut pas gagner : le joueur n’arrive jamais dans la salle « { $name } ».
     .hint = Suivez sur la carte les sorties et les événements qui devraient y mener.
 
+code-item-out-of-reach = Impossible de gagner : cette ligne emporte le joueur avant qu’il puisse obtenir « { $name } », dont il a besoin.
+    .hint = Une ligne 997 ou 998 s’applique dès l’entrée dans la salle. Mettez une condition à l’événement, ou placez la défaite dans une salle à part.
+
 code-victory-skipped = On ne peut pas gagner : dans la salle « { $name } », le joueur est toujours emmené ailleurs avant la victoire.
     .hint = Ajoutez une condition à l’événement, ou placez la ligne 999 avant lui.
 
@@ -525,6 +550,9 @@ code-trap-at-start = Selon les premiers dés, la partie peut commencer sans qu�
 
 code-victory-unknown = Il y a trop de parties possibles pour savoir si l’on peut gagner.
     .hint = Essayez le scénario dans le navigateur.
+
+code-farthest-game = Les parties essayées ont visité { $count } salles sur { $total }. Les plus proches de la victoire se sont arrêtées ici, sans atteindre la salle « { $name } ».
+    .hint = Vérifiez qu’un joueur peut franchir cette ligne. « Jouer depuis cette salle » permet de l’essayer.
 
 ## YAML scenarios
 

@@ -35,6 +35,8 @@ impl Diagnostic {
         let hint = self.say(language, &format!("code-{}.hint", self.code));
         if self.arguments.contains_key("suggestion") {
             format!("{} {hint}", self.say(language, "did-you-mean"))
+        } else if self.arguments.contains_key("spaced") {
+            self.say(language, "differs-by-a-space")
         } else {
             hint
         }

@@ -16,4 +16,6 @@ pub use diagnostic::Diagnostic;
 pub use language::Language;
 pub use line_ends::LineEnds;
 pub use report::{Finding, Report};
-pub use text::{Span, clip, folded, lines, nearest, on_one_line, plain_words, with_line_feeds};
+pub use text::{
+    Line, Span, clip, folded, lines, nearest, on_one_line, plain_words, with_line_feeds,
+};

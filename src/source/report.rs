@@ -105,6 +105,13 @@ impl Report {
         let suggestion = if self.is_full(finding.code) { None } else { nearest(name, known) };
         let finding = finding.with("name", name);
         self.add(match suggestion {
+            // A reader could not tell such a suggestion from what they wrote.
+            Some(spaced)
+                if spaced.split_whitespace().collect::<String>()
+                    == name.split_whitespace().collect::<String>() =>
+            {
+                finding.with("spaced", spaced)
+            }
             Some(suggestion) => finding.with("suggestion", suggestion),
             None => finding,
         });

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Condition, Names, Operand, RoomId, Scenario, VariableId};
+use super::{Condition, Names, Operand, RoomId, Scenario, TextComparison, VariableId};
 use crate::limits::{DEEPEST_INCLUSION, LONGEST_VARIABLE_NAME, MOST_MARKER_ENDS};
 use crate::source::Span;
 
@@ -79,6 +79,18 @@ impl Operand {
 }
 
 impl Condition {
+    /// For a text variable that is compared with something, that variable and the other side.
+    pub fn compared_word(&self, names: &Names<VariableId>) -> Option<(VariableId, &str)> {
+        let Self::Texts { left, right, comparison } = self else { return None };
+        let variable = |side: &str| names.find(marked_name(side, 't')?);
+        if let Some(variable) = variable(right) {
+            return Some((variable, left));
+        }
+        // An answer that is looked for inside a quoted text needs no quotes.
+        let is_inside = matches!(comparison, TextComparison::In | TextComparison::NotIn);
+        Some((variable(left)?, if is_inside { right.trim_matches('"') } else { right }))
+    }
+
     /// The variables that testing it reads.
     pub fn variables(&self, names: &Names<VariableId>) -> Vec<VariableId> {
         if let Self::Texts { left, right, .. } = self {

@@ -7,7 +7,9 @@ use crate::limits::{MOST_BLOCKERS, MOST_WAYS_WEIGHED};
 use crate::scenario::chart::Chart;
 use crate::scenario::game::Command;
 use crate::scenario::graph::mark_reachable;
-use crate::scenario::model::{ByRoom, Conditions, RoomId, Scenario, Trigger};
+use crate::scenario::model::{
+    ByRoom, Condition, Conditions, EffectKind, ItemId, ObjectKind, RoomId, Rule, Scenario, Trigger,
+};
 use crate::source::{Code, Finding, Language, Report, Span};
 
 /// A way from a room that games reach into one that none does.
@@ -81,9 +83,48 @@ impl Reach {
             None => {
                 let Conditions { written, .. } =
                     way.conditions.filter(|own| !own.all.is_empty())?;
-                Some((written.span, Code::VictoryBlocked.with("text", &written.content)))
+                let mut conditions = way.conditions?.iter();
+                let of_an_item = conditions.find_map(|condition| match *condition {
+                    Condition::Has(item) => Some((self.keeper_of(item, scenario)?, item)),
+                    _ => None,
+                });
+                Some(match of_an_item {
+                    Some((keeper, item)) => {
+                        (keeper.span(), Code::ItemOutOfReach.with("name", &scenario.items[item]))
+                    }
+                    None => (written.span, Code::VictoryBlocked.with("text", &written.content)),
+                })
             }
         }
+    }
+
+    /// The event or the ending that takes the player out of every room in which they could get an item.
+    /// A door that wants this item is then innocent.
+    fn keeper_of<'s>(&self, item: ItemId, scenario: &'s Scenario) -> Option<&'s Trigger> {
+        let gives = |rule: &Rule| {
+            rule.effects
+                .iter()
+                .any(|effect| matches!(effect.kind, EffectKind::Give(given, _) if given == item))
+        };
+        let mut keeper = None;
+        for (id, room) in scenario.rooms.iter_enumerated().filter(|(id, _)| self.rooms[*id]) {
+            let is_given_on_entry = room.automatic_events().any(gives)
+                || room
+                    .objects
+                    .iter()
+                    .any(|object| matches!(object.kind, ObjectKind::State(given) if given == item));
+            let is_here =
+                room.placed_items().any(|placed| placed.item == item) || room.rules().any(gives);
+            if is_given_on_entry || (is_here && self.stays[id]) {
+                return None;
+            } else if is_here {
+                keeper = room.triggers.iter().find(|trigger| match trigger {
+                    Trigger::Event(rule) => rule.label.is_none() && rule.may_jump(),
+                    Trigger::Ending(..) => true,
+                });
+            }
+        }
+        keeper.filter(|_| !scenario.global_actions.iter().any(|action| gives(&action.rule)))
     }
 
     /// Names what stands between the player and a victory.

@@ -1,7 +1,9 @@
 //! What the bot loads and then gets wrong, and the hints for what people write.
 
 use super::with_room;
+use crate::scenario::fixes;
 use crate::scenario::game::Game;
+use crate::scenario::model::{Ending, Value};
 use crate::scenario::txt::load;
 use crate::source::Language;
 use crate::testing::{assert_found, diagnostics};
@@ -129,7 +131,10 @@ fn a_hint_gives_a_form_that_the_bot_reads() {
             continue;
         }
         assert_eq!(found.hint(Language::En), format!("Write “{meant}”."));
-        assert_found([(scenario(meant), "")]);
+        assert_found([(
+            scenario(meant),
+            if meant.starts_with("t_") { "answer-spelling@7" } else { "" },
+        )]);
     }
 }
 
@@ -143,4 +148,86 @@ fn warnings_come_beside_errors_unless_the_error_may_be_their_cause() {
         (with_room("|", "2\n33").replacen("2\n", "3\n", 1) + third_room, "no-such-room@7"),
         (with_room("|", "2").replacen("999|Gagné.", "999", 1), "ending-without-text@11"),
     ]);
+}
+
+#[test]
+fn what_only_looks_like_a_trap_gets_no_warning() {
+    let maze = "T\n3\n1 couloir\nAllez en 2.\n|\n2\n*****\n2 couloir\nUn couloir, puis le 3.\n|\n3\n*****\n\
+        3 couloir\nFin.\n|\n999|Gagné.\n*****\n";
+    assert_found(
+        [
+            maze.to_owned(),
+            with_room(LIFE, "2|null|a|Il coûte $5, ou 5 $US. [[**nord -> la mer**]]"),
+            with_room("reponse|variable|=0|null|null", "997|v_reponse_v.=.42|2|a"),
+            with_room("cle|sol|a|b|c", "porte->2|cle|a|b\nporte->1"),
+        ]
+        .map(|text| (text, "")),
+    );
+}
+
+#[test]
+fn twine_and_hidden_exits_are_recognised_however_they_are_written() {
+    let says = |text: &str| with_room(LIFE, "2").replacen("Texte.", text, 1);
+    assert_found([
+        (says("[[Sortir|quai]] [[Quai<-Sortir]]"), "twine-link@4 twine-link@4"),
+        (says("<<set $or to 3>> (if: $or > 2)"), "twine-variable@4 twine-variable@4"),
+        (with_room("|", "porte->2\nporte->1"), "exit-hidden@7"),
+        (with_room("|", "997|v_answer_v.>.1|2|a"), "answer-not-declared@6"),
+    ]);
+}
+
+#[test]
+fn a_suggestion_never_differs_by_a_space_alone() {
+    let text = with_room("cle |sol|a|b|c", "2\n2|cle|a|b");
+    let hints: Vec<String> =
+        diagnostics(&text).iter().map(|found| found.hint(Language::En)).collect();
+    assert!(hints.iter().any(|hint| hint.contains("a space too many")), "{hints:?}");
+    assert!(!hints.iter().any(|hint| hint.contains("Did you mean")), "{hints:?}");
+}
+
+#[test]
+fn the_fix_for_an_answer_makes_the_bot_take_each_spelling_and_no_other() {
+    let text = with_room(
+        QUESTION,
+        "997|t_mot_t.!=.rien t_mot_t.!=.été|null|Non.\n997|t_mot_t.=.été|2|Oui.",
+    );
+    let found = diagnostics(&text);
+    assert_eq!(
+        found.iter().map(|found| found.code.to_string()).collect::<Vec<_>>(),
+        ["answer-spelling"]
+    );
+    let (mended, _) = fixes(&found, &text)[0].as_ref().unwrap().apply(&text);
+    assert_found([(mended.clone(), "")]);
+    let scenario = load(&mended);
+    for (answer, is_right) in
+        [("été", true), ("Été", true), ("ete", true), ("Ete", true), ("hiver", false)]
+    {
+        let turn =
+            Game::play(&scenario, 0, &[format!("repondre {answer}")]).unwrap().turns.pop().unwrap();
+        assert_eq!(
+            (turn.over, format!("{:?}", turn.said).contains("Non.")),
+            (is_right, !is_right),
+            "{answer}"
+        );
+    }
+}
+
+#[test]
+fn in_the_fight_recipe_a_dead_troll_does_not_strike_back() {
+    for text in [
+        include_str!("../../../static/examples/fr/fight.txt"),
+        include_str!("../../../static/examples/en/fight.txt"),
+    ] {
+        let (scenario, mut wins) = (load(text), 0);
+        for seed in 0..200 {
+            let blows = ["avancer frapper", "go strike"].repeat(12);
+            let commands: Vec<String> =
+                ["avancer 2"].into_iter().chain(blows).map(String::from).collect();
+            let last = Game::play(&scenario, seed * 7919, &commands).unwrap().turns.pop().unwrap();
+            let is_alive = matches!(last.variables[0], Value::Number(1..));
+            assert_eq!(last.ending == Some(Ending::Victory), is_alive);
+            wins += usize::from(is_alive);
+        }
+        assert!((120..200).contains(&wins), "{wins}");
+    }
 }

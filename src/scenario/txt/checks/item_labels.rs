@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-use crate::scenario::model::{Label, Object, ObjectKind, Room, Scenario};
+use crate::scenario::model::{ItemId, Label, Object, ObjectKind, PlacedItem, Room, Scenario};
 use crate::source::{Code, Report};
 
 pub fn check(scenario: &Scenario, report: &mut Report) {
@@ -22,6 +22,9 @@ pub fn check(scenario: &Scenario, report: &mut Report) {
         }
     }
 
+    for room in &scenario.rooms {
+        second_places(room, scenario, report);
+    }
     for placed in scenario.rooms.iter().flat_map(Room::placed_items) {
         let name = scenario.items[placed.item].as_str();
         for (position, Label { content, span }) in placed.labels().enumerate() {
@@ -36,6 +39,23 @@ pub fn check(scenario: &Scenario, report: &mut Report) {
                 continue;
             };
             report.add(finding.at(*span).with("text", content));
+        }
+    }
+}
+
+/// An entry that finds an item looks at the first place of the room in which that item lies.
+fn second_places(room: &Room, scenario: &Scenario, report: &mut Report) {
+    let mut first_places: HashMap<ItemId, &PlacedItem> = HashMap::new();
+    for placed in room.placed_items() {
+        let first = *first_places.entry(placed.item).or_insert(placed);
+        if let Some(label) = &placed.location_label
+            && first.location != placed.location
+            && first.location_label.is_none()
+        {
+            let finding = Code::ItemTwiceInRoom.at(label.span).with("text", &label.content);
+            report.add(
+                finding.with("name", &scenario.items[placed.item]).with("other", &first.location),
+            );
         }
     }
 }

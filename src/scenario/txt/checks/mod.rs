@@ -1,13 +1,16 @@
 //! What the bot would load and then get wrong. A false alarm costs more than a missed one.
 
+mod answers;
 mod codes;
 mod damage;
+mod exits;
 mod flow;
 mod item_labels;
 mod items;
 mod media;
 mod menus;
 mod messages;
+mod twine;
 mod variables;
 
 pub use damage::Damage;
@@ -27,10 +30,13 @@ pub struct Subject<'a> {
 
 pub fn check(subject: &Subject, chart: &Chart, report: &mut Report) {
     flow::check(subject.scenario, chart, report);
+    exits::check(subject.scenario, report);
     items::check(subject, report);
     variables::check(subject, report);
     codes::check(subject.scenario, report);
     menus::check(subject, report);
     item_labels::check(subject.scenario, report);
     media::check(subject, report);
+    answers::check(subject.scenario, report);
+    twine::check(subject, report);
 }
