@@ -195,6 +195,10 @@ pub const MOST_SUGGESTIONS: usize = 60;
 pub const SEARCH_EFFORT: usize = if cfg!(fuzzing) { 200_000 } else { 60_000_000 };
 /// For all the outcomes of the dice that one command rolls.
 pub const MOVE_OUTCOMES_EFFORT: usize = SEARCH_EFFORT / 8;
+/// The player who seeks a victory starts again with other dice so many times, each with half of that effort.
+pub const SEEDS_TRIED: u64 = 4;
+/// How often that player comes back to one place with other hit points or other gold.
+pub const MOST_FORTUNES_IN_A_PLACE: usize = 24;
 /// For one walk on ranges of numbers.
 pub const RANGES_EFFORT: usize = SEARCH_EFFORT / 2;
 /// A range that still grows after this many turns of a loop is taken to grow for ever.

@@ -2,9 +2,11 @@
 
 mod adventure;
 pub mod invariants;
+mod quest;
 mod random_scenario;
 
 pub use adventure::{Adventure, Flaw};
+pub use quest::quest;
 pub use random_scenario::random_scenario;
 
 use crate::media::Hosted;

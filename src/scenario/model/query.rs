@@ -70,6 +70,13 @@ impl Rule {
             |effect: &Effect| matches!(effect.kind, EffectKind::Jump(_) | EffectKind::JumpTo(_));
         self.effects.iter().any(jumps)
     }
+
+    /// Whether it jumps straight to a defeat.
+    pub fn is_fatal(&self, scenario: &Scenario) -> bool {
+        self.effects
+            .iter()
+            .any(|effect| matches!(effect.kind, EffectKind::Jump(to) if scenario.is_a_defeat(to)))
+    }
 }
 
 impl Trigger {
@@ -210,6 +217,10 @@ impl Scenario {
         self.options
             .iter()
             .filter_map(|option| Some((self.room_called(&option.value)?, option.value.as_str())))
+    }
+
+    pub fn is_a_defeat(&self, room: RoomId) -> bool {
+        matches!(self.rooms.get(room).and_then(Room::ending), Some((Ending::Defeat, _)))
     }
 
     /// Whether the player may set this variable with `modifier`.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use foldhash::HashSet;
 
+use super::fortunes::Fortunes;
 use super::moves::Moves;
 use super::outcomes::Outcomes;
 use super::reach::Reach;
@@ -32,6 +33,27 @@ pub enum Strategy {
     Greedy,
     /// As `Greedy`, with the dice of seed 0.
     Seeded,
+    /// Much gathered first, then the best [`Fortunes`], with the dice of this seed. A poorer state is dropped,
+    /// so a fight that is lost is tried again after a rest, and with other rolls.
+    Seeking(u64),
+}
+
+impl Strategy {
+    /// The seed whose dice it rolls. `None` if it tries every outcome.
+    pub fn seed(self) -> Option<u64> {
+        match self {
+            Self::Broad | Self::Greedy => None,
+            Self::Seeded => Some(0),
+            Self::Seeking(seed) => Some(seed),
+        }
+    }
+
+    fn budget(self) -> usize {
+        match self {
+            Self::Broad | Self::Greedy => SEARCH_EFFORT,
+            Self::Seeded | Self::Seeking(_) => SEARCH_EFFORT / 2,
+        }
+    }
 }
 
 /// When a search may stop.
@@ -41,6 +63,8 @@ pub enum Goal<'a> {
     Everything,
     /// Once games have ended in all these rooms.
     Endings(&'a [RoomId]),
+    /// Once a game is won.
+    Victory,
     /// Once the player is in this room.
     Room(RoomId),
 }
@@ -70,7 +94,6 @@ pub fn explore(
     strategy: Strategy,
     goal: Goal,
 ) -> Exploration {
-    let budget = if strategy == Strategy::Seeded { SEARCH_EFFORT / 2 } else { SEARCH_EFFORT };
     let mut explorer = Explorer {
         scenario,
         relevance,
@@ -80,7 +103,8 @@ pub fn explore(
         is_done: false,
         steps_to_endings: 0,
         summariser: Summariser::new(scenario, relevance, moves),
-        effort: Effort::new(budget),
+        effort: Effort::new(strategy.budget()),
+        fortunes: Fortunes::new(scenario, relevance, moves),
         graph: StateGraph::default(),
         sightings: HashSet::default(),
         frontier: BTreeMap::new(),
@@ -104,6 +128,7 @@ pub fn explore(
 struct Priority {
     has_nothing_new: bool,
     progress: Reverse<usize>,
+    worth: Reverse<i64>,
     depth: usize,
     node: NodeId,
 }
@@ -130,6 +155,7 @@ struct Explorer<'a> {
     summariser: Summariser,
     effort: Effort,
     graph: StateGraph,
+    fortunes: Fortunes,
     sightings: HashSet<Sighting>,
     /// The states whose moves have yet to be tried.
     frontier: BTreeMap<Priority, (State, Dice)>,
@@ -138,7 +164,8 @@ struct Explorer<'a> {
 
 impl Explorer<'_> {
     fn run(&mut self) {
-        self.try_move(None, &State::new(self.scenario), Dice::new(0), None);
+        let dice = Dice::new(self.strategy.seed().unwrap_or(0));
+        self.try_move(None, &State::new(self.scenario), dice, None);
         while !self.effort.is_spent() {
             let Some((priority, (state, dice))) = self.frontier.pop_first() else { break };
             if self.is_done {
@@ -184,7 +211,7 @@ impl Explorer<'_> {
         while !self.effort.is_spent() {
             let mut next = state.clone();
             let luck: &mut dyn Luck =
-                if self.strategy == Strategy::Seeded { &mut dice } else { &mut outcomes };
+                if self.strategy.seed().is_some() { &mut dice } else { &mut outcomes };
             let mut engine = Engine::new(self.scenario, &mut next, luck, &mut self.effort);
             RouteStep::run(command, &mut engine);
             let Engine { entered, gave_up_jumping, .. } = engine;
@@ -253,8 +280,12 @@ impl Explorer<'_> {
         if self.steps_to_endings <= MOST_STEPS_TO_ENDINGS {
             self.found.endings.push((room, self.route(from, step())));
         }
-        if let Goal::Endings(wanted) = self.goal {
-            self.is_done = wanted.iter().all(|&room| self.found.seen.endings[room]);
+        match self.goal {
+            Goal::Endings(wanted) => {
+                self.is_done = wanted.iter().all(|&room| self.found.seen.endings[room])
+            }
+            Goal::Victory => self.is_done = self.found.victory.is_some(),
+            Goal::Everything | Goal::Room(_) => {}
         }
     }
 
@@ -272,6 +303,12 @@ impl Explorer<'_> {
         dice: Dice,
     ) {
         self.found.seen.stays[state.room] = true;
+        let mut worth = 0;
+        if matches!(self.strategy, Strategy::Seeking(_)) {
+            self.effort.spend(state.size() + self.fortunes.effort());
+            let Some(new) = self.fortunes.record(&state, &mut self.summariser) else { return };
+            worth = new;
+        }
         let mut summary = self.summariser.summarise(&state);
         if self.strategy == Strategy::Seeded {
             // This lets a failed roll be tried again, a bounded number of times.
@@ -280,7 +317,7 @@ impl Explorer<'_> {
         self.effort.spend(2 * summary.core.len() + 4 * summary.assets.size());
         let node = match self.graph.find_as_good(&summary) {
             Some(known) => known,
-            None => self.add_node(from, step(), summary, state, dice),
+            None => self.add_node(from, step(), summary, (state, dice), worth),
         };
         if let Some(from) = from {
             self.graph.add_move(from, node);
@@ -292,8 +329,8 @@ impl Explorer<'_> {
         parent: Option<NodeId>,
         step: RouteStep,
         summary: StateSummary,
-        state: State,
-        dice: Dice,
+        (state, dice): (State, Dice),
+        worth: i64,
     ) -> NodeId {
         let words =
             state.size() + summary.core.len() + 2 * summary.assets.size() + step.faces.len();
@@ -304,11 +341,19 @@ impl Explorer<'_> {
         let progress = summary.progress;
         let node = self.graph.add(parent, step, state.room, summary);
         let depth = self.graph.depth(node);
-        let priority = if self.strategy == Strategy::Broad {
-            Priority { has_nothing_new: false, progress: Reverse(0), depth, node }
-        } else {
-            let has_nothing_new = !self.record_sightings(&state, progress);
-            Priority { has_nothing_new, progress: Reverse(progress), depth, node }
+        let (has_nothing_new, progress) = match self.strategy {
+            Strategy::Broad => (false, 0),
+            Strategy::Greedy | Strategy::Seeded => {
+                (!self.record_sightings(&state, progress), progress)
+            }
+            Strategy::Seeking(_) => (false, progress),
+        };
+        let priority = Priority {
+            has_nothing_new,
+            progress: Reverse(progress),
+            worth: Reverse(worth),
+            depth,
+            node,
         };
         self.frontier.insert(priority, (state, dice));
         node

@@ -1,5 +1,6 @@
-//! Words what the search has proven out of reach.
+//! Words what the search has not reached.
 
+use indexmap::IndexSet;
 use typed_index_collections::ti_vec;
 
 use super::reach::{Reach, is_victory, jump_of, ways_out};
@@ -164,6 +165,29 @@ impl Reach {
             };
             report.add(code.at(room.span).with("name", &room.name));
         }
+    }
+
+    /// For the rooms that games went through, says which way out of them leads nearest to a victory.
+    pub fn report_farthest(&self, scenario: &Scenario, chart: &Chart, report: &mut Report) {
+        let mut predecessors: ByRoom<Vec<RoomId>> = ti_vec![Vec::new(); scenario.rooms.len()];
+        for link in &chart.links {
+            predecessors[link.to].push(link.from);
+        }
+        let mut nearest_first: IndexSet<RoomId> =
+            scenario.rooms.keys().filter(|&room| is_victory(&scenario.rooms[room])).collect();
+        let mut next = 0;
+        while let Some(&room) = nearest_first.get_index(next) {
+            nearest_first.extend(&predecessors[room]);
+            next += 1;
+        }
+        let ways = self.closed_ways(scenario).into_iter();
+        let ranked = ways.filter_map(|way| Some((nearest_first.get_index_of(&way.to)?, way)));
+        let Some((_, way)) = ranked.min_by_key(|&(rank, _)| rank) else { return };
+        let of_room = scenario.rooms[way.from.unwrap_or(way.to)].span;
+        let span = self.blocker(&way, scenario, chart).map_or(of_room, |(span, _)| span);
+        let entered = self.rooms.iter().filter(|&&is_entered| is_entered).count();
+        let finding = Code::FarthestGame.at(span).with("name", &chart.rooms[way.to].name);
+        report.add(finding.with("count", entered).with("total", scenario.rooms.len()));
     }
 
     /// The rooms and endings that have a way in, which no game can take.

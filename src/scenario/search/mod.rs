@@ -1,13 +1,15 @@
 //! Can a scenario be won? A search of its states, within a budget of work.
 //!
 //! A breadth-first search gives a shortest path, or proves that there is none. If it runs out of
-//! budget, a greedy one follows, whose paths are then trimmed. What neither finds may still be proven
-//! out of reach by a walk on ranges of numbers, or by a quick bound.
+//! budget, a greedy one follows, whose paths are then trimmed, and then a player who seeks a victory with
+//! real dice. What none finds may still be proven out of reach by a walk on ranges of numbers, or by a
+//! quick bound.
 
 mod analysis;
 mod bound;
 mod explore;
 mod findings;
+mod fortunes;
 mod inputs;
 mod moves;
 mod needs;
@@ -47,7 +49,10 @@ pub fn analyse(scenario: &Scenario, chart: &Chart, report: &mut Report) -> Analy
     };
     match victory {
         Victory::No => reach.report_blockers(scenario, chart, report),
-        Victory::Unknown => report.add(Code::VictoryUnknown),
+        Victory::Unknown => {
+            report.add(Code::VictoryUnknown);
+            searcher.farthest().report_farthest(scenario, chart, report);
+        }
         Victory::Yes => reach.report_unreached(scenario, chart, report),
     }
     if let Some(room) = searcher.room_with_endless_jumps() {

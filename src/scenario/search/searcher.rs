@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use super::analysis::ReachedEnding;
 use super::explore::{Exploration, Goal, Strategy, explore};
+use super::fortunes::Fortunes;
 use super::moves::Moves;
 use super::reach::{Reach, is_victory};
 use super::relevance::Relevance;
 use super::route::{Player, Replayable, Replayed, Route};
 use super::{bound, ranges};
-use crate::limits::{ENDINGS_EFFORT, MOST_ENDING_BYTES, REPLAY_EFFORT};
+use crate::limits::{ENDINGS_EFFORT, MOST_ENDING_BYTES, REPLAY_EFFORT, SEEDS_TRIED};
 use crate::scenario::model::{Ending, Operation, RoomId, Scenario};
 
 pub struct Searcher<'a> {
@@ -55,11 +56,38 @@ impl<'a> Searcher<'a> {
             self.on_ranges = ranges::reach(self.scenario, self.relevance);
         }
 
+        if may_win && self.complete_exploration().is_none_or(|found| found.victory.is_some()) {
+            self.seek_a_victory();
+        }
         let wanted = self.endings_for_real_dice();
         if !wanted.is_empty() {
             let seeded = self.explore(Strategy::Seeded, Goal::Endings(&wanted));
             self.explorations.push((Strategy::Seeded, seeded));
         }
+    }
+
+    /// Where there are too many states, or the only wins take more luck than a seed can hold.
+    fn seek_a_victory(&mut self) {
+        if Fortunes::new(self.scenario, self.relevance, self.moves).is_empty() {
+            return;
+        }
+        let mut player = self.player(ENDINGS_EFFORT);
+        let mut victories =
+            self.explorations.iter().filter_map(|(_, found)| found.victory.as_ref());
+        let mut has_won = victories.any(|route| player.game_of(route).is_some());
+        let seeds = if self.rolls_dice() { SEEDS_TRIED } else { 1 };
+        for seed in 0..seeds {
+            if has_won {
+                return;
+            }
+            let found = self.explore(Strategy::Seeking(seed), Goal::Victory);
+            has_won = found.victory.is_some();
+            self.explorations.push((Strategy::Seeking(seed), found));
+        }
+    }
+
+    fn rolls_dice(&self) -> bool {
+        self.scenario.operations().any(|(_, operation, _)| matches!(operation, Operation::Roll(..)))
     }
 
     /// Those whose every path takes more luck than a seed can hold, and a victory that trying every
@@ -70,9 +98,7 @@ impl<'a> Searcher<'a> {
         for (room, route) in self.explorations.iter().flat_map(|(_, found)| &found.endings) {
             *lacks_a_seed.entry(*room).or_insert(true) &= player.game_of(route).is_none();
         }
-        let rolls =
-            |(_, operation, _): (_, &Operation, _)| matches!(operation, Operation::Roll(..));
-        if !self.seen().may_win(self.scenario) && self.scenario.operations().any(rolls) {
+        if !self.seen().may_win(self.scenario) && self.rolls_dice() {
             let reach = self.reach();
             for (id, room) in self.scenario.rooms.iter_enumerated() {
                 if reach.endings[id] && is_victory(room) {
@@ -129,7 +155,7 @@ impl<'a> Searcher<'a> {
 
     /// The first trap whose path a visitor can replay.
     pub fn find_trap(&self) -> Option<(RoomId, Replayable)> {
-        let with_every_roll = self.explorations.iter().filter(|(how, _)| *how != Strategy::Seeded);
+        let with_every_roll = self.explorations.iter().filter(|(how, _)| how.seed().is_none());
         with_every_roll.filter_map(|(_, found)| found.trap.as_ref()).find_map(|(room, route)| {
             let mut player = self.player(REPLAY_EFFORT);
             let game = player.game_of(route)?;
@@ -138,10 +164,11 @@ impl<'a> Searcher<'a> {
     }
 
     pub fn find_way_into(&self, room: RoomId, preferred_seed: u64) -> Option<Replayable> {
-        for strategy in [Strategy::Broad, Strategy::Greedy, Strategy::Seeded] {
+        for strategy in [Strategy::Broad, Strategy::Greedy, Strategy::Seeking(0), Strategy::Seeded]
+        {
             let found = self.explore(strategy, Goal::Room(room));
             let Some(route) = &found.arrival else {
-                if found.finished {
+                if found.finished && strategy.seed().is_none() {
                     return None;
                 }
                 continue;
@@ -166,9 +193,23 @@ impl<'a> Searcher<'a> {
     /// One that has seen every state.
     fn complete_exploration(&self) -> Option<&Exploration> {
         let is_complete = |(strategy, found): &&(Strategy, Exploration)| {
-            *strategy != Strategy::Seeded && found.finished && found.tried_every_move
+            strategy.seed().is_none() && found.finished && found.tried_every_move
         };
         self.explorations.iter().find(is_complete).map(|(_, found)| found)
+    }
+
+    /// Where games went. If some won, with more luck than any seed has, it is where those with real dice went.
+    pub fn farthest(&self) -> Reach {
+        let mut farthest = self.seen();
+        if farthest.may_win(self.scenario) {
+            farthest = Reach::nowhere(self.scenario);
+            for (_, found) in
+                self.explorations.iter().filter(|(strategy, _)| strategy.seed().is_some())
+            {
+                farthest.combine(&found.seen, |one, other| one || other);
+            }
+        }
+        farthest
     }
 
     fn seen(&self) -> Reach {
@@ -206,7 +247,7 @@ fn replay(player: &mut Player, strategy: Strategy, route: &Route) -> Option<Repl
             let trimmed = player.trim(route);
             player.game_of(&trimmed)?
         }
-        Strategy::Seeded => route.with_seed(0),
+        Strategy::Seeded | Strategy::Seeking(_) => route.with_seed(strategy.seed()?),
     };
     player.replay(game)
 }

@@ -4,13 +4,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::with_room;
-use crate::internals::{Adventure, Flaw};
+use crate::internals::{Adventure, Flaw, quest};
 use crate::scenario::game::{Command, Effort, Engine, Game, Luck, State};
 use crate::scenario::model::{RoomId, Scenario, VariableId, built_in};
 use crate::scenario::search::{Victory, analyse};
 use crate::scenario::txt::load;
 use crate::scenario::{Analysis, Ending, ReachedEnding, game_to};
-use crate::source::{Language, Report};
+use crate::source::{Code, Language, Report};
 use crate::testing::{assert_found, diagnostics, seeded};
 
 /// The analysis of a text, once each path in it has been seen to end as it says.
@@ -351,4 +351,20 @@ fn the_example_in_the_manual_is_clean_and_won_as_it_says() {
     assert_found([(example.to_owned(), "")]);
     let commands = analysis(example).path.unwrap().join("`, `");
     assert!(after.contains(&format!("win: `{commands}`.")), "{commands}");
+}
+
+#[test]
+fn a_long_quest_with_fights_and_a_shop_is_won_with_real_dice() {
+    assert_eq!(analysis(&quest(10, 1)).victory, Victory::Yes);
+}
+
+#[test]
+fn an_unknown_verdict_points_at_the_line_that_stopped_every_game() {
+    let text = with_room(
+        "n|variable|=1|null|a",
+        "tourner:roue|null|n.*.3@@n.+.1@@n.//.2|a|b\n2|v_n_v.=.v_m_v v_n_v.>.5|a|b\nposer:roue|null|m.=.v_n_v@@m.+.1|a|b",
+    );
+    let found = diagnostics(&text);
+    let farthest = found.iter().find(|found| found.code == Code::FarthestGame).unwrap();
+    assert_eq!((farthest.line, &*farthest.arguments["count"]), (Some(7), "1"));
 }
