@@ -257,6 +257,8 @@ pub const ROWS_IN_A_PAGE: u32 = 50;
 pub const MEDIA_LISTED: u32 = 1_000;
 /// Of a shelf.
 pub const CARDS_IN_A_PAGE: u32 = 24;
+/// The other shelves that the common one links to.
+pub const SHELVES_LISTED: u32 = 200;
 /// Of the API.
 pub const DOCUMENTS_IN_AN_ANSWER: u32 = 100;
 /// A page of a list ends early once its diagnostics and analyses take this many bytes.

@@ -75,7 +75,8 @@ fn filled(folder: &Path, count: u32) -> Result<Server> {
         SELECT 'd' || n, owner, kind, shelf, 's' || n, status, latest, bytes, n + 2 FROM numbers, documents WHERE serial = 1;
         INSERT INTO revisions SELECT serial, number, format, title, steps, created_at, diagnostics, analysis, served, original
         FROM documents, revisions WHERE serial > 1 AND document = 1;
-        INSERT INTO cards SELECT serial, summary, author, owner_words, rooms, endings, has_errors, picture, title_words
+        INSERT INTO cards SELECT serial, summary, author, owner_words, rooms, endings, has_errors, picture, title_words,
+            cover, shows_solutions
         FROM documents, cards WHERE serial > 1 AND document = 1;
         PRAGMA wal_checkpoint(TRUNCATE)";
     run_sql(folder, copy, count)?;

@@ -3,10 +3,11 @@
 use sqlx::SqliteConnection;
 
 use super::read::existing;
-use super::{Document, DocumentRevision, Error, Medium, MediumFile, Page, Shelf, Store};
+use super::{Content, Document, DocumentRevision, Error, Medium, MediumFile, Page, Shelf, Store};
 use crate::format::Format;
 use crate::media::{Hosted, references};
 use crate::scenario::Size;
+use crate::scenario::txt::without_comment;
 use crate::source::plain_words;
 
 #[derive(Debug)]
@@ -19,15 +20,24 @@ pub struct Card {
     pub has_errors: bool,
     /// `None` in the first moments after an upgrade.
     pub size: Option<Size>,
-    /// The first that its text names.
+    /// The one that was chosen, or else the first that its text names.
     pub picture: Option<MediumFile>,
 }
 
-/// What an owner writes on a card. Either part may be empty.
-#[derive(Debug, Default, PartialEq, Eq)]
+/// What a scenario's writers put on its card. Any part may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Blurb {
     pub summary: String,
     pub author: String,
+    /// The name of a picture, or [`Blurb::NO_COVER`].
+    pub cover: String,
+    /// Whether anyone is offered its paths, its map, its findings and the author's view.
+    pub shows_solutions: bool,
+}
+
+impl Blurb {
+    /// No picture has this name, since it has no extension.
+    pub const NO_COVER: &str = "-";
 }
 
 impl Store {
@@ -76,11 +86,16 @@ impl Store {
     async fn card(&self, id: &str) -> Result<Card, Error> {
         let query = sqlx::query!(
             r#"SELECT name, title, format, summary AS "summary?", author AS "author?",
+                   cover AS "cover?", shows_solutions AS "shows_solutions?: bool",
                    rooms AS "rooms?: u32", endings AS "endings?: u32", has_errors AS "has_errors?: bool",
                    token AS "token?", extension AS "extension?", media.bytes AS "bytes?"
                FROM documents CROSS JOIN revisions ON revisions.document = serial AND number = latest
-                   LEFT JOIN cards ON cards.document = serial LEFT JOIN media ON token = picture
+                   LEFT JOIN cards ON cards.document = serial
+                   LEFT JOIN media ON cover != ? AND token = coalesce(
+                       (SELECT token FROM media_names WHERE document = serial AND revision = latest AND name = cover),
+                       picture)
                WHERE id = ?"#,
+            Blurb::NO_COVER,
             id,
         );
         let row = query.fetch_optional(&self.readers).await?.ok_or(Error::Gone)?;
@@ -98,6 +113,8 @@ impl Store {
             blurb: Blurb {
                 summary: row.summary.unwrap_or_default(),
                 author: row.author.unwrap_or_default(),
+                cover: row.cover.unwrap_or_default(),
+                shows_solutions: row.shows_solutions.unwrap_or(false),
             },
             is_playable: row.format == Format::TxtScenario.extension(),
             has_errors: row.has_errors.unwrap_or(false),
@@ -113,7 +130,7 @@ impl Store {
         let document = existing(&mut *transaction, id).await?.live()?;
         let query = sqlx::query_as!(
             Blurb,
-            "SELECT summary, author FROM cards WHERE document = ?",
+            r#"SELECT summary, author, cover, shows_solutions AS "shows_solutions: bool" FROM cards WHERE document = ?"#,
             document.serial,
         );
         let current = query.fetch_optional(&mut *transaction).await?.unwrap_or_default();
@@ -121,12 +138,15 @@ impl Store {
             return Err(Error::CardOutdated);
         }
         let query = sqlx::query!(
-            "INSERT INTO cards (document, summary, author, owner_words) VALUES (?1, ?2, ?3, ?4)
-             ON CONFLICT DO UPDATE SET summary = ?2, author = ?3, owner_words = ?4",
+            "INSERT INTO cards (document, summary, author, owner_words, cover, shows_solutions)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT DO UPDATE SET summary = ?2, author = ?3, owner_words = ?4, cover = ?5, shows_solutions = ?6",
             document.serial,
             blurb.summary,
             blurb.author,
             plain_words(&format!("{} {}", blurb.summary, blurb.author)).join(" "),
+            blurb.cover,
+            blurb.shows_solutions,
         );
         query.execute(&mut *transaction).await?;
         self.commit(transaction).await
@@ -162,9 +182,16 @@ pub(super) struct Facts<'a> {
     pub picture: Option<&'a MediumFile>,
 }
 
-pub(super) fn first_picture<'a>(text: &str, media: &'a [Medium]) -> Option<&'a MediumFile> {
+/// A picture in a comment is one that players never see.
+pub(super) fn first_picture<'a>(content: &Content, media: &'a [Medium]) -> Option<&'a MediumFile> {
     let hosted = Hosted::new(media.iter().map(|medium| &medium.name));
-    let positions = references(text).filter_map(|reference| hosted.position(&reference.key()));
+    let shown = content.served.lines().map(|line| match content.format {
+        Format::YamlScenario if line.trim_start().starts_with('#') => "",
+        Format::YamlScenario => line,
+        _ => without_comment(line),
+    });
+    let positions =
+        shown.flat_map(references).filter_map(|reference| hosted.position(&reference.key()));
     positions.map(|position| &media[position].file).find(|file| file.media_type.is_picture())
 }
 

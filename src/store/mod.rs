@@ -10,6 +10,7 @@ mod error;
 mod former_names;
 mod invitations;
 mod key;
+mod listed_shelves;
 mod lists;
 mod media;
 mod members;

@@ -171,7 +171,7 @@ async fn append(
     );
     query.execute(&mut *database).await?;
     if let Some(size) = content.size {
-        let picture = first_picture(&content.served, &media.all);
+        let picture = first_picture(content, &media.all);
         let facts =
             Facts { title: &content.title, size, has_errors: content.has_errors(), picture };
         write_facts(database, document, facts).await?;

@@ -22,6 +22,7 @@ use checks::{Damage, Subject};
 pub use editing::{NO_ROOM, Part, Parts, Room, RoomEdit, close_ranks, edit_rooms, renumber};
 pub use line_shapes::is_object_line;
 use reading::Reading;
+pub use reading::without_comment;
 pub use recognise::{has_room_structure, looks_like_scenario};
 pub use rewrite::Rewrite;
 

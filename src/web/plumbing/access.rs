@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{App, Error, Identity, Shared, SignedIn, Visitor};
 use crate::store::{
-    Action, Document, DocumentRevision, Locator, Name, Owner, Role, Standing, WhichRevision,
+    Action, Card, Document, DocumentRevision, Locator, Name, Owner, Role, Standing, WhichRevision,
 };
 
 /// The document whose `id` is in the path, and who is asking.
@@ -33,6 +33,13 @@ pub struct ShelfName(pub Name);
 pub struct Rights {
     pub role: Role,
     pub is_operator: bool,
+}
+
+impl Rights {
+    /// Whether a scenario's pages offer its paths, its map, its findings and the author's view.
+    pub fn may_see_solutions(self, card: &Card) -> bool {
+        self.role.may(Action::Read) || self.is_operator || card.blurb.shows_solutions
+    }
 }
 
 impl App {

@@ -29,10 +29,39 @@ struct CardPage<'a> {
 pub struct CardForm {
     summary: String,
     author: String,
-    /// What the two fields held as the form opened.
+    cover: String,
+    shows_solutions: bool,
+    /// What those fields held as the form opened.
     opened_summary: String,
     opened_author: String,
+    opened_cover: String,
+    opened_shows_solutions: bool,
     password: String,
+}
+
+impl CardForm {
+    fn opened(&self) -> Blurb {
+        Blurb {
+            summary: self.opened_summary.clone(),
+            author: self.opened_author.clone(),
+            cover: self.opened_cover.clone(),
+            shows_solutions: self.opened_shows_solutions,
+        }
+    }
+}
+
+impl CardPage<'_> {
+    /// What the next sending of the form takes the card to say.
+    fn base(&self) -> Blurb {
+        self.theirs.clone().unwrap_or_else(|| self.form.opened())
+    }
+}
+
+/// The names of those that can be the cover.
+fn pictures(stored: &DocumentRevision) -> Vec<&str> {
+    let pictures =
+        stored.revision.media.iter().filter(|medium| medium.file.media_type.is_picture());
+    pictures.map(|medium| medium.name.as_str()).collect()
 }
 
 pub async fn form(
@@ -40,9 +69,19 @@ pub async fn form(
     visitor: Visitor,
     MayRevise(Access { latest: stored, .. }): MayRevise,
 ) -> Result<Response, Error> {
-    let Blurb { summary, author } = app.store.card_of(&stored.document).await?.blurb;
-    let (opened_summary, opened_author) = (summary.clone(), author.clone());
-    let form = CardForm { summary, author, opened_summary, opened_author, password: String::new() };
+    let Blurb { summary, author, cover, shows_solutions } =
+        app.store.card_of(&stored.document).await?.blurb;
+    let form = CardForm {
+        opened_summary: summary.clone(),
+        opened_author: author.clone(),
+        opened_cover: cover.clone(),
+        opened_shows_solutions: shows_solutions,
+        summary,
+        author,
+        cover,
+        shows_solutions,
+        password: String::new(),
+    };
     show(&app, &visitor, &stored, &form, None).await
 }
 
@@ -67,12 +106,16 @@ async fn save(app: &App, stored: &DocumentRevision, form: &CardForm) -> Result<(
     }
     // These words are published, so they need the password that an upload needs.
     app.check_upload_password(Some(&form.password))?;
+    // A picture that a revision has removed since gives way to the first one.
+    let is_a_cover =
+        form.cover == Blurb::NO_COVER || pictures(stored).contains(&form.cover.as_str());
     let blurb = Blurb {
         summary: on_one_line(&form.summary, LONGEST_SUMMARY).ok_or(Error::CardTooLong)?,
         author: on_one_line(&form.author, LONGEST_AUTHOR_NAME).ok_or(Error::CardTooLong)?,
+        cover: if is_a_cover { form.cover.clone() } else { String::new() },
+        shows_solutions: form.shows_solutions,
     };
-    let base = Blurb { summary: form.opened_summary.clone(), author: form.opened_author.clone() };
-    Ok(app.store.set_blurb(&document.id, &base, &blurb).await?)
+    Ok(app.store.set_blurb(&document.id, &form.opened(), &blurb).await?)
 }
 
 async fn show(

@@ -32,7 +32,8 @@ pub fn routes() -> Routes {
         .route("/media/{file}", Cost::Page, get(media::send))
         .route("/app/zip-names", Cost::Interactive, post(zip_names::read))
         .route("/app/files/{id}/card", Cost::Page, get(card::form))
-        .route("/app/files/{id}/card", Cost::Write, post(card::submit));
+        .route("/app/files/{id}/card", Cost::Write, post(card::submit))
+        .route("/app/shelves/{shelf}/listing", Cost::Write, post(shelf::set_listed));
     for base in ["/scenarios", "/shelves/{shelf}"] {
         let scenario = format!("{base}/{{name}}");
         let revision = format!("{scenario}/{{revision}}");

@@ -66,7 +66,16 @@ impl ScenarioPage<'_> {
 
     fn verdict(&self) -> VerdictView<'_> {
         let analysis = self.stored.revision.scenario_analysis();
-        VerdictView { visitor: self.visitor, analysis, play_path: self.stored.play_path() }
+        VerdictView {
+            visitor: self.visitor,
+            analysis,
+            play_path: self.stored.play_path(),
+            shows_paths: self.shows_solutions(),
+        }
+    }
+
+    fn shows_solutions(&self) -> bool {
+        self.rights.may_see_solutions(&self.card)
     }
 }
 

@@ -18,6 +18,8 @@ struct PlayPage<'a> {
     visitor: &'a Visitor,
     stored: &'a DocumentRevision,
     card: Card,
+    /// Whether the author's view is offered. Its address works for anyone.
+    may_see_solutions: bool,
     /// The game as it stands, for the forms that switch the language or the view.
     link: GameLink,
     game: Shown<'a>,
@@ -48,6 +50,7 @@ pub async fn page(
         cookie = Some(visitor.set_cookie(CookieName::Language, Some(&language.to_string())));
     }
     let card = app.store.card_of(&stored.document).await?;
+    let may_see_solutions = app.rights(&visitor, &stored.document).await.may_see_solutions(&card);
     let scenario = app.scenario(&worker, visitor.url(""), &stored).await?;
     let play = move || {
         let (visitor, path) = (&visitor, stored.play_path());
@@ -57,7 +60,7 @@ pub async fn page(
             View::Player => Shown::Player(PlayerView::of(visitor, &stored, &scenario, played)),
             View::Author => Shown::Author(GameView::of(visitor, &scenario, &path, played)),
         };
-        render(&PlayPage { visitor, stored: &stored, card, link, game })
+        render(&PlayPage { visitor, stored: &stored, card, may_see_solutions, link, game })
     };
     Ok((cookie, worker.run(play).await??).into_response())
 }

@@ -4,17 +4,18 @@
 //! nothing at all if one `<a>` lacks its `href`.
 
 use askama::Template;
+use axum::Form;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::LOCATION;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use url::Url;
 
 use super::address::ScenarioAddress;
 use crate::limits::{CARDS_IN_A_PAGE, LONGEST_SEARCH, LONGEST_SHELF_LISTING};
 use crate::store::{Card, Page, Shelf, ShelfEntry, Standing};
-use crate::web::plumbing::{Error, Shared, Visitor, render};
+use crate::web::plumbing::{Error, Shared, ShelfName, SignedIn, Visitor, render};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -35,6 +36,10 @@ struct ShelfPage<'a> {
     browsing: Browsing,
     cards: Vec<Card>,
     next: Option<i64>,
+    /// Whether the common shelf links to this one.
+    is_listed: bool,
+    /// On the common shelf, those that it links to.
+    other_shelves: Vec<Shelf>,
 }
 
 impl ShelfPage<'_> {
@@ -77,12 +82,16 @@ pub async fn page(
     let scenarios = app.shelf_entries(&shelf).await?;
     let Page { items: cards, next } =
         app.store.cards(&shelf, &browsing.search, browsing.before, CARDS_IN_A_PAGE).await?;
-    let standing = match &shelf.0 {
-        Some(name) => app.standing(&visitor, name).await,
-        None => Standing::Stranger,
+    let (standing, is_listed, other_shelves) = match &shelf.0 {
+        Some(name) => {
+            (app.standing(&visitor, name).await, app.store.is_listed(name).await?, Vec::new())
+        }
+        None => (Standing::Stranger, false, app.store.listed_shelves().await?),
     };
     render(&ShelfPage {
         standing,
+        is_listed,
+        other_shelves,
         visitor: &visitor,
         shelf: &shelf,
         scenarios: &scenarios,
@@ -90,6 +99,22 @@ pub async fn page(
         cards,
         next,
     })
+}
+
+#[derive(Deserialize)]
+pub struct ListingForm {
+    listed: bool,
+}
+
+pub async fn set_listed(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    SignedIn { owner, .. }: SignedIn,
+    ShelfName(shelf): ShelfName,
+    Form(form): Form<ListingForm>,
+) -> Result<Redirect, Error> {
+    app.store.set_listed(&shelf, owner, form.listed).await?;
+    Ok(visitor.redirect(Shelf(Some(shelf)).path()))
 }
 
 /// A 301, because Python before 3.11 does not follow a 308.

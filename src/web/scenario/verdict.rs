@@ -16,6 +16,8 @@ pub struct VerdictView<'a> {
     pub analysis: Option<&'a Analysis>,
     /// Where its games are played.
     pub play_path: String,
+    /// They would spoil the game for a player.
+    pub shows_paths: bool,
 }
 
 /// A game that can be revealed, and replayed.

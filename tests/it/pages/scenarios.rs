@@ -60,8 +60,8 @@ fn a_game_too_long_for_a_link_goes_on_by_post() {
 #[test]
 fn a_scenarios_page_gives_a_path_to_each_ending_in_its_own_language() {
     let server = Server::start();
-    server.store("name=a", server.get("/?example=scenario").field("text"));
-    let page = server.get("/scenarios/a?lang=en").text();
+    let stored = server.store("name=a", server.get("/?example=scenario").field("text"));
+    let page = crate::harness::Tab::of_owner(&server, &stored).visit("/scenarios/a?lang=en").text();
     assert!(between(&page, "id=\"winning-path\"", "</ol>").contains("<code>take cle</code>"));
     assert!(between(&page, "id=\"ending-7\"", "</ol>").contains("<code>go 3</code>"));
 }

@@ -1,7 +1,7 @@
 //! A shelf's cards, and its search.
 
 use crate::harness::{
-    SCENARIO, Sending, Server, Stored, YAML, between, broken, eventually, project_file,
+    SCENARIO, Sending, Server, Stored, Tab, YAML, between, broken, eventually, project_file,
 };
 
 fn write_card(server: &Server, stored: &Stored, summary: &str) -> crate::harness::Reply {
@@ -85,4 +85,59 @@ fn the_scenarios_of_the_first_format_get_their_cards() {
     eventually("the card is worked out", || {
         server.get("/shelves/club/?lang=en").text().contains(" rooms · ")
     });
+}
+
+#[test]
+fn the_cover_is_the_chosen_picture_and_never_one_from_a_comment() {
+    let server = Server::start();
+    let stored = server.store_story("");
+    let (tab, picture) =
+        (Tab::of_owner(&server, &stored), stored.medium(0).replace(&server.url, ""));
+    let has_cover = || server.get("/scenarios/").text().contains(&picture);
+    let card = format!("/app/files/{}/card", stored.field("id"));
+    let choose = |cover: &str| tab.form(&tab.visit(&card), &card).with("cover", cover).send();
+    server.update(&stored, &crate::media::STORY.replace("noir. ", "noir. ## ")).expect(200);
+    assert!(!has_cover());
+    choose(stored.0["media"][0]["name"].as_str().unwrap());
+    assert!(has_cover());
+    server.update(&stored, crate::media::STORY).expect(200);
+    choose("-");
+    assert!(!has_cover());
+}
+
+#[test]
+fn solutions_are_offered_to_the_writers_until_they_choose_otherwise() {
+    let server = Server::start();
+    let stored = server.store("name=a", SCENARIO);
+    let (writer, pupil) = (Tab::of_owner(&server, &stored), Tab::new(&server));
+    let offered = |tab: &Tab| {
+        let (page, game) =
+            (tab.visit("/scenarios/a").text(), tab.visit("/scenarios/a/play").text());
+        [
+            page.contains("winning-path"),
+            page.contains("/app/map/"),
+            game.contains("value=\"author\""),
+        ]
+    };
+    assert_eq!((offered(&writer), offered(&pupil)), ([true; 3], [false; 3]));
+    for address in
+        ["/app/map/scenarios/a/1", "/scenarios/a/1/map.svg", "/scenarios/a/play?view=author"]
+    {
+        server.get(address).expect(200);
+    }
+    let card = format!("/app/files/{}/card", stored.field("id"));
+    writer.form(&writer.visit(&card), &card).with("shows_solutions", "true").send();
+    assert_eq!(offered(&pupil), [true; 3]);
+}
+
+#[test]
+fn a_shelf_is_listed_only_while_its_owner_wants_it_and_the_bot_sees_no_difference() {
+    let server = Server::start();
+    let stored = server.store("shelf=club&name=a", SCENARIO);
+    for is_listed in [false, true, true, false] {
+        let request = server.post("/app/shelves/club/listing").header("cookie", stored.cookie());
+        request.form(&[("listed", is_listed)]).reply().expect(303);
+        assert_eq!(server.get("/scenarios/").text().contains("href=\"/shelves/club/\""), is_listed);
+        assert!(server.listing("/scenarios/").is_empty());
+    }
 }

@@ -38,6 +38,7 @@ pub async fn verdict(
                 visitor: &visitor,
                 analysis,
                 play_path: "/app/workshop".to_owned(),
+                shows_paths: true,
             }
             .render()?,
             findings: findings(&visitor, &draft.diagnostics, &question.text)?,
