@@ -188,6 +188,16 @@ pub const GAME_EFFORT: usize = 100_000_000;
 pub const MOST_GAME_BYTES: usize = 4 << 20;
 /// The commands that are offered as buttons.
 pub const MOST_SUGGESTIONS: usize = 60;
+/// A longer line is no sentence of a player's, and goes to the bot as it is.
+pub const LONGEST_TYPED_LINE: usize = 600;
+/// In one request. Those of a draft wait for an answer, on a slow link.
+pub const MOST_LINES_AS_TYPED: usize = 20;
+/// Of each kind, the moves of a room that a typed line is compared with.
+pub const MOST_MOVES_COMPARED: usize = 200;
+/// The items, and the variables, that the workshop offers to change in a game.
+pub const MOST_CHEATS_LISTED: usize = 500;
+/// For a line that is not understood.
+pub const MOST_GUESSES_OFFERED: usize = 6;
 
 // The victory search.
 
@@ -221,6 +231,16 @@ pub const MOST_ROLLS_TRIED: usize = 64;
 pub const MOST_BLOCKERS: usize = 5;
 /// The closed ways that those are chosen from.
 pub const MOST_WAYS_WEIGHED: usize = 100;
+
+// The playtest.
+
+pub const PLAYTEST_GAMES: usize = 1000;
+/// For all those games, of which fewer are played if it runs out.
+pub const PLAYTEST_EFFORT: usize = if cfg!(fuzzing) { 200_000 } else { 600_000_000 };
+/// How often a player makes one move in the hope of something new.
+pub const MOST_TRIES_OF_A_MOVE: usize = 40;
+/// Of each kind, the findings that come with a game which shows them.
+pub const MOST_GAMES_SHOWN: usize = 20;
 
 // Pictures.
 

@@ -284,11 +284,22 @@ export type Technique = "hidden-single" | "naked-single" | "locked-candidates" |
 export type Victory = "yes" | "no" | "unknown";
 
 /**
+ * An author sees the game's state and every command that the room takes. A player sees the story.
+ */
+export type View = "player" | "author";
+
+/**
  * Each edit comes with a line, and is about the finding on that line or the room that it is in.
  */
 export type WorkshopEdit = { "fix": { code: string, column: number, } } | "renumber" | "add-room" | { "move-room": number } | "delete-room" | { "recipe": string };
 
 export type WorkshopMap = { html: string, };
+
+export type WorkshopPlaytest = { html: string,
+/**
+ * For each room, the share of those who entered it that lost or gave up there. Null if nobody entered.
+ */
+trouble: Array<number | null>, };
 
 export type WorkshopPreview = {
 /**
@@ -313,6 +324,10 @@ export type WorkshopQuestion = {
  * The text comes with LF, and is given the line ends that it would be published with.
  */
 text: string, line_ends: LineEnds | null, game: DraftGame,
+/**
+ * How that game is shown. By default, as its author sees it.
+ */
+view: View | null,
 /**
  * The line that the edit, or the way into a room, is about. The first is 1.
  */

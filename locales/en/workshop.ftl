@@ -30,7 +30,7 @@ workshop-check = Check without publishing
 workshop-no-findings = Nothing to report.
 workshop-no-fix = The text has changed since this message: nothing was done.
 workshop-no-such-room = Nothing was changed: there is no such place, or no room would be left.
-workshop-no-way = No game was found that leads to this room. Check the exits that lead there, and their conditions.
+workshop-no-way = No game was found that leads into this room. To go there all the same, first set an item or a variable in the game’s pane.
 workshop-offline = The server does not answer. You can go on writing: your draft stays in this browser.
 workshop-publish-new = For now, this draft exists only in this browser. Once it is published, anyone can play it.
 workshop-publish-again = Players keep the revision that is online until you publish this draft.
@@ -64,3 +64,46 @@ recipe-menus = Menus
     .about = The player picks from a list instead of typing.
 recipe-media = A picture and a sound
     .about = An illustration, some atmosphere and a pause.
+
+## The playtest
+
+percent = { $number }%
+    .under-one = under 1%
+    .nearly-all = over 99%
+playtest-title = Would a friend win?
+playtest-lead = A thousand simulated players use only the buttons and boxes of the player’s view. They know the codes and the answers, prefer what they have not tried, and give up when nothing is new.
+playtest-run = Run the playtest
+playtest-running = The players are at work…
+playtest-outdated = The text has changed since this playtest.
+playtest-has-errors = Mend the errors first.
+playtest-summary = Of { $games } games: { $won } won, { $lost } lost, { $stuck } given up.
+playtest-cut-short = These games are long, so fewer than a thousand were played.
+playtest-too-large = This scenario is too large for even one game to be played.
+playtest-unhinted = Needed, and never hinted at
+    .row = “{ $command }” is needed to win, but nothing in its room leads a player to it. Use its words in the story, or give it a menu entry with “§”.
+playtest-endings = How the games ended
+    .victory = Victory in “{ $room }”: { $share }.
+    .defeat = Defeat in “{ $room }”: { $share }.
+playtest-dangers = Dangerous rooms
+    .row = “{ $room }”: { $odds } of those who enter lose there, out of { $count }.
+playtest-gave-up = Where players gave up
+    .row = { $share } found no new room after “{ $room }”.
+playtest-forgiven = What only the browser forgives
+playtest-on-discord = On Discord there is no button without a menu, and a command must be typed exactly.
+playtest-more = { $count ->
+    [one] And one more.
+   *[other] And { $count } more.
+ }
+playtest-see-game = See a game
+playtest-shade = Shade the map by the playtest
+    .legend = The redder a room, the more of those who entered it lost or gave up there. Nobody entered the grey ones.
+workshop-as-player = Play as a player
+workshop-as-author = Play as the author
+cheat-title = Change items and variables
+    .lead = For your own tries only. “Start in this room” keeps what you set here.
+    .item = Item or state
+    .give = Give
+    .remove = Remove
+    .variable = Variable
+    .value = Value
+    .set = Set

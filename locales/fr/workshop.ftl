@@ -30,7 +30,7 @@ workshop-check = Vérifier sans publier
 workshop-no-findings = Rien à signaler.
 workshop-no-fix = Le texte a changé depuis ce message : rien n’a été modifié.
 workshop-no-such-room = Rien n’a été modifié : cette place n’existe pas, ou il ne resterait aucune salle.
-workshop-no-way = Aucune partie qui mène à cette salle n’a été trouvée. Vérifiez les sorties qui y conduisent, et leurs conditions.
+workshop-no-way = Aucune partie trouvée ne mène à cette salle. Pour y aller quand même, réglez d’abord un objet ou une variable dans l’onglet du jeu.
 workshop-offline = Le serveur ne répond pas. Vous pouvez continuer à écrire : votre brouillon reste dans ce navigateur.
 workshop-publish-new = Pour l’instant, ce brouillon n’existe que dans ce navigateur. Une fois publié, tout le monde pourra y jouer.
 workshop-publish-again = Les joueurs gardent la version en ligne tant que vous n’avez pas publié ce brouillon.
@@ -64,3 +64,46 @@ recipe-menus = Des menus
     .about = Le joueur choisit dans une liste au lieu de taper.
 recipe-media = Une image et un son
     .about = Une illustration, une ambiance sonore et une pause.
+
+## The playtest
+
+percent = { $number } %
+    .under-one = moins de 1 %
+    .nearly-all = plus de 99 %
+playtest-title = Un ami gagnerait-il ?
+playtest-lead = Mille joueurs simulés n’utilisent que les boutons et les champs de la vue du joueur. Ils connaissent les codes et les réponses, préfèrent ce qu’ils n’ont pas encore essayé, et abandonnent quand il n’y a plus rien de nouveau.
+playtest-run = Lancer le test
+playtest-running = Les joueurs sont à l’œuvre…
+playtest-outdated = Le texte a changé depuis ce test.
+playtest-has-errors = Corrigez d’abord les erreurs.
+playtest-summary = Sur { $games } parties : { $won } de victoires, { $lost } de défaites, { $stuck } d’abandons.
+playtest-cut-short = Ces parties sont longues : il en a donc été joué moins de mille.
+playtest-too-large = Ce scénario est trop gros pour qu’une seule partie soit jouée.
+playtest-unhinted = Indispensable, mais jamais suggéré
+    .row = Il faut « { $command } » pour gagner, mais rien dans la salle n’y fait penser. Employez ces mots dans le récit, ou ajoutez une entrée de menu avec « § ».
+playtest-endings = Comment les parties se terminent
+    .victory = Victoire dans « { $room } » : { $share }.
+    .defeat = Défaite dans « { $room } » : { $share }.
+playtest-dangers = Salles dangereuses
+    .row = « { $room } » : { $odds } de ceux qui y entrent y perdent, sur { $count }.
+playtest-gave-up = Où les joueurs abandonnent
+    .row = { $share } des joueurs ne trouvent plus de nouvelle salle après « { $room } ».
+playtest-forgiven = Ce que seul le navigateur pardonne
+playtest-on-discord = Sur Discord, il n’y a pas de bouton sans menu, et chaque commande doit être tapée exactement.
+playtest-more = { $count ->
+    [one] Et un autre.
+   *[other] Et { $count } autres.
+ }
+playtest-see-game = Voir une partie
+playtest-shade = Colorer la carte d’après le test
+    .legend = Plus une salle est rouge, plus ceux qui y sont entrés y ont perdu ou abandonné. Personne n’est entré dans les salles grises.
+workshop-as-player = Jouer en joueur
+workshop-as-author = Jouer en auteur
+cheat-title = Modifier les objets et les variables
+    .lead = Pour vos essais seulement. « Jouer depuis cette salle » garde ce que vous réglez ici.
+    .item = Objet ou état
+    .give = Donner
+    .remove = Retirer
+    .variable = Variable
+    .value = Valeur
+    .set = Régler

@@ -66,7 +66,7 @@ impl<'s> TurnJson<'s> {
                 notice: notice.to_string(),
                 message: notice.message(&subject, language),
             }),
-            Message::Sound(_) => None,
+            Message::Sound(_) | Message::Silence => None,
         });
         let variables = turn.variables.into_iter().map(|(name, value)| match value {
             Value::Number(number) => (name, ValueJson::Number(number)),

@@ -1,65 +1,108 @@
 // The game beside the text. It is only a seed and some commands, which the server plays on the draft.
 
-/** @typedef {{seed: number, commands: string}} Game `commands` has one a line */
+import { dataOf, find } from "../site/dom.js";
+
+/** @import { DraftGame, View, WorkshopPreview } from "../server.js" */
+
+/** It begins a line that the server is to understand as it would a player's. */
+const AS_TYPED = "> ";
 
 const newSeed = () => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
 
 export class GamePane {
-  /** @type {Game} */
+  /** @type {DraftGame} */
   game;
+  /** @type {View} */
+  view = "author";
   /** Whether the next game to be shown has a turn that the author has not seen. */
   #hasNewTurn = true;
   #html = "";
+  #holder = find("#game", HTMLElement);
+  #otherView = find("#other-view", HTMLElement);
   /** @type {() => void} */
   onChange = () => {};
 
   /**
    * @param {HTMLElement} root any form in it that holds a game, such as "Replay this path", opens it here
-   * @param {Game} [game]
+   * @param {DraftGame} [game]
    */
   constructor(root, game = { seed: newSeed(), commands: "" }) {
     this.game = game;
-    root.addEventListener("submit", (event) => {
-      const fields = new FormData(event.target, event.submitter);
-      if (!fields.has("seed")) return;
-      event.preventDefault();
-      const typed = document.getElementById("command");
-      // What is typed goes after all that came before, even if the server has not answered that yet.
-      const isTyped = event.target.contains(typed);
-      const earlier = isTyped ? this.game.commands : fields.get("commands");
-      if (isTyped) typed.value = "";
-      this.open({ seed: Number(fields.get("seed")), commands: `${earlier}\n${fields.get("command") ?? ""}`.trim() });
+    root.addEventListener("submit", (event) => this.#submit(event));
+    find("#restart", HTMLElement).addEventListener("click", () => this.open({ seed: newSeed(), commands: "" }));
+    find("#reroll", HTMLElement).addEventListener("click", () => this.open({ ...this.game, seed: newSeed() }));
+    this.#otherView.addEventListener("click", () => {
+      this.#showAs(this.view === "author" ? "player" : "author");
+      this.open({ ...this.game });
     });
-    document.getElementById("restart").addEventListener("click", () => this.open({ seed: newSeed(), commands: "" }));
-    document.getElementById("reroll").addEventListener("click", () => this.open({ ...this.game, seed: newSeed() }));
   }
 
-  /** @param {Game} game */
+  /** @param {SubmitEvent} event */
+  #submit(event) {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const fields = new FormData(form, event.submitter);
+    if (!fields.has("seed")) return;
+    event.preventDefault();
+    const typed = form.querySelector("#command");
+    if (typed instanceof HTMLInputElement) typed.value = "";
+    // What is typed goes after all that came before, even if the server has not answered that yet.
+    const earlier = typed ? this.game.commands : fields.get("commands");
+    const next = `${fields.get("command") ?? ""} ${fields.get("answer") ?? ""}`.trim();
+    const sign = form.matches(".typed-by-player") ? AS_TYPED : "";
+    if (!this.#holder.contains(form)) this.#showAs(fields.get("view") === "player" ? "player" : "author");
+    this.open({ seed: Number(fields.get("seed")), commands: `${earlier}\n${sign}${next}`.trim() });
+  }
+
+  /** @param {View} view */
+  #showAs(view) {
+    this.view = view;
+    this.#otherView.textContent = dataOf(this.#otherView, view === "author" ? "player" : "author");
+  }
+
+  /** @param {DraftGame} game */
   open(game) {
     this.game = game;
     this.#hasNewTurn = true;
     this.onChange();
   }
 
-  /** @param {{game: string, game_problem: string | null}} preview */
+  /** @param {WorkshopPreview} preview of the game as it stands */
   show({ game: html, game_problem: problem }) {
-    Object.assign(document.getElementById("game-problem"), { hidden: !problem, textContent: problem });
-    const holder = document.getElementById("game");
-    if (html !== this.#html) {
-      const [typed, focused] = [document.getElementById("command")?.value ?? "", document.activeElement];
-      const hadFocus = holder.contains(focused);
-      holder.innerHTML = this.#html = html;
-      const field = document.getElementById("command");
-      if (field) field.value = typed;
-      // After a button, the focus goes to the new turn, so that a phone's keyboard stays away.
-      if (hadFocus) ((focused.id === "command" && field) || document.getElementById("now"))?.focus({ preventScroll: true });
+    Object.assign(find("#game-problem", HTMLElement), { hidden: !problem, textContent: problem });
+    if (html !== this.#html) this.#replace(html);
+    // The lines that were typed are now the bot's own commands, but for a last one that is still in doubt.
+    const understood = this.#holder.querySelector("#typing [name=commands]");
+    if (understood instanceof HTMLInputElement && this.game.commands.includes(AS_TYPED)) {
+      const last = this.#holder.querySelector("#doubt") ? this.game.commands.split("\n").at(-1) : "";
+      this.game.commands = `${understood.value}\n${last}`.trim();
     }
     if (this.#hasNewTurn) this.scrollToLastTurn();
     this.#hasNewTurn = false;
   }
 
+  /** @param {string} html */
+  #replace(html) {
+    const box = () => /** @type {HTMLInputElement | null} */ (this.#holder.querySelector("#command"));
+    const [typed, focused] = [box()?.value ?? "", document.activeElement];
+    const [hadFocus, wasCheating] = [
+      this.#holder.contains(focused),
+      Boolean(this.#holder.querySelector("#cheats[open]")),
+    ];
+    this.#holder.innerHTML = this.#html = html;
+    this.#holder.querySelector("#cheats")?.toggleAttribute("open", wasCheating);
+    const field = box();
+    if (field) field.value = typed;
+    // After a button, the focus goes to the new turn, so that a phone's keyboard stays away.
+    if (hadFocus)
+      ((focused?.id === "command" && field) || document.getElementById("now"))?.focus({ preventScroll: true });
+  }
+
   scrollToLastTurn() {
-    const [pane, last] = [document.getElementById("pane-game"), document.getElementById("now")];
-    if (last) pane.scrollTop += last.getBoundingClientRect().top - pane.getBoundingClientRect().top - pane.clientHeight / 4;
+    const [pane, last] = [
+      find("#pane-game", HTMLElement),
+      document.getElementById("doubt") ?? document.getElementById("now"),
+    ];
+    if (last)
+      pane.scrollTop += last.getBoundingClientRect().top - pane.getBoundingClientRect().top - pane.clientHeight / 4;
   }
 }

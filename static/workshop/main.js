@@ -79,6 +79,7 @@ function question() {
     text: box.text,
     line_ends: /** @type {LineEnds} */ (fieldOf("line_ends").value),
     game: gamePane.game,
+    view: gamePane.view,
     line: box.line,
     edit: null,
     media: picker.media.map(({ name }) => name),

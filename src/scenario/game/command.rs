@@ -1,5 +1,6 @@
 //! What a player types, read into a [`Command`] and written back.
 
+use super::Cheat;
 use crate::scenario::model::{RoomId, Scenario};
 use crate::source::Language;
 
@@ -158,7 +159,10 @@ impl Command {
     pub fn following_rooms(line: &str, moved: impl Fn(usize) -> Option<usize>) -> String {
         let mut words: Vec<String> = line.split(' ').map(String::from).collect();
         if let [verb, room, ..] = &mut words[..]
-            && matches!(verb.trim_start_matches("j!").trim_start_matches('/'), "avancer" | "go")
+            && matches!(
+                verb.trim_start_matches("j!").trim_start_matches(['/', Cheat::SIGN]),
+                "avancer" | "go"
+            )
             && let Some(number) = room.parse().ok().and_then(moved)
         {
             *room = number.to_string();

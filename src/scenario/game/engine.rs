@@ -164,13 +164,7 @@ impl<'a, 's> Engine<'a, 's> {
     pub(super) fn substitute(&mut self, text: &str) -> String {
         self.restore_constants();
         let state = &*self.state;
-        let value_of = |marker: &Marker| {
-            if marker.is_text {
-                state.texts[marker.variable].as_deref().map(String::from)
-            } else {
-                state.numbers[marker.variable].map(|number| number.to_string())
-            }
-        };
+        let value_of = |marker: &Marker| state.text_of(marker);
         let limit = if self.effort.is_spent() { 0 } else { MOST_GAME_BYTES };
         let Some(result) = substitute(text, &self.scenario.variables, limit, value_of) else {
             self.effort.spend_all();

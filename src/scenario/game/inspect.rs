@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Engine;
 use super::narrator::{Message, Notice, Subject};
-use crate::scenario::model::{Object, ObjectKind, PlacedItem, VariableId};
+use crate::scenario::model::{ItemId, Object, ObjectKind, PlacedItem, VariableId};
 
 /// What a word stands for on the room's object line.
 enum Found<'s> {
@@ -79,10 +79,18 @@ impl<'s> Engine<'_, 's> {
 
     pub(super) fn list_inventory(&mut self) {
         let Some(narrator) = &self.narrator else { return };
+        let described =
+            |&item: &ItemId| (item, narrator.description(Subject::Item(item)).to_owned());
         let mut list = String::new();
-        for &item in &self.state.inventory {
-            let description = narrator.description(Subject::Item(item));
-            list += &format!("\n{} : {description}", self.scenario.items[item]);
+        for (item, description) in
+            self.state.inventory.iter().map(described).collect::<Vec<(ItemId, String)>>()
+        {
+            let (name, words) = (&self.scenario.items[item], self.words_of(&description));
+            list += &if matches!(words.as_str(), "" | "null") {
+                format!("\n{name}")
+            } else {
+                format!("\n{name} : {words}")
+            };
         }
         self.notice(Notice::Inventory, &list);
         self.show_menu();

@@ -14,6 +14,8 @@ pub enum Message {
     Bare(String),
     /// The address of a sound that the bot would play.
     Sound(String),
+    /// The sound that is playing stops.
+    Silence,
     /// One of the bot's own messages, and what it is about.
     Notice(Notice, String),
 }
@@ -26,6 +28,7 @@ impl Message {
             Self::Prose(text) | Self::Bare(text) | Self::Sound(text) | Self::Notice(_, text) => {
                 text.len() + WRAPPING
             }
+            Self::Silence => WRAPPING,
         }
     }
 }
@@ -67,6 +70,17 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// Whether it is about a fault of the scenario. It then quotes the line, and so perhaps an answer.
+    pub fn is_for_the_author(self) -> bool {
+        matches!(
+            self,
+            Self::UnknownOperator
+                | Self::ErrorVariable
+                | Self::EntryOperationFailed
+                | Self::EffectOperationFailed
+        )
+    }
+
     pub fn message(self, subject: &str, language: Language) -> String {
         language.say_with(&format!("notice-{self}"), [("subject", subject)]).trim_end().to_owned()
     }

@@ -6,6 +6,7 @@ use super::Engine;
 use super::menu::menu;
 use super::narrator::{Message, Notice, Subject};
 use crate::limits::MOST_GAME_BYTES;
+use crate::media::looks_like_a_medium;
 use crate::scenario::model::Text;
 use crate::scenario::model::markup::{Piece, include_rooms, pieces, replace_keywords};
 
@@ -45,9 +46,23 @@ impl<'s> Engine<'_, 's> {
                 Piece::Prose(message) => self.post(Message::Prose(message.to_owned())),
                 Piece::Bare(message) => self.post(Message::Bare(message.to_owned())),
                 Piece::Sound(address) => self.post(Message::Sound(address.to_owned())),
-                Piece::StopSound | Piece::Pause => {}
+                Piece::StopSound => self.post(Message::Silence),
+                Piece::Pause => {}
             }
         }
+    }
+
+    /// The words of a text on one line, without its pictures, sounds and pauses.
+    pub(super) fn words_of(&mut self, markup: &str) -> String {
+        let text = self.expand(markup, MOST_GAME_BYTES).unwrap_or_default();
+        let words = pieces(&text).filter_map(|piece| match piece {
+            Piece::Prose(words) => Some(words),
+            Piece::Bare(words) => {
+                Some(words).filter(|words| !words.contains("://") && !looks_like_a_medium(words))
+            }
+            _ => None,
+        });
+        words.flat_map(str::split_whitespace).collect::<Vec<&str>>().join(" ")
     }
 
     /// Puts in the included rooms, the variables and the inventory. `None` if that passes `budget` bytes.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use typed_index_collections::ti_vec;
 
+use crate::scenario::model::markup::Marker;
 use crate::scenario::model::{
     ByVariable, Ending, Exit, ExitTarget, ItemId, List, ObjectKind, OneShotId, PlacedItem, Room,
     RoomId, Scenario, Value, built_in,
@@ -62,6 +63,15 @@ impl State {
                 Value::Number(number) => self.numbers[constant.variable] = Some(*number),
                 Value::Text(text) => self.texts[constant.variable] = Some(text.as_str().into()),
             }
+        }
+    }
+
+    /// What a marker stands for. `None` if its variable has no value yet.
+    pub fn text_of(&self, marker: &Marker) -> Option<String> {
+        if marker.is_text {
+            self.texts[marker.variable].as_deref().map(String::from)
+        } else {
+            self.numbers[marker.variable].map(|number| number.to_string())
         }
     }
 

@@ -1,12 +1,12 @@
 //! A whole game, turn by turn, with all that the bot says.
 
-use std::collections::HashSet;
-
+use foldhash::HashMap;
 use indexmap::{IndexMap, IndexSet};
 
 use super::command::NO_TARGET;
 use super::menu::{Pick, menu, pick};
 use super::narrator::{Message, Narrator};
+use super::visit::Visit;
 use super::{Command, Dice, Effort, Engine, State};
 use crate::limits::{GAME_EFFORT, MOST_GAME_BYTES, MOST_SUGGESTIONS};
 use crate::scenario::model::{ActionTarget, Ending, Exit, ItemId, Room, RoomId, Scenario, Value};
@@ -41,42 +41,71 @@ pub enum Suggestion {
 pub struct Game<'s> {
     pub(super) scenario: &'s Scenario,
     pub(super) state: State,
-    /// What the player has looked at, and where.
-    pub(super) examined: HashSet<(RoomId, String)>,
+    pub(super) visits: HashMap<RoomId, Visit>,
+    /// The rooms that the last turn entered, in order.
+    pub entered: Vec<RoomId>,
     dice: Dice,
     effort: Effort,
     narrator: Narrator<'s>,
+    /// A playtest plays a thousand games, and reads none of their turns.
+    keeps_turns: bool,
     pub turns: Vec<Turn<'s>>,
 }
 
 impl<'s> Game<'s> {
     /// The start, then a turn for each command.
     pub fn play(scenario: &'s Scenario, seed: u64, commands: &[String]) -> Result<Self, TooLarge> {
-        if scenario.is_partial() {
-            return Err(TooLarge);
-        }
-        let mut game = Self {
-            scenario,
-            state: State::new(scenario),
-            examined: HashSet::new(),
-            dice: Dice::new(seed),
-            effort: Effort::new(GAME_EFFORT),
-            narrator: Narrator::new(scenario, MOST_GAME_BYTES),
-            turns: Vec::new(),
-        };
-        game.turn("jouer", |engine| engine.start())?;
+        let mut game = Self::start(scenario, seed, true)?;
         for line in commands {
             game.run(line)?;
         }
         Ok(game)
     }
 
-    pub fn run(&mut self, line: &str) -> Result<(), TooLarge> {
-        let command = Command::parse(line, self.scenario, self.state.room);
-        if let Command::Inspect(target) = self.behind_menu(&command) {
-            self.examined.insert((self.state.room, target.to_lowercase()));
+    pub fn without_turns(scenario: &'s Scenario, seed: u64) -> Result<Self, TooLarge> {
+        Self::start(scenario, seed, false)
+    }
+
+    fn start(scenario: &'s Scenario, seed: u64, keeps_turns: bool) -> Result<Self, TooLarge> {
+        if scenario.is_partial() {
+            return Err(TooLarge);
         }
-        self.turn(line, |engine| engine.run(&command))
+        let mut game = Self {
+            scenario,
+            state: State::new(scenario),
+            visits: HashMap::default(),
+            entered: Vec::new(),
+            dice: Dice::new(seed),
+            effort: Effort::new(GAME_EFFORT),
+            narrator: Narrator::new(scenario, MOST_GAME_BYTES),
+            keeps_turns,
+            turns: Vec::new(),
+        };
+        game.turn("jouer", |engine| engine.start())?;
+        Ok(game)
+    }
+
+    pub fn run(&mut self, line: &str) -> Result<(), TooLarge> {
+        self.run_as(line, &Command::parse(line, self.scenario, self.state.room))
+    }
+
+    /// `line` is how the turn is shown.
+    pub fn run_as(&mut self, line: &str, command: &Command) -> Result<(), TooLarge> {
+        if matches!(command, Command::Inspect(_) | Command::Menu(_))
+            && let Command::Inspect(target) = self.behind_menu(command)
+        {
+            self.visits.entry(self.state.room).or_default().examine(target.to_lowercase());
+        }
+        self.turn(line, |engine| engine.run(command))
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// It changes at every roll.
+    pub fn rolls_so_far(&self) -> u64 {
+        self.dice.history()
     }
 
     /// The command that a menu entry stands for, or else the command itself.
@@ -90,11 +119,29 @@ impl<'s> Game<'s> {
         command.clone()
     }
 
-    fn turn(&mut self, command: &str, act: impl FnOnce(&mut Engine)) -> Result<(), TooLarge> {
+    pub(super) fn turn(
+        &mut self,
+        command: &str,
+        act: impl FnOnce(&mut Engine),
+    ) -> Result<(), TooLarge> {
         let mut engine =
             Engine::new(self.scenario, &mut self.state, &mut self.dice, &mut self.effort);
         engine.narrator = Some(&mut self.narrator);
         act(&mut engine);
+        self.entered = engine.entered;
+        let visit = self.visits.entry(self.state.room).or_default();
+        // The bot's own messages repeat what the player typed, which tells them nothing.
+        for message in &self.narrator.said {
+            if let Message::Prose(text) | Message::Bare(text) = message
+                && !text.starts_with("http")
+            {
+                visit.read(text);
+            }
+        }
+        if !self.keeps_turns {
+            self.narrator.said.clear();
+            return if self.effort.is_spent() { Err(TooLarge) } else { Ok(()) };
+        }
 
         let (scenario, state) = (self.scenario, &self.state);
         self.effort.spend(state.size());

@@ -36,6 +36,11 @@ impl Room {
         self.exits.iter().filter_map(|exit| exit.gate.as_deref())
     }
 
+    /// Those of its exits, events and actions.
+    pub fn lists_of_conditions(&self) -> impl Iterator<Item = &Conditions> {
+        self.gates().map(|gate| &gate.conditions).chain(self.rules().map(|rule| &rule.conditions))
+    }
+
     /// The first ending: a later one never runs.
     pub fn ending(&self) -> Option<(Ending, &Text)> {
         self.triggers.iter().find_map(|trigger| match trigger {

@@ -20,6 +20,7 @@ fn answer(text: &str, commands: &[&str]) -> String {
     let said =
         play(text, commands).unwrap().pop().unwrap().said.into_iter().map(|said| match said {
             Message::Prose(text) | Message::Bare(text) | Message::Sound(text) => text,
+            Message::Silence => "silence".to_owned(),
             Message::Notice(notice, _) => notice.to_string(),
         });
     said.collect::<Vec<_>>().join(" / ")

@@ -1,9 +1,11 @@
+mod choices;
 mod editing;
 mod game;
 mod memory;
 mod search;
 mod traps;
 mod txt;
+mod understanding;
 mod yaml;
 
 /// A scenario whose first room has this object line (line 5) and these exit lines (from line 6).

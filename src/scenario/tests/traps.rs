@@ -131,7 +131,10 @@ fn a_hint_gives_a_form_that_the_bot_reads() {
             continue;
         }
         assert_eq!(found.hint(Language::En), format!("Write “{meant}”."));
-        assert_found([(scenario(meant), "")]);
+        assert_found([(
+            scenario(meant),
+            if meant.starts_with("t_") { "answer-spelling@7" } else { "" },
+        )]);
     }
 }
 

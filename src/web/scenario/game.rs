@@ -6,12 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::transcript::Transcript;
 use super::view::View;
-use crate::limits::{LONGEST_GAME_QUERY, MOST_COMMANDS};
-use crate::scenario::game::{Command, Game, LARGEST_SEED, Suggestion};
+use crate::limits::{LONGEST_GAME_QUERY, MOST_CHEATS_LISTED, MOST_COMMANDS, MOST_LINES_AS_TYPED};
+use crate::scenario::game::{Cheat, Command, Doubt, Game, LARGEST_SEED, Suggestion};
 use crate::scenario::model::Scenario;
 use crate::source::Language;
 use crate::store::random_number;
 use crate::web::plumbing::{Error, Visitor};
+
+/// Where the forms of a draft's game are sent. The workshop's script takes them before they go.
+pub const DRAFT_PATH: &str = "/app/workshop";
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -27,18 +30,32 @@ pub struct GameForm {
     pub view: View,
     /// Set by the language switch, which sends the game along.
     pub language: Option<Language>,
+    /// Only a draft's `commands` may hold cheats, and lines that are as a player typed them.
+    #[serde(skip)]
+    is_of_a_draft: bool,
 }
+
+/// It begins such a line. The workshop sends all its commands each time, without waiting for an answer.
+const AS_TYPED: &str = "> ";
 
 /// A game, and what it takes to play it again.
 pub struct Played<'s> {
     pub game: Game<'s>,
     pub seed: u64,
     pub commands: Vec<String>,
+    /// Why the last line was not played.
+    pub doubt: Option<Doubt>,
 }
 
 impl GameForm {
-    pub fn replaying(seed: u64, commands: &str) -> Self {
-        Self { seed: Some(seed), commands: commands.to_owned(), ..Self::default() }
+    pub fn of_draft(seed: u64, commands: &str, view: View) -> Self {
+        Self {
+            seed: Some(seed),
+            commands: commands.to_owned(),
+            view,
+            is_of_a_draft: true,
+            ..Self::default()
+        }
     }
 
     /// The same game, once rooms have the numbers that `moved` gives them.
@@ -54,23 +71,55 @@ impl GameForm {
         language: Language,
     ) -> Result<Played<'s>, Error> {
         let next = format!("{} {}", self.command, self.answer);
-        let typed = filled_lines(&self.commands).chain(filled_lines(next.trim_end()));
-        let mut commands: Vec<String> = typed.map(String::from).collect();
-        if commands.len() > MOST_COMMANDS {
+        // A link holds only the bot's own commands, so it always replays the same game.
+        let earlier = filled_lines(&self.commands).map(|line| match line.strip_prefix(AS_TYPED) {
+            Some(typed) if self.is_of_a_draft => (typed, true),
+            _ => (line, false),
+        });
+        let latest = filled_lines(next.trim_end()).map(|line| (line, self.view == View::Player));
+        let lines: Vec<(&str, bool)> = earlier.chain(latest).collect();
+        let to_understand = lines.iter().filter(|(_, is_as_typed)| *is_as_typed).count();
+        if lines.len() > MOST_COMMANDS || to_understand > MOST_LINES_AS_TYPED {
             return Err(Error::TooManyCommands);
         }
-        // Only what a player has just typed is interpreted. It is kept as the bot's own command, so
-        // a link always replays the same game.
-        let is_typed_by_player = self.view == View::Player && !next.trim().is_empty();
-        let last = commands.pop_if(|_| is_typed_by_player);
         let seed = self.seed.unwrap_or_else(|| random_number() & LARGEST_SEED);
-        let mut game = Game::play(scenario, seed, &commands)?;
-        if let Some(line) = last {
-            let command = game.interpret(&line, language);
-            game.run(&command)?;
-            commands.push(command);
+        let mut played = Played {
+            game: Game::play(scenario, seed, &[])?,
+            seed,
+            commands: Vec::new(),
+            doubt: None,
+        };
+        for (line, is_as_typed) in lines {
+            played.doubt = None;
+            if is_as_typed {
+                played.understand(line, language)?;
+            } else if self.is_of_a_draft
+                && let Some(cheat) = Cheat::parse(line, scenario)
+            {
+                played.game.cheat(line, cheat)?;
+                played.commands.push(line.to_owned());
+            } else {
+                played.run(line.to_owned())?;
+            }
         }
-        Ok(Played { game, seed, commands })
+        Ok(played)
+    }
+}
+
+impl Played<'_> {
+    fn run(&mut self, line: String) -> Result<(), Error> {
+        self.game.run(&line)?;
+        self.commands.push(line);
+        Ok(())
+    }
+
+    fn understand(&mut self, line: &str, language: Language) -> Result<(), Error> {
+        match self.game.understand(line) {
+            Ok(None) => self.run(line.trim().to_owned())?,
+            Ok(Some(command)) => self.run(command.typed(language))?,
+            Err(doubt) => self.doubt = Some(doubt),
+        }
+        Ok(())
     }
 }
 
@@ -129,13 +178,19 @@ pub struct GameView<'a> {
     game: GameLink,
     /// The same game, less its last command.
     undo: Option<GameLink>,
-    /// Nobody else could open a link to the game of a draft.
-    pub can_be_shared: bool,
+    /// `None` unless this is the game of a draft, to which nobody else could open a link.
+    cheats: Option<Cheats<'a>>,
+}
+
+/// The names of what an author may change.
+struct Cheats<'a> {
+    items: Vec<&'a str>,
+    variables: Vec<&'a str>,
 }
 
 impl<'a> GameView<'a> {
     pub fn of(visitor: &'a Visitor, scenario: &Scenario, path: &str, played: Played<'a>) -> Self {
-        let Played { game, seed, commands } = played;
+        let Played { game, seed, commands, .. } = played;
         let link = |commands: &[String]| GameLink::new(visitor, path, View::Author, seed, commands);
         Self {
             visitor,
@@ -146,9 +201,20 @@ impl<'a> GameView<'a> {
                 scenario.fence.is_some(),
                 View::Author,
             ),
-            can_be_shared: true,
+            cheats: None,
             game: link(&commands),
             undo: commands.split_last().map(|(_, earlier)| link(earlier)),
         }
+    }
+
+    pub fn of_draft(visitor: &'a Visitor, scenario: &'a Scenario, played: Played<'a>) -> Self {
+        let items = scenario.items.ids().map(|item| scenario.items[item].as_str());
+        let own = scenario.variables.ids().filter(|variable| !variable.is_built_in());
+        let variables = own.map(|variable| scenario.variables[variable].as_str());
+        let cheats = Cheats {
+            items: items.take(MOST_CHEATS_LISTED).collect(),
+            variables: variables.take(MOST_CHEATS_LISTED).collect(),
+        };
+        Self { cheats: Some(cheats), ..Self::of(visitor, scenario, DRAFT_PATH, played) }
     }
 }

@@ -57,7 +57,9 @@ pub async fn page(
         let played = form.play(&scenario, visitor.language)?;
         let link = GameLink::new(visitor, &path, form.view, played.seed, &played.commands);
         let game = match form.view {
-            View::Player => Shown::Player(PlayerView::of(visitor, &stored, &scenario, played)),
+            View::Player => {
+                Shown::Player(PlayerView::of(visitor, Some(&stored), &scenario, played))
+            }
             View::Author => Shown::Author(GameView::of(visitor, &scenario, &path, played)),
         };
         render(&PlayPage { visitor, stored: &stored, card, may_see_solutions, link, game })

@@ -7,7 +7,7 @@ use super::chat::{StyledText, styled_parts};
 use super::view::View;
 use crate::limits::TURNS_SHOWN;
 use crate::scenario::Ending;
-use crate::scenario::game::{Message, Turn};
+use crate::scenario::game::{Cheat, Message, Notice, Turn};
 use crate::web::plumbing::Visitor;
 
 #[derive(Template)]
@@ -28,6 +28,11 @@ impl<'a> Transcript<'a> {
         is_fenced: bool,
         view: View,
     ) -> Self {
+        if view == View::Player {
+            for turn in &mut turns {
+                turn.said.retain(|said| !matches!(said, Message::Notice(notice, _) if notice.is_for_the_author()));
+            }
+        }
         let turns_left_out = turns.len().saturating_sub(TURNS_SHOWN);
         Self { visitor, turns: turns.split_off(turns_left_out), turns_left_out, is_fenced, view }
     }
@@ -48,8 +53,15 @@ impl<'a> Transcript<'a> {
     fn typed(&self, turn: &Turn) -> String {
         match turn.command.strip_prefix("menu ") {
             Some(label) if self.view == View::Player => label.to_owned(),
+            _ if turn.command.starts_with(Cheat::SIGN) => {
+                turn.command.replacen(Cheat::SIGN, "✎ ", 1)
+            }
             _ => format!("/{}", turn.command.trim_start_matches('/')),
         }
+    }
+
+    fn inventory(&self, list: &str) -> String {
+        Notice::Inventory.message(list, self.visitor.language)
     }
 
     fn styled_parts<'t>(&self, message: &'t str) -> Vec<StyledText<'t>> {

@@ -1,9 +1,10 @@
 //! The two ways to look at a game.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// An author sees the game's state and every command that the room takes. A player sees the story.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, Serialize, strum::Display)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum View {

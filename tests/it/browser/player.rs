@@ -65,3 +65,79 @@ fn on_a_phone_a_scenario_with_media_is_uploaded_found_on_its_shelf_and_played_to
     browser.follow("#play-again");
     browser.wait("now.dataset.turn === '0'");
 }
+
+const KENNEL: &str = "Le chien\n4\n1 cour\nUne niche, et la cuisine.\nos|niche|Un os.|Vous l’avez.|Rongé.\n2\n*****\n\
+    2 cuisine\nUn chien grogne.\n|\n1\ndonner:os|os|3|Il s’écarte.|Quel os ?\n*****\n\
+    3 cellier\nQui vous suit au soleil ?\nmot|variable_t|rien|null|a\n997|t_mot_t.=.ombre|4|Exact.\n*****\n\
+    4 jardin\nEnfin.\n|\n999|Gagné.\n*****\n";
+
+fn say(browser: &Browser, line: &str, turn: usize) {
+    browser.type_in("#command", &format!("{line}{ENTER}"));
+    browser.wait(&format!("now.dataset.turn === '{turn}' && play.ariaBusy === 'false'"));
+}
+
+#[test]
+fn on_a_phone_a_game_is_won_by_taps_and_plain_french() {
+    let Some(browser) = Browser::open("fr", 360) else { return };
+    let server = Server::start();
+    server.store("name=a", KENNEL);
+    browser.visit(&format!("{}/scenarios/a/play", server.url));
+    browser.click("button[value='examiner niche']");
+    browser.sees("Un os.");
+    say(&browser, "Je ramasse l'os", 2);
+    browser.type_in("#command", &format!("cuisne{ENTER}"));
+    browser.sees("Vouliez-vous dire");
+    browser.click("#doubt button");
+    browser.sees("Un chien grogne.");
+    say(&browser, "Donne un os au chien", 4);
+    browser.type_in("#answer", &format!("Mon Ombre{ENTER}"));
+    browser.sees("Gagné.");
+    browser.wait("document.documentElement.scrollWidth <= innerWidth");
+}
+
+#[test]
+fn a_saved_game_outlasts_a_friends_link_a_new_game_and_a_new_revision() {
+    let Some(browser) = Browser::open("fr", 1280) else { return };
+    let server = Server::start();
+    let stored = server.store("name=a", KENNEL);
+    let address = format!("{}/scenarios/a/play", server.url);
+    let resume_the_oldest = || {
+        browser.click("#saved-games summary");
+        browser.click("#saved-games li:last-child button");
+        browser.wait("now.dataset.turn === '2' && !play.inert");
+        browser.sees("Vous l’avez.");
+    };
+    browser.visit(&address);
+    say(&browser, "fouiller la niche", 1);
+    say(&browser, "prendre l'os", 2);
+    browser.visit(&format!("{address}?fbclid=abc"));
+    browser.wait("now.dataset.turn === '2'");
+
+    browser.visit(&format!("{address}?seed=5&commands=avancer+2%0Aavancer+1"));
+    say(&browser, "cuisine", 3);
+    browser.follow("#new-game");
+    say(&browser, "cuisine", 1);
+    resume_the_oldest();
+
+    server.update(&stored, &KENNEL.replace("Une niche", "Une belle niche")).expect(200);
+    browser.visit(&server.url);
+    browser.visit(&address);
+    browser.sees("ancienne version");
+    browser.follow("#play-latest");
+    browser.sees("Une belle niche");
+    resume_the_oldest();
+}
+
+#[test]
+fn one_sound_plays_at_a_time_until_it_is_stopped() {
+    let Some(browser) = Browser::open("fr", 1280) else { return };
+    let server = Server::start();
+    let story = "Sons\n4\n1 a\nx\n|\n2\n*****\n2 b\n<<nocturne.wav>>x\n|\n3\n*****\n\
+        3 c\n<<nocturne.wav>>y\n|\n4\n*****\n4 d\n<<stop>>z\n|\n999|x\n*****\n";
+    server.update(&server.store_story("name=a"), story).expect(200);
+    browser.visit(&format!("{}/scenarios/a/play", server.url));
+    for (room, playing) in [("b", "true"), ("c", "false,true"), ("d", "false,false")] {
+        browser.click(&format!("button[value='avancer {room}']"));
+        browser.wait(&format!("[...document.querySelectorAll('audio')].map((sound) => !sound.paused).join() === '{playing}'"));
+    }
+}

@@ -94,3 +94,39 @@ fn only_our_own_pictures_and_sounds_are_shown_in_place() {
         .says(&format!("<audio src=\"{}\"", path(1)))
         .says("<a href=\"https://example.org/media/a.png\"");
 }
+
+#[test]
+fn plain_words_become_the_bots_command_in_the_link_and_a_doubt_makes_no_turn() {
+    let server = Server::start();
+    server.store("name=a", ATTIC);
+    let page = play(&server, &[("seed", "1"), ("command", "Je regarde la commode")]);
+    assert!(
+        page.says("Un tiroir bâille.").field("game-link").ends_with("commands=examiner+commode")
+    );
+    let page = play(&server, &[("seed", "1"), ("command", "sphynx")]);
+    assert!(!page.says("Vouliez-vous dire").field("game-link").contains("sphynx"));
+}
+
+#[test]
+fn a_failed_comparison_shows_its_answer_only_to_the_author() {
+    let server = Server::start();
+    server.store(
+        "name=a",
+        "T\n2\n1 a\nCombien ?\n|\n997|v_reponse_v.=.987654|2|a\n*****\n2 b\nx\n|\n999|x\n*****\n",
+    );
+    assert!(!play(&server, &[("seed", "1")]).says("Votre réponse").text().contains("987654"));
+    play(&server, &[("view", "author")]).says("987654");
+}
+
+#[test]
+fn the_inventory_shows_no_markup() {
+    let server = Server::start();
+    server.store("name=a", ATTIC.replace("Petite.", "**Petite**+n+[[cle.png]]et dorée."));
+    let page = play(&server, &[("commands", "prendre cle\ninventaire")]).text();
+    let turn = between(&page, "id=\"now\"", "</li>");
+    assert!(
+        turn.contains("et dorée.")
+            && !["**", "+n+", "cle.png"].iter().any(|sign| turn.contains(sign)),
+        "{turn}"
+    );
+}

@@ -12,7 +12,10 @@ use crate::source::{Code, Report, Span, folded};
 
 pub fn check(scenario: &Scenario, report: &mut Report) {
     undeclared(scenario, report);
-    spellings(scenario, report);
+    // An answer that a space has cut short is not yet the one that its author means.
+    if !report.has(Code::SpaceInAnswer) {
+        spellings(scenario, report);
+    }
 }
 
 /// An event is tested on entering, which is before any answer.

@@ -21,6 +21,8 @@ use crate::source::{clip, with_line_feeds};
 use crate::web::documents::FindingJson;
 use crate::web::plumbing::{Error, Visitor, Worker};
 use crate::web::scenario::game::{GameForm, GameView};
+use crate::web::scenario::player::PlayerView;
+use crate::web::scenario::view::View;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -69,7 +71,11 @@ pub async fn preview(
 
 fn answer(visitor: &Visitor, mut question: WorkshopQuestion) -> Result<WorkshopPreview, Error> {
     let mut draft = question.check(Search::Skip);
-    let mut game_form = GameForm::replaying(question.game.seed, &question.game.commands);
+    let mut game_form = GameForm::of_draft(
+        question.game.seed,
+        &question.game.commands,
+        question.view.unwrap_or(View::Author),
+    );
     let (mut edited, mut notice) = (None, None);
     if let Some(edit) = &question.edit {
         let editor = Editor {
@@ -170,10 +176,11 @@ fn game(visitor: &Visitor, draft: &CheckedDraft, form: &GameForm) -> Result<Stri
         return Ok(String::new());
     }
     let scenario = draft.scenario.as_ref().ok_or(Error::NotPlayable)?;
-    let mut view =
-        GameView::of(visitor, scenario, "/app/workshop", form.play(scenario, visitor.language)?);
-    view.can_be_shared = false;
-    Ok(view.render()?)
+    let played = form.play(scenario, visitor.language)?;
+    Ok(match form.view {
+        View::Player => PlayerView::of(visitor, None, scenario, played).render()?,
+        View::Author => GameView::of_draft(visitor, scenario, played).render()?,
+    })
 }
 
 fn outline_entry(draft: &CheckedDraft, id: RoomId) -> OutlineEntry {

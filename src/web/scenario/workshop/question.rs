@@ -14,6 +14,7 @@ use crate::scenario::txt::Search;
 use crate::source::{Code, Diagnostic, LineEnds};
 use crate::web::documents::{FindingJson, Findings};
 use crate::web::plumbing::{Error, Visitor};
+use crate::web::scenario::view::View;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,6 +24,8 @@ pub struct WorkshopQuestion {
     line_ends: Option<LineEnds>,
     #[serde(default)]
     pub game: DraftGame,
+    /// How that game is shown. By default, as its author sees it.
+    pub view: Option<View>,
     /// The line that the edit, or the way into a room, is about. The first is 1.
     #[serde(default)]
     pub line: usize,

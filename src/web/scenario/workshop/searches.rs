@@ -5,12 +5,13 @@ use axum::Json;
 use serde::Serialize;
 
 use super::question::{DraftGame, WorkshopQuestion, findings};
-use crate::scenario::game::Command;
+use crate::scenario::game::{Cheat, Command};
 use crate::scenario::model::RoomId;
 use crate::scenario::txt::Search;
-use crate::scenario::{Victory, game_to};
+use crate::scenario::{Replayable, Victory, game_to};
 use crate::web::documents::FindingJson;
 use crate::web::plumbing::{Error, Visitor, Worker, render_html};
+use crate::web::scenario::game::DRAFT_PATH;
 use crate::web::scenario::map::MapView;
 use crate::web::scenario::verdict::VerdictView;
 
@@ -37,7 +38,7 @@ pub async fn verdict(
             html: VerdictView {
                 visitor: &visitor,
                 analysis,
-                play_path: "/app/workshop".to_owned(),
+                play_path: DRAFT_PATH.to_owned(),
                 shows_paths: true,
             }
             .render()?,
@@ -66,7 +67,8 @@ pub async fn map(
     worker.run(draw).await?
 }
 
-/// A real game that leads into the room that the cursor is in, or null if none was found.
+/// A real game that leads into the room that the cursor is in, or null if none was found. What the author
+/// has set in their own game is set again just before that room, which then needs no real way in.
 pub async fn start(
     worker: Worker,
     visitor: Visitor,
@@ -76,7 +78,20 @@ pub async fn start(
         let draft = question.check(Search::Skip);
         let room = RoomId::from(draft.room_at(question.line) - 1);
         let scenario = draft.scenario.ok_or(Error::NotPlayable)?;
-        let start = game_to(&scenario, room, question.game.seed).map(|game| {
+        let is_a_setting = |line: &&str| {
+            Cheat::parse(line, &scenario).is_some_and(|cheat| !matches!(cheat, Cheat::Enter(_)))
+        };
+        let settings: Vec<String> =
+            question.game.commands.lines().filter(is_a_setting).map(String::from).collect();
+        let mut way = game_to(&scenario, room, question.game.seed);
+        if !settings.is_empty() {
+            let way = way.get_or_insert(Replayable { path: Vec::new(), seed: question.game.seed });
+            let is_there_already = room == RoomId::FIRST && way.path.is_empty();
+            way.path.pop();
+            way.path.extend(settings);
+            way.path.extend((!is_there_already).then(|| Cheat::entering(room)));
+        }
+        let start = way.map(|game| {
             let typed = game.path.iter().map(|line| Command::translate(line, visitor.language));
             DraftGame { seed: game.seed, commands: typed.collect::<Vec<String>>().join("\n") }
         });

@@ -1,0 +1,113 @@
+//! What the player's view makes of a line in plain French or English.
+
+use super::with_room;
+use crate::scenario::game::{Command, Game};
+use crate::scenario::txt::load;
+use crate::source::Language;
+
+const YARD: &str = "Cour\n3\n1 cour\nUn chien garde la cuisine. Il y a une niche, et une porte vers le jardin.\n\
+    os|niche|Un os y traîne.|Pris.|Rongé.|clé|plinthe|a|b|c\n\
+    2\n3\nsesame->3\ndonner:os|os|null|Il remue la queue.|Quel os ?\n*****\n\
+    2 cuisine\nVide.\n|\n1\n*****\n3 jardin\nFin.\n|\n999|Gagné.\n*****\n";
+
+/// The command that is played, or else `which:` or `perhaps:` and the options.
+fn meaning(text: &str, before: &[&str], line: &str) -> String {
+    let scenario = load(text);
+    let before: Vec<String> = before.iter().map(|line| line.to_string()).collect();
+    let typed = |command: &Command| command.typed(Language::Fr);
+    match Game::play(&scenario, 0, &before).unwrap().understand(line) {
+        Ok(command) => command.as_ref().map_or(line.to_owned(), typed),
+        Err(doubt) => {
+            let options: Vec<String> = doubt.options.iter().map(typed).collect();
+            format!(
+                "{}: {}",
+                if doubt.is_ambiguous { "which" } else { "perhaps" },
+                options.join(", ")
+            )
+        }
+    }
+}
+
+fn assert_meanings(text: &str, before: &[&str], table: &[(&str, &str)]) {
+    let found: Vec<(&str, String)> =
+        table.iter().map(|&(line, _)| (line, meaning(text, before, line))).collect();
+    let wrong: Vec<_> = found
+        .iter()
+        .zip(table)
+        .filter(|((_, found), (_, wanted))| found != wanted)
+        .map(|(found, _)| found)
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn verbs_articles_forms_capitals_and_accents_are_forgiven() {
+    assert_meanings(
+        YARD,
+        &["examiner niche"],
+        &[
+            ("donner os", "action donner os"),
+            ("Je donne l’os au chien", "action donner os"),
+            ("offrez un os", "action donner os"),
+            ("aller dans la cuisine", "avancer cuisine"),
+            ("Va à la CUISINE !", "avancer cuisine"),
+            ("cuisine", "avancer cuisine"),
+            ("go to the jardin", "avancer jardin"),
+            ("regarder la niche", "examiner niche"),
+            ("look at niche", "examiner niche"),
+            ("je vais prendre l'os", "prendre os"),
+            ("Ramasse la cle", "prendre clé"),
+            ("regarder autour de moi", "examiner"),
+            ("mon inventaire", "inventaire"),
+            ("Sésame", "avancer sesame"),
+        ],
+    );
+}
+
+#[test]
+fn a_line_that_is_not_understood_suggests_only_what_the_player_knows() {
+    assert_meanings(
+        YARD,
+        &[],
+        &[
+            ("cuisne", "perhaps: avancer cuisine"),
+            ("caresser la niche", "perhaps: examiner niche"),
+            ("plinte", "perhaps: "),
+            ("sezame", "perhaps: "),
+            ("prendre", "perhaps: "),
+        ],
+    );
+}
+
+#[test]
+fn when_two_things_fit_the_player_is_asked() {
+    let keys = with_room("cle_rouge|sol|a|b|c|cle_bleue|sol|a|b|c", "2");
+    assert_meanings(
+        &keys,
+        &["examiner sol"],
+        &[
+            ("prendre la clé", "which: prendre cle_rouge, prendre cle_bleue"),
+            ("prendre la clé bleue", "prendre cle_bleue"),
+        ],
+    );
+    let padlocks = with_room("|", "nord->2|12|a|b\nsud->1|34|a|b");
+    assert_meanings(
+        &padlocks,
+        &[],
+        &[("34", "which: avancer nord 34, avancer sud 34"), ("aller au sud 34", "avancer sud 34")],
+    );
+}
+
+#[test]
+fn an_answer_is_spelt_as_the_scenario_spells_it() {
+    let riddle = with_room("mot|variable_t|rien|null|a", "997|t_mot_t.=.ombre|2|Oui.");
+    assert_meanings(
+        &riddle,
+        &[],
+        &[
+            ("Ombre", "repondre ombre"),
+            ("C’est l’ombre", "repondre ombre"),
+            ("Soleil", "repondre Soleil"),
+        ],
+    );
+}
