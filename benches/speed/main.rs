@@ -2,6 +2,7 @@
 
 mod drawing;
 mod explaining;
+mod quests;
 mod scaling;
 mod scanning;
 mod server;
@@ -17,7 +18,7 @@ const SOLVE: &str = include_str!("../../tests/cases/sudoku/full-solve.txt");
 type Part = (&'static str, fn() -> Result<()>);
 
 fn main() -> Result<()> {
-    let parts: [Part; 13] = [
+    let parts: [Part; 14] = [
         ("drawing", drawing::in_process),
         ("chain", drawing::annotated),
         ("http", drawing::over_http),
@@ -27,6 +28,7 @@ fn main() -> Result<()> {
         ("scanning", scanning::run),
         ("checking", scaling::checking),
         ("verdicts", scaling::verdicts),
+        ("quests", quests::run),
         ("stored", scaling::stored_documents),
         ("archive", scaling::archive),
         ("shelf", scaling::shelf),

@@ -248,6 +248,9 @@ code-too-many-references = This scenario has more than { $limit } exits and jump
 code-not-renumberable = This file is not a .txt scenario.
     .hint = Only the rooms of a .txt scenario need renumbering.
 
+code-not-playtestable = Only a .txt scenario can be playtested.
+    .hint = Try a YAML scenario on Discord.
+
 code-reference-captured = No room had the number { $text }. After renumbering it stands for one, which may not be the right one.
     .hint = Check where this line should lead.
 

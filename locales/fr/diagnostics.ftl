@@ -248,6 +248,9 @@ code-too-many-references = Ce scénario compte plus de { $limit } sorties et sau
 code-not-renumberable = Ce fichier n’est pas un scénario .txt.
     .hint = Seules les salles d’un scénario .txt ont besoin d’être renumérotées.
 
+code-not-playtestable = Seul un scénario .txt peut être testé par des joueurs simulés.
+    .hint = Essayez un scénario YAML sur Discord.
+
 code-reference-captured = Aucune salle ne portait le numéro { $text }. Après la renumérotation, il en désigne une, qui n’est peut-être pas la bonne.
     .hint = Vérifiez où cette ligne doit mener.
 

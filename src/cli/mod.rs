@@ -10,6 +10,7 @@ mod folder_media;
 mod health;
 mod import;
 mod operate;
+mod playtest;
 mod recheck;
 mod render;
 mod renumber;
@@ -46,6 +47,8 @@ enum Command {
     Scan(scan::Arguments),
     /// Draw every step of a sudoku log into a folder
     Render(render::Arguments),
+    /// Have a thousand simulated players try a .txt scenario; exits with 1 if none wins
+    Playtest(playtest::Arguments),
     /// Print a .txt scenario with each room numbered by its position; every reference follows
     Renumber(renumber::Arguments),
     /// Copy the database to a new file, even while the service runs
@@ -93,6 +96,7 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Explain(arguments) => return explain::run(&arguments),
         Command::Scan(arguments) => return scan::run(&arguments),
         Command::Render(arguments) => return render::run(&arguments),
+        Command::Playtest(arguments) => return playtest::run(&arguments),
         Command::Renumber(arguments) => return renumber::run(&arguments),
         Command::Import(arguments) => return import::run(&arguments).await,
         Command::Export(arguments) => export::run(&arguments).await?,

@@ -62,6 +62,18 @@ pub fn has_verdict(text: &str) -> bool {
     analysis.is_some_and(|analysis| analysis.victory != Victory::Unknown)
 }
 
+/// Whether the search finds a game that wins.
+pub fn is_won(text: &str) -> bool {
+    let analysis = publish::check_draft(text, &Hosted::default(), txt::Search::Run).analysis;
+    analysis.is_some_and(|analysis| analysis.victory == Victory::Yes)
+}
+
+/// Checks, searches and playtests a scenario. How many games were played, and how many of them won.
+pub fn playtest(text: &str) -> Option<(usize, usize)> {
+    let playtest = publish::playtest(text.as_bytes()).ok()?.playtest;
+    Some((playtest.games, playtest.victories.iter().map(|tally| tally.games).sum()))
+}
+
 /// A puzzle with one solution, as 81 characters. A seed always gives the same one.
 pub fn puzzle(seed: u64) -> String {
     sudoku::generate::puzzle(seed).to_characters()

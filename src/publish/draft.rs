@@ -5,6 +5,7 @@ use super::detect::detect;
 use crate::format::{Format, Kind};
 use crate::media::Hosted;
 use crate::scenario::model::{ByRoom, Scenario};
+use crate::scenario::playtest::Playtest;
 use crate::scenario::txt::{self, Search};
 use crate::scenario::{Analysis, Chart, yaml};
 use crate::source::{Diagnostic, Report, Span, lines};
@@ -18,6 +19,8 @@ pub struct CheckedDraft {
     pub room_lines: ByRoom<usize>,
     pub diagnostics: Vec<Diagnostic>,
     pub analysis: Option<Analysis>,
+    /// With the line of each of its unhinted commands.
+    pub playtest: Option<(Playtest, Vec<usize>)>,
     /// Whether it could be published in spite of errors.
     pub can_force: bool,
 }
@@ -36,7 +39,8 @@ pub fn check_draft(text: &str, hosted: &Hosted, search: Search) -> CheckedDraft 
     let read = |report: &mut Report| {
         if is_yaml(&decoded.text) {
             let yaml::Checked { chart, bot_can_load, .. } = yaml::check(&decoded, hosted, report);
-            let room_lines = line_numbers(chart.rooms.iter().map(|room| room.span), &decoded.text);
+            let room_lines =
+                line_numbers(chart.rooms.iter().map(|room| room.span), &decoded.text).into();
             return CheckedDraft {
                 chart,
                 room_lines,
@@ -45,9 +49,15 @@ pub fn check_draft(text: &str, hosted: &Hosted, search: Search) -> CheckedDraft 
             };
         }
         let checked = txt::check(&decoded, hosted, search, report);
+        let with_lines = |playtest: Playtest| {
+            let lines =
+                line_numbers(playtest.unhinted.iter().map(|found| found.span), &decoded.text);
+            (playtest, lines)
+        };
         CheckedDraft {
+            playtest: checked.playtest.map(with_lines),
             chart: checked.scenario.chart(),
-            room_lines: line_numbers(checked.headers, &decoded.text),
+            room_lines: line_numbers(checked.headers, &decoded.text).into(),
             scenario: Some(checked.scenario),
             diagnostics: Vec::new(),
             analysis: checked.analysis,
@@ -59,7 +69,7 @@ pub fn check_draft(text: &str, hosted: &Hosted, search: Search) -> CheckedDraft 
 }
 
 /// The spans are in the order of the text.
-fn line_numbers(spans: impl IntoIterator<Item = Span>, text: &str) -> ByRoom<usize> {
+fn line_numbers(spans: impl IntoIterator<Item = Span>, text: &str) -> Vec<usize> {
     let mut starts = lines(text).map(|line| Span::of(line.text, text).start).peekable();
     let mut number = 0;
     let line_of = |span: Span| {

@@ -7,6 +7,7 @@ mod draft;
 mod error;
 mod explain;
 pub mod merge;
+mod playtest;
 mod renumber;
 
 pub use check::{Checks, check, preview_log, recheck};
@@ -15,4 +16,5 @@ pub use detect::{detect, is_scenario};
 pub use draft::{CheckedDraft, check_draft, is_yaml};
 pub use error::{Error, Refusal};
 pub use explain::{Explanation, Until, Wanted, explain, read_question};
+pub use playtest::{Playtested, Row, playtest};
 pub use renumber::{Renumbered, renumber};

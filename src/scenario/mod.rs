@@ -1,10 +1,11 @@
-//! JDR-Bot scenarios: the two readers, the checks, the game and the victory search.
+//! JDR-Bot scenarios: the two readers, the checks, the game, the victory search and the playtest.
 
 mod chart;
 mod fixes;
 pub mod game;
 mod graph;
 pub mod model;
+pub mod playtest;
 mod search;
 #[cfg(test)]
 mod tests;

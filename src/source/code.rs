@@ -125,6 +125,7 @@ codes! {
     TrailingLineBreaks: Error,
     BarInTitle: Warning,
     ReservedRoomNumber: Warning,
+    NotPlaytestable: Error,
     NotRenumberable: Error,
     RoomNumberTwice: Error,
     TooManyReferences: Error,

@@ -1,7 +1,7 @@
 // The workshop. Each change of the text is sent to the server, and the other panes show its answers.
 
 import { Autosave } from "../editing/autosave.js";
-import { extentOf } from "../editing/lines.js";
+import { extentOf, follow, movedLines } from "../editing/lines.js";
 import { MapView } from "../map/map.js";
 import { MediaPicker, preview as previewOf } from "../media/picker.js";
 import { isZip } from "../media/unzip.js";
@@ -16,6 +16,7 @@ import { Findings } from "./findings.js";
 import { GamePane } from "./game.js";
 import { Outline } from "./outline.js";
 import { Panes } from "./panes.js";
+import { PlaytestPane } from "./playtest.js";
 import { fieldOf, form, setUpPublishing } from "./publishing.js";
 import { openScenario } from "./scenario-draft.js";
 import { markOutdated, showErrors, showVerdict } from "./verdict.js";
@@ -25,7 +26,7 @@ import { markOutdated, showErrors, showVerdict } from "./verdict.js";
 /** @import { Place } from "../editing/text-box.js" */
 /** @import { Choices } from "../media/picker.js" */
 /** @import { DraftGame, FindingJson, LineEnds, WorkshopEdit } from "../server.js" */
-/** @import { WorkshopMap, WorkshopPreview, WorkshopQuestion, WorkshopVerdict } from "../server.js" */
+/** @import { WorkshopMap, WorkshopPlaytest, WorkshopPreview, WorkshopQuestion, WorkshopVerdict } from "../server.js" */
 /** @import { Outcome } from "../site/link.js" */
 /** @import { LineCursor, Previewed } from "./scenario-draft.js" */
 
@@ -55,6 +56,12 @@ const findings = new Findings(box, openFinding, fix);
 const outline = new Outline();
 const map = new MapView(find("#pane-map", HTMLElement));
 const panes = new Panes(root);
+const playtest = new PlaytestPane({
+  onRun: runPlaytest,
+  onShade: () => panes.show("map"),
+  onOpen: (line) => openLine(lineSincePlaytest(line) ?? line),
+  onFix: fixSincePlaytest,
+});
 const draft = openScenario(
   { text: box.text, cursor: null, edits: resumed?.edits ?? [] },
   { link, address: addressOf("preview"), question },
@@ -113,6 +120,7 @@ function onChange(moves) {
   find("#pane-rooms", HTMLElement).ariaBusy = String(draft.state.edits.length > 0);
   notify(null);
   markOutdated();
+  playtest.follow(draft.state.text);
   save();
 }
 
@@ -188,6 +196,7 @@ function searchLoop(topic, show) {
 const maps = searchLoop("map", (/** @type {WorkshopMap} */ { html }) => {
   if (panes.isShown("map")) map.replace(html);
   else shownFor.map = null;
+  playtest.shadeMap();
 });
 
 const verdicts = searchLoop("verdict", (/** @type {WorkshopVerdict} */ verdict) => {
@@ -197,6 +206,18 @@ const verdicts = searchLoop("verdict", (/** @type {WorkshopVerdict} */ verdict) 
   outline.show(outline.rooms, findings);
   showVerdict(verdict.victory, verdict.html);
 });
+
+async function runPlaytest() {
+  playtest.showRunning(true);
+  await draft.settled();
+  const asked = question();
+  /** @type {Outcome<WorkshopPlaytest | null>} */
+  const outcome = await link.post(addressOf("playtest"), asked);
+  playtest.showRunning(false);
+  if (outcome.kind === "answer") playtest.show(outcome.answer, asked.text);
+  else notify(outcome.message);
+  playtest.follow(box.text);
+}
 
 box.onType = () => {
   caretFollowsEdits = false;
@@ -303,6 +324,21 @@ function fix({ code, line, column }, event) {
   const lineNow = draft.lineNow(line ?? 1);
   if (lineNow === null) notify(dataOf(root, "noFix"));
   else edit({ fix: { code, column: column ?? 1 } }, event, lineNow);
+}
+
+/** @param {number} line one of the text that was playtested */
+function lineSincePlaytest(line) {
+  return follow(line, [movedLines(playtest.text, box.text, false)]);
+}
+
+/**
+ * @param {{code: string, line: number, column: number}} finding
+ * @param {MouseEvent} event
+ */
+function fixSincePlaytest({ code, line, column }, event) {
+  const lineNow = lineSincePlaytest(line);
+  if (lineNow === null) notify(dataOf(root, "noFix"));
+  else edit({ fix: { code, column } }, event, lineNow);
 }
 
 for (const change of /** @type {const} */ (["add-room", "delete-room", "renumber"])) {

@@ -2,6 +2,7 @@ mod choices;
 mod editing;
 mod game;
 mod memory;
+mod playtest;
 mod search;
 mod traps;
 mod txt;

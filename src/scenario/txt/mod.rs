@@ -15,6 +15,7 @@ mod room;
 
 use super::Analysis;
 use super::model::Scenario;
+use super::playtest::{Playtest, playtest};
 use super::search::analyse;
 use crate::media::Hosted;
 use crate::source::{Code, Decoded, Report, Span};
@@ -37,12 +38,16 @@ pub struct Checked {
     pub bot_can_load: bool,
     /// `None` if there are errors, or if no search was asked for.
     pub analysis: Option<Analysis>,
+    /// `None` likewise. Its spans are in the upload.
+    pub playtest: Option<Playtest>,
 }
 
 /// Whether to look for a victory, which can take a hundred times as long as the other checks.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Search {
     Run,
+    /// The search, and then a playtest.
+    AndPlaytest,
     Skip,
 }
 
@@ -66,7 +71,14 @@ pub fn check(upload: &Decoded, hosted: &Hosted, search: Search, report: &mut Rep
     report.translate(|span| repaired.origin(before_linking(span)));
     let in_upload = |span: Span| repaired.origin(before_linking(reading.origin(span)));
     let headers = scenario.rooms.iter().map(|room| in_upload(room.span)).collect();
-    Checked { served: repaired.finish(report), scenario, headers, bot_can_load, analysis }
+    let mut playtest = analysis
+        .as_ref()
+        .filter(|_| search == Search::AndPlaytest)
+        .map(|analysis| playtest(&scenario, analysis));
+    for unhinted in playtest.iter_mut().flat_map(|playtest| &mut playtest.unhinted) {
+        unhinted.span = in_upload(unhinted.span);
+    }
+    Checked { served: repaired.finish(report), scenario, headers, bot_can_load, analysis, playtest }
 }
 
 /// The checks that compare lines with one another, then the search if there is no error.
@@ -76,7 +88,7 @@ fn check_whole(
     search: Search,
     report: &mut Report,
 ) -> Option<Analysis> {
-    let runs_search = search == Search::Run && !report.has_errors();
+    let runs_search = search != Search::Skip && !report.has_errors();
     if scenario.is_partial() {
         return runs_search.then_some(Analysis::UNKNOWN);
     }

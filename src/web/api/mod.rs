@@ -6,6 +6,7 @@ mod extract;
 mod members;
 mod owner;
 mod play;
+mod playtest;
 mod rename;
 mod renumber;
 mod scan;
@@ -43,6 +44,7 @@ pub fn routes() -> Router<Shared> {
         (Cost::Page, routes!(members::list)),
         (Cost::Page, routes!(members::remove)),
         (Cost::Interactive, routes!(play::play)),
+        (Cost::Heavy, routes!(playtest::playtest)),
         (Cost::Heavy, routes!(explain::explain)),
         (Cost::Scan, routes!(scan::scan)),
         (Cost::Heavy, routes!(renumber::renumber)),

@@ -5,5 +5,6 @@ mod deleting;
 mod explaining;
 mod names;
 mod owners;
+mod playtesting;
 mod renumbering;
 mod revisions;

@@ -108,3 +108,46 @@ fn a_late_answer_does_not_replace_a_button_that_may_be_under_the_finger() {
     browser.wait("verdict.ariaBusy === 'false'");
     assert_eq!(browser.evaluate("pressed.isConnected"), true);
 }
+
+#[test]
+fn a_playtest_leads_to_its_lines_its_games_and_its_fix_and_an_author_gives_themselves_an_item() {
+    let Some(browser) = Browser::open("en", 1280) else { return };
+    let server = Server::start();
+    let story = "Dog\n3\n1 gate\nWhat follows you?\nword|variable_t|none|null|a\n997|t_word_t.=.shadow|2|Yes.\n*****\n\
+        2 yard\nA dog, and a kennel.\nbone|kennel|a|b|c\ngive:bone|bone|3|It wags.|With what?\n*****\n\
+        3 end\nx\n|\n999|Home.\n*****\n";
+    let stored = server.store("name=dog", story);
+    browser.visit(&format!("{}/app/files", server.url));
+    browser.type_in("[name=key]", stored.key());
+    browser.follow("form[action='/app/key'] button");
+    browser.visit(&format!("{}/app/files/{}/workshop", server.url, stored.field("id")));
+    browser.click("#tab-checks");
+    browser.sees("Yes: a winning game");
+    browser.click("#run-playtest");
+    browser.sees("“action give bone” is needed to win");
+    browser.click("#playtest-report [data-line]");
+    browser.wait("text.value.slice(text.selectionStart).startsWith('give:bone')");
+    browser.click("#playtest-report [data-fix]");
+    browser.wait("text.value.includes('997|t_word_t.=.Shadow|2|Yes.')");
+    browser.sees("The text has changed since this playtest.");
+    browser.click("#shade");
+    browser.wait(
+        "document.querySelectorAll('.map-sheet [data-room] rect')[1]?.style.fill.includes('0.6')",
+    );
+
+    browser.click("#tab-checks");
+    browser.click("#playtest-report form button");
+    browser.wait("game.querySelector('.player')?.innerText.includes('A dog')");
+    browser.click("#restart");
+    browser.click("#other-view");
+    browser.click("#cheats summary");
+    browser.click("#cheat-give");
+    browser.sees("✎");
+    browser.click("#outline li:nth-child(2) button");
+    browser.click("#start-here");
+    browser.wait("game.innerText.includes('A dog')");
+    browser.click("#other-view");
+    browser.wait("game.querySelector('.player')");
+    browser.type_in("#command", &format!("Give the bone to the dog{ENTER}"));
+    browser.wait("game.innerText.includes('Home.')");
+}

@@ -5,6 +5,7 @@
 
 mod edits;
 mod page;
+pub mod playtest;
 pub mod preview;
 pub mod question;
 pub mod searches;
@@ -21,6 +22,7 @@ pub fn routes() -> Routes {
         .route("/app/files/{id}/workshop", Cost::Heavy, post(page::reopen_own))
         .route("/app/workshop/preview", Cost::Interactive, post(preview::preview))
         .route("/app/workshop/verdict", Cost::Search, post(searches::verdict))
+        .route("/app/workshop/playtest", Cost::Search, post(playtest::run))
         .route("/app/workshop/map", Cost::Search, post(searches::map))
         .route("/app/workshop/start", Cost::Search, post(searches::start))
 }
