@@ -188,6 +188,8 @@ pub const GAME_EFFORT: usize = 100_000_000;
 pub const MOST_GAME_BYTES: usize = 4 << 20;
 /// The commands that are offered as buttons.
 pub const MOST_SUGGESTIONS: usize = 60;
+/// Of what a player has read in one room, the bytes that are searched for hints. Discord takes 2,000 at a time.
+pub const LONGEST_STORY_SEARCHED: usize = 12_000;
 /// A longer line is no sentence of a player's, and goes to the bot as it is.
 pub const LONGEST_TYPED_LINE: usize = 600;
 /// In one request. Those of a draft wait for an answer, on a slow link.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::vocabulary::{is_filler, is_same_noun, is_same_verb, key_words_of};
+use crate::limits::LONGEST_STORY_SEARCHED;
 use crate::source::{folded, plain_words};
 
 pub struct Story {
@@ -27,7 +28,12 @@ impl Story {
             has_alternatives: text.contains(" ou ") || text.contains(" or "),
         };
         let parts = texts.iter().flat_map(|text| text.split_inclusive(['.', '!', '?', '\n']));
-        let sentences: Vec<Sentence> = parts.map(sentence).collect();
+        let mut length = 0;
+        let is_within_bounds = |part: &&str| {
+            length += part.len();
+            length <= LONGEST_STORY_SEARCHED
+        };
+        let sentences: Vec<Sentence> = parts.take_while(is_within_bounds).map(sentence).collect();
         Self {
             words: sentences.iter().flat_map(|sentence| sentence.words.clone()).collect(),
             sentences,
@@ -48,10 +54,9 @@ impl Story {
 
     /// Whether it names this move, as in "you could search the ground", rather than among others.
     pub fn suggests(&self, verb: &str, target: &str) -> bool {
-        let suggests = |sentence: &Sentence| {
-            sentence.uses_verb(verb) && sentence.mentions(target) && !sentence.is_a_list()
-        };
-        self.sentences.iter().any(suggests) || self.has_phrase(&format!("action {verb} {target}"))
+        self.sentences_with(target)
+            .any(|sentence| sentence.uses_verb(verb) && !sentence.is_a_list())
+            || self.has_phrase(&format!("action {verb} {target}"))
     }
 
     /// Whether it gives the very word to type.
@@ -81,19 +86,24 @@ impl Story {
 
     /// Whether each sentence that has `name` has none of the `others`.
     pub fn names_alone(&self, name: &str, others: &[&str]) -> bool {
-        let mut naming = self.sentences.iter().filter(|sentence| sentence.mentions(name));
-        naming.all(|sentence| !others.iter().any(|other| sentence.mentions(other)))
+        let others: Vec<Vec<String>> = others.iter().map(|other| key_words_of(other)).collect();
+        self.sentences_with(name)
+            .all(|sentence| !others.iter().any(|other| sentence.has_all(other)))
     }
 
     /// Whether it is one of the answers that a sentence offers.
     pub fn offers_among_others(&self, name: &str) -> bool {
-        self.sentences.iter().any(|sentence| sentence.has_alternatives && sentence.mentions(name))
+        self.sentences_with(name).any(|sentence| sentence.has_alternatives)
+    }
+
+    fn sentences_with(&self, name: &str) -> impl Iterator<Item = &Sentence> {
+        let words = key_words_of(name);
+        self.sentences.iter().filter(move |sentence| sentence.has_all(&words))
     }
 }
 
 impl Sentence {
-    fn mentions(&self, name: &str) -> bool {
-        let words = key_words_of(name);
+    fn has_all(&self, words: &[String]) -> bool {
         !words.is_empty()
             && words.iter().all(|word| self.words.iter().any(|said| is_same_noun(said, word)))
     }

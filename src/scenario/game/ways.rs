@@ -7,7 +7,7 @@ use foldhash::quality::FixedState;
 use super::menu::{Pick, pick};
 use super::visit::Visit;
 use super::{Command, Game};
-use crate::limits::MOST_SUGGESTIONS;
+use crate::limits::{LONGEST_STORY_SEARCHED, MOST_SUGGESTIONS};
 use crate::scenario::model::{Conditions, Exit, ObjectKind, Room};
 use crate::source::Span;
 
@@ -39,7 +39,9 @@ impl<'s> Game<'s> {
             + room.exits.len()
             + room.objects.len()
             + self.scenario.actions_in(self.state.room).count();
-        2_000 + self.scenario.rooms.len() + 20 * story * parts.min(3 * MOST_SUGGESTIONS)
+        2_000
+            + self.scenario.rooms.len()
+            + 20 * story.min(LONGEST_STORY_SEARCHED) * parts.min(3 * MOST_SUGGESTIONS)
     }
 
     pub(super) fn word_for(&self, exit: &Exit) -> Option<String> {
