@@ -116,10 +116,11 @@ fn solutions_are_offered_to_the_writers_until_they_choose_otherwise() {
         [
             page.contains("winning-path"),
             page.contains("/app/map/"),
+            page.contains("href=\"/scenarios/a/1.txt"),
             game.contains("value=\"author\""),
         ]
     };
-    assert_eq!((offered(&writer), offered(&pupil)), ([true; 3], [false; 3]));
+    assert_eq!((offered(&writer), offered(&pupil)), ([true; 4], [false; 4]));
     for address in
         ["/app/map/scenarios/a/1", "/scenarios/a/1/map.svg", "/scenarios/a/play?view=author"]
     {
@@ -127,7 +128,7 @@ fn solutions_are_offered_to_the_writers_until_they_choose_otherwise() {
     }
     let card = format!("/app/files/{}/card", stored.field("id"));
     writer.form(&writer.visit(&card), &card).with("shows_solutions", "true").send();
-    assert_eq!(offered(&pupil), [true; 3]);
+    assert_eq!(offered(&pupil), [true; 4]);
 }
 
 #[test]
