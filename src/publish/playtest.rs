@@ -92,7 +92,10 @@ impl Playtested {
         let unhinted = playtest.unhinted.iter().zip(&self.unhinted_lines).map(|(found, &line)| {
             let command = clip(&Command::translate(&found.command, language), LONGEST_LINK_LABEL);
             Row {
-                sentence: language.say_with("playtest-unhinted.row", [("command", &*command)]),
+                sentence: language.say_with(
+                    "playtest-unhinted.row",
+                    [("command", &*command), ("room", &self.room_names[found.victory])],
+                ),
                 line,
                 game: Some(&found.game),
                 diagnostic: None,

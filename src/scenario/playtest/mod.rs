@@ -93,8 +93,15 @@ pub fn playtest(scenario: &Scenario, analysis: &Analysis) -> Playtest {
     for reached in
         analysis.endings.iter().flatten().filter(|reached| reached.ending == Ending::Victory)
     {
-        if !table.counts.contains_key(&(List::Victories, RoomId::from(reached.room - 1))) {
-            add_unhinted(scenario, &reached.game, &table.catalogue, &mut effort, &mut unhinted);
+        let room = RoomId::from(reached.room - 1);
+        if !table.counts.contains_key(&(List::Victories, room)) {
+            add_unhinted(
+                scenario,
+                (room, &reached.game),
+                &table.catalogue,
+                &mut effort,
+                &mut unhinted,
+            );
         }
     }
     unhinted.sort_by_key(|found| found.span.start);

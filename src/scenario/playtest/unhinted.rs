@@ -4,12 +4,14 @@ use super::catalogue::{Catalogue, Offer};
 use crate::limits::MOST_GAMES_SHOWN;
 use crate::scenario::Replayable;
 use crate::scenario::game::{Command, Effort, Game, Prompt};
-use crate::scenario::model::{Ending, Scenario};
+use crate::scenario::model::{Ending, RoomId, Scenario};
 use crate::source::Span;
 
 pub struct Unhinted {
     /// Where the scenario provides for it.
     pub span: Span,
+    /// The victory that needs it.
+    pub victory: RoomId,
     /// In French, as paths are.
     pub command: String,
     /// It stops just before that command.
@@ -19,7 +21,7 @@ pub struct Unhinted {
 /// Follows a game that the search has won, and adds to `found` what it does that no player was offered.
 pub fn add_unhinted(
     scenario: &Scenario,
-    win: &Replayable,
+    (victory, win): (RoomId, &Replayable),
     catalogue: &Catalogue,
     effort: &mut Effort,
     found: &mut Vec<Unhinted>,
@@ -38,7 +40,7 @@ pub fn add_unhinted(
             && !wins_without(scenario, win, index, effort)
         {
             let game = Replayable { path: win.path[..index].to_vec(), seed: win.seed };
-            found.push(Unhinted { span, command: line.clone(), game });
+            found.push(Unhinted { span, victory, command: line.clone(), game });
         }
         if game.run(line).is_err() {
             return;

@@ -147,7 +147,7 @@ fn a_playtest_leads_to_its_lines_its_games_and_its_fix_and_an_author_gives_thems
     browser.click("#start-here");
     browser.wait("game.innerText.includes('A dog')");
     browser.click("#other-view");
-    browser.wait("game.querySelector('.player')");
+    browser.wait("game.querySelector('.player') !== null");
     browser.type_in("#command", &format!("Give the bone to the dog{ENTER}"));
     browser.wait("game.innerText.includes('Home.')");
 }
