@@ -499,7 +499,7 @@ card-cover = Cover
     .first = The first picture of the story
     .none = No picture
 card-shows-solutions = Offer the solutions to everyone
-    .hint = These are the paths, the map, the messages from the check and the author’s view. Whoever has their address can open the map and that view anyway.
+    .hint = These are the text, the paths, the map, the messages from the check and the author’s view. Even so they are no secret: the bot needs the text’s address, which the scenario’s page gives.
 solutions-for-writers = Only those who write this scenario are offered the paths and the map.
 card-save = Save
 other-shelves = Other shelves
@@ -610,6 +610,9 @@ value-of = Set “{ $subject }” to
 doubt-which = “{ $subject }” could mean several things. Which one?
 doubt-did-you-mean = “{ $subject }” was not understood. Did you mean:
 doubt-unknown = “{ $subject }” was not understood. Try a verb and a word from the story, or one of the buttons.
+doubt-help = The clues are in the story. Use a button, or type a verb and something that the story names: look at, take, give, go to…
+doubt-scenery = You notice nothing more than the story tells.
+game-link-spoils = This link replays all your moves, with your answers.
 saved-games = Your games
 saved-game = Game of { "{date}" }, at move { "{moves}" }, on revision { "{revision}" }
 saved-game-resume = Resume
@@ -622,7 +625,7 @@ digits-only = Digits only
 try-code = Try
 your-answer = Your answer
 give-answer = Answer
-player-command-examples = look at the table, take the key…
+player-command-examples = take the key…
 story-has-endings = { $count ->
     [one] This story has only one ending.
    *[other] This story has { $count } endings.

@@ -499,7 +499,7 @@ card-cover = Couverture
     .first = La première image du récit
     .none = Aucune image
 card-shows-solutions = Proposer les solutions à tout le monde
-    .hint = Il s’agit des chemins, de la carte, des messages de la vérification et de la vue de l’auteur. Qui en connaît l’adresse peut de toute façon ouvrir la carte et cette vue.
+    .hint = Il s’agit du texte, des chemins, de la carte, des messages de la vérification et de la vue de l’auteur. Rien de cela n’est secret pour autant : le bot a besoin de l’adresse du texte, que donne la page du scénario.
 solutions-for-writers = Les chemins et la carte ne sont proposés qu’aux auteurs de ce scénario.
 card-save = Enregistrer
 other-shelves = Autres étagères
@@ -610,6 +610,9 @@ value-of = Régler « { $subject } » sur
 doubt-which = « { $subject } » peut vouloir dire plusieurs choses. Laquelle ?
 doubt-did-you-mean = « { $subject } » n’a pas été compris. Vouliez-vous dire :
 doubt-unknown = « { $subject } » n’a pas été compris. Essayez un verbe et un mot du récit, ou l’un des boutons.
+doubt-help = Les indices sont dans le récit. Choisissez un bouton, ou écrivez un verbe et une chose que le récit nomme : regarder, prendre, donner, aller…
+doubt-scenery = Vous ne remarquez rien de plus que ce qu’en dit le récit.
+game-link-spoils = Ce lien rejoue tous vos coups, réponses comprises.
 saved-games = Vos parties
 saved-game = Partie du { "{date}" }, au coup { "{moves}" }, sur la version { "{revision}" }
 saved-game-resume = Reprendre
@@ -622,7 +625,7 @@ digits-only = Des chiffres seulement
 try-code = Essayer
 your-answer = Votre réponse
 give-answer = Répondre
-player-command-examples = regarder la table, prendre la clé…
+player-command-examples = prendre la clé…
 story-has-endings = { $count ->
     [one] Cette histoire n’a qu’une fin.
    *[other] Cette histoire a { $count } fins.

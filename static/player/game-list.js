@@ -34,4 +34,6 @@ export function listGames(games, shown, onResume) {
   });
   find("ul", HTMLElement, list).replaceChildren(...rows);
   list.hidden = rows.length === 0;
+  // Someone who has just asked for a new game sees that the old one is kept.
+  if (!shown.commands) list.toggleAttribute("open", true);
 }

@@ -18,6 +18,12 @@ impl Cheat {
         format!("{}go {}", Self::SIGN, room.number())
     }
 
+    /// For a transcript, in no language.
+    pub fn shown(line: &str) -> String {
+        let line = line.trim_start_matches(Self::SIGN);
+        line.strip_prefix("go ").map_or(format!("✎ {line}"), |room| format!("✎ → {room}"))
+    }
+
     /// `None` if it is none, or names something that the scenario no longer has.
     pub fn parse(line: &str, scenario: &Scenario) -> Option<Self> {
         let line = line.strip_prefix(Self::SIGN)?;

@@ -33,4 +33,4 @@ pub use menu::{fixed_menu, is_previous, menu};
 pub use narrator::{Message, Notice};
 pub use state::State;
 pub use turn::{Game, Suggestion, TooLarge, Turn};
-pub use understand::Doubt;
+pub use understand::{Doubt, DoubtKind};

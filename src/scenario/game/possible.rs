@@ -76,6 +76,8 @@ impl Possible {
         };
         let fit = match (has_all(&rest, name), has_all(name, &rest)) {
             (true, true) => Fit::Name,
+            // "Throw the bone to the dog" is not a wish to lose it for good.
+            (true, false) if matches!(self.verb, Verb::Bot(Intent::Drop)) => return None,
             (true, false) => Fit::NameAmongOthers,
             _ if !self.is_known => return None,
             _ if says_nothing_more && verb_fit == VerbFit::Itself => Fit::VerbAlone,
@@ -110,9 +112,22 @@ pub fn possible_moves(game: &Game, scene: &Scene, offered: &Choices) -> Vec<Poss
     let room = &scenario.rooms[state.room];
     let offered_effects: Vec<Command> =
         offered.commands.iter().map(|command| game.effect_of(command)).collect();
+    let behind_buttons: Vec<Command> =
+        offered.commands.iter().map(|command| game.behind_menu(command)).collect();
+    let is_offered = |command: &Command| match command {
+        // A password stays a secret, even if a plain exit leads to the same room.
+        Command::Go { choice, .. }
+            if game.exits_called(choice).any(|exit| exit.alias.is_some()) =>
+        {
+            behind_buttons
+                .iter()
+                .any(|button| matches!(button, Command::Go { choice: word, .. } if word == choice))
+        }
+        _ => offered_effects.contains(&game.effect_of(command)),
+    };
     let mut moves = Vec::new();
     let mut add = |command: Command, verb: Verb, name: Option<&str>, is_held: bool| {
-        let is_known = is_held || offered_effects.contains(&game.effect_of(&command));
+        let is_known = is_held || is_offered(&command);
         moves.push(Possible { command, verb, name: name.map(key_words_of), is_known });
     };
     for exit in room.usable_exits().take(MOST_MOVES_COMPARED) {
@@ -131,9 +146,7 @@ pub fn possible_moves(game: &Game, scene: &Scene, offered: &Choices) -> Vec<Poss
         }
         // An exit's word is often a verb. Unless that word is a secret, the name of its room will do too.
         add(go.clone(), Verb::Own(key_words_of(&word)), None, false);
-        if let Some(behind) = behind.filter(|&behind| {
-            behind != state.room && offered_effects.contains(&game.effect_of(&go))
-        }) {
+        if let Some(behind) = behind.filter(|&behind| behind != state.room && is_offered(&go)) {
             add(go, Verb::Bot(Intent::Go), Some(&scenario.rooms[behind].name), false);
         }
     }

@@ -7,7 +7,8 @@ use super::choices::{Choices, Prompt, Scene};
 use super::command::NO_TARGET;
 use super::possible::{Possible, Typed, Verb, possible_moves};
 use super::vocabulary::{
-    Intent, intents_of, is_filler, is_same_noun, is_same_verb, key_words, key_words_of,
+    Intent, asks_for_help, intents_of, is_filler, is_same_noun, is_same_verb, key_words,
+    key_words_of,
 };
 use super::{Command, Game};
 use crate::limits::{LONGEST_TYPED_LINE, MOST_GUESSES_OFFERED};
@@ -18,9 +19,18 @@ use crate::source::{nearest, plain_words};
 #[derive(Debug)]
 pub struct Doubt {
     pub typed: String,
-    /// Whether each of the `options` fits the line, rather than none.
-    pub is_ambiguous: bool,
+    pub kind: DoubtKind,
     pub options: Vec<Command>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DoubtKind {
+    /// Each of the options fits the line.
+    Ambiguous,
+    NotUnderstood,
+    AsksForHelp,
+    /// It looks at something that the story names, and that the scenario has no line for.
+    Scenery,
 }
 
 impl Game<'_> {
@@ -62,24 +72,39 @@ impl Listener<'_, '_> {
             }
             _ => self.best_moves(&typed),
         };
-        if fitting.is_empty() {
+        if fitting.is_empty() && asks_for_help(&typed.words) {
+            return Err(self.doubt(DoubtKind::AsksForHelp, Vec::new()));
+        } else if fitting.is_empty() {
             fitting = self.with_no_move_named(&typed);
         }
         let mut effects = HashSet::new();
         fitting.retain(|command| effects.insert(self.game.effect_of(command)));
-        let doubt = |is_ambiguous, mut options: Vec<Command>| {
-            options.truncate(MOST_GUESSES_OFFERED);
-            Doubt { typed: self.line.to_owned(), is_ambiguous, options }
-        };
         if fitting.len() > 1 {
-            return Err(doubt(true, fitting));
-        } else if let Some(command) = fitting.pop() {
-            return Ok(command);
+            return Err(self.doubt(DoubtKind::Ambiguous, fitting));
         }
-        let guesses = self.guesses(&typed);
-        self.to_be_refused(&typed)
-            .filter(|_| guesses.is_empty())
-            .ok_or_else(|| doubt(false, guesses))
+        fitting.pop().map_or_else(|| self.when_nothing_fits(&typed), Ok)
+    }
+
+    fn doubt(&self, kind: DoubtKind, mut options: Vec<Command>) -> Doubt {
+        options.truncate(MOST_GUESSES_OFFERED);
+        Doubt { typed: self.line.to_owned(), kind, options }
+    }
+
+    fn when_nothing_fits(&self, typed: &Typed) -> Result<Command, Doubt> {
+        let mut guesses = self.guesses(typed);
+        if guesses.is_empty() && typed.intents.contains(&Intent::Go) {
+            // "Go through the door" names no exit, but the player wants one.
+            guesses = self.known_moves(|possible| matches!(possible.verb, Verb::Bot(Intent::Go)));
+        }
+        match self.to_be_refused(typed).filter(|_| guesses.is_empty()) {
+            Some(Command::Inspect(name))
+                if self.scene.story.mentions(&key_words_of(&name).join(" ")) =>
+            {
+                Err(self.doubt(DoubtKind::Scenery, guesses))
+            }
+            Some(command) => Ok(command),
+            None => Err(self.doubt(DoubtKind::NotUnderstood, guesses)),
+        }
     }
 
     /// Such a line stays as it is.
@@ -150,10 +175,7 @@ impl Listener<'_, '_> {
             Command::Go { choice, .. } => {
                 let others =
                     typed.words.iter().filter(|word| !possible.words().any(|own| own == *word));
-                Command::go(
-                    choice,
-                    others.filter_map(|word| word.parse().ok()).next_back().unwrap_or(0),
-                )
+                Command::go(choice, code_among(others).unwrap_or(0))
             }
             Command::Act { verb, .. } if possible.name.is_none() => {
                 let takes_any = scenario
@@ -228,9 +250,12 @@ impl Listener<'_, '_> {
     fn with_no_move_named(&self, typed: &Typed) -> Vec<Command> {
         let means = |intent: Intent| typed.intents.contains(&intent);
         let is_alone = typed.words.iter().skip(1).all(|word| is_filler(word));
-        let code = typed.words.iter().rev().find_map(|word| word.parse().ok());
+        let code = code_among(typed.words.iter());
         let at_padlocks = code.map(|code| self.at_each_padlock(code)).unwrap_or_default();
-        if typed.words.iter().take(3).any(|word| intents_of(word).contains(&Intent::Inventory)) {
+        let names_the_bag =
+            typed.words.iter().any(|word| intents_of(word).contains(&Intent::Inventory));
+        // Beside a question, "a bag" may be the answer.
+        if names_the_bag && !self.scene.asks_a_question {
             vec![Command::Inventory]
         } else if means(Intent::GoBack) && is_alone
             || typed.words.iter().any(|word| word == "arriere" || word == "back")
@@ -255,7 +280,7 @@ impl Listener<'_, '_> {
     /// The known moves that have one of the line's words, or nearly. A verb alone gets all that it could go with.
     fn guesses(&self, typed: &Typed) -> Vec<Command> {
         let words = key_words(&typed.words);
-        let is_alike = |possible: &&Possible| match possible.verb {
+        let is_alike = |possible: &Possible| match possible.verb {
             Verb::Bot(intent) if words.len() == 1 && typed.intents.contains(&intent) => true,
             Verb::Bot(Intent::Drop) if !typed.intents.contains(&Intent::Drop) => false,
             _ => words.iter().any(|word| {
@@ -263,9 +288,14 @@ impl Listener<'_, '_> {
                     || nearest(word, possible.words()).is_some()
             }),
         };
+        self.known_moves(is_alike)
+    }
+
+    /// Each once, whatever its names.
+    fn known_moves(&self, is_wanted: impl Fn(&Possible) -> bool) -> Vec<Command> {
         let mut effects = HashSet::new();
-        let alike = self.moves.iter().filter(|possible| possible.is_known).filter(is_alike);
-        alike
+        let wanted = self.moves.iter().filter(|possible| possible.is_known && is_wanted(possible));
+        wanted
             .map(|possible| possible.command.clone())
             .filter(|command| effects.insert(self.game.effect_of(command)))
             .collect()
@@ -293,4 +323,11 @@ impl Listener<'_, '_> {
                 .map(|verb| Command::act(verb, &name)),
         }
     }
+}
+
+/// The last number, which may be typed a digit at a time.
+fn code_among<'a>(words: impl DoubleEndedIterator<Item = &'a String>) -> Option<i64> {
+    let is_a_number = |word: &&String| word.bytes().all(|byte| byte.is_ascii_digit());
+    let last_run = words.rev().skip_while(|word| !is_a_number(word)).take_while(is_a_number);
+    last_run.fold(String::new(), |code, digits| format!("{digits}{code}")).parse().ok()
 }

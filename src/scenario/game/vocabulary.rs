@@ -26,7 +26,7 @@ const INTENTS: [(Intent, &str); 7] = [
     ),
     (
         Intent::Take,
-        "prendre ramasser recuperer saisir attraper cueillir emporter take get grab pick collect",
+        "prendre ramasser recuperer attraper cueillir emporter take get grab pick collect",
     ),
     (Intent::Drop, "jeter lacher throw drop discard"),
     (
@@ -35,12 +35,12 @@ const INTENTS: [(Intent, &str); 7] = [
          search read check open",
     ),
     (Intent::Reply, "repondre reponse dire reply answer say"),
-    (Intent::Inventory, "inventaire inventory"),
+    (Intent::Inventory, "inventaire sac poches inventory bag pockets"),
 ];
 
 /// A scenario's own verb answers to the others of its line.
 const SYNONYMS: [&str; 8] = [
-    "donner offrir tendre give offer",
+    "donner offrir tendre lancer give offer",
     "utiliser employer servir use",
     "parler discuter interroger talk speak ask",
     "attaquer frapper combattre battre attack hit strike fight",
@@ -51,10 +51,15 @@ const SYNONYMS: [&str; 8] = [
 ];
 
 /// The forms that no ending leads back to their infinitive.
-const IRREGULAR: [&str; 14] = [
+const IRREGULAR: [&str; 19] = [
     "aller va vas vais allez allons",
     "prendre prenez prenons",
     "revenir reviens revient",
+    "sortir sors",
+    "partir pars",
+    "dormir dors",
+    "servir sers",
+    "rejoindre rejoins rejoignez",
     "boire buvez buvons",
     "voir voyez voyons",
     "lire lisez lisons",
@@ -88,6 +93,15 @@ fn is_among(word: &str, words: &str) -> bool {
 
 pub fn is_a_direction(word: &str) -> bool {
     is_among(word, DIRECTIONS)
+}
+
+/// Whether a line asks what to do, rather than does something.
+pub fn asks_for_help(words: &[String]) -> bool {
+    const WORDS: &str = "aide aidez indice secours help hint stuck";
+    const PAIRS: [[&str; 2]; 5] =
+        [["sais", "pas"], ["que", "faire"], ["quoi", "faire"], ["dois", "faire"], ["t", "know"]];
+    words.iter().any(|word| is_among(word, WORDS))
+        || words.windows(2).any(|pair| PAIRS.iter().any(|known| pair == known))
 }
 
 pub fn is_filler(word: &str) -> bool {

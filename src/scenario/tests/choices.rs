@@ -80,6 +80,6 @@ fn moments_with_the_same_key_have_the_same_choices() {
 
 #[test]
 fn only_the_beginning_of_an_endless_story_is_searched_for_hints() {
-    let story = format!("Un lit. {} Un puits.", "Rien.{{1}}".repeat(3_000));
+    let story = format!("Un lit. {} Un puits.", "Rien. ".repeat(3_000));
     assert_eq!(offered(&story, "a|lit|a|b|c|b|puits|a|b|c", "2"), "go quai, inspect lit");
 }

@@ -10,7 +10,7 @@ const YARD: &str = "Cour\n3\n1 cour\nUn chien garde la cuisine. Il y a une niche
     2\n3\nsesame->3\ndonner:os|os|null|Il remue la queue.|Quel os ?\n*****\n\
     2 cuisine\nVide.\n|\n1\n*****\n3 jardin\nFin.\n|\n999|Gagné.\n*****\n";
 
-/// The command that is played, or else `which:` or `perhaps:` and the options.
+/// The command that is played, or else the kind of doubt and its options.
 fn meaning(text: &str, before: &[&str], line: &str) -> String {
     let scenario = load(text);
     let before: Vec<String> = before.iter().map(|line| line.to_string()).collect();
@@ -19,11 +19,7 @@ fn meaning(text: &str, before: &[&str], line: &str) -> String {
         Ok(command) => command.as_ref().map_or(line.to_owned(), typed),
         Err(doubt) => {
             let options: Vec<String> = doubt.options.iter().map(typed).collect();
-            format!(
-                "{}: {}",
-                if doubt.is_ambiguous { "which" } else { "perhaps" },
-                options.join(", ")
-            )
+            format!("{:?}: {}", doubt.kind, options.join(", "))
         }
     }
 }
@@ -52,6 +48,7 @@ fn verbs_articles_forms_capitals_and_accents_are_forgiven() {
             ("aller dans la cuisine", "avancer cuisine"),
             ("Va à la CUISINE !", "avancer cuisine"),
             ("cuisine", "avancer cuisine"),
+            ("je sors dans le jardin", "avancer jardin"),
             ("go to the jardin", "avancer jardin"),
             ("regarder la niche", "examiner niche"),
             ("look at niche", "examiner niche"),
@@ -70,11 +67,11 @@ fn a_line_that_is_not_understood_suggests_only_what_the_player_knows() {
         YARD,
         &[],
         &[
-            ("cuisne", "perhaps: avancer cuisine"),
-            ("caresser la niche", "perhaps: examiner niche"),
-            ("plinte", "perhaps: "),
-            ("sezame", "perhaps: "),
-            ("prendre", "perhaps: "),
+            ("cuisne", "NotUnderstood: avancer cuisine"),
+            ("caresser la niche", "NotUnderstood: examiner niche"),
+            ("plinte", "NotUnderstood: "),
+            ("sezame", "NotUnderstood: "),
+            ("prendre", "NotUnderstood: "),
         ],
     );
 }
@@ -86,7 +83,7 @@ fn when_two_things_fit_the_player_is_asked() {
         &keys,
         &["examiner sol"],
         &[
-            ("prendre la clé", "which: prendre cle_rouge, prendre cle_bleue"),
+            ("prendre la clé", "Ambiguous: prendre cle_rouge, prendre cle_bleue"),
             ("prendre la clé bleue", "prendre cle_bleue"),
         ],
     );
@@ -94,7 +91,10 @@ fn when_two_things_fit_the_player_is_asked() {
     assert_meanings(
         &padlocks,
         &[],
-        &[("34", "which: avancer nord 34, avancer sud 34"), ("aller au sud 34", "avancer sud 34")],
+        &[
+            ("34", "Ambiguous: avancer nord 34, avancer sud 34"),
+            ("aller au sud 34", "avancer sud 34"),
+        ],
     );
 }
 
@@ -109,5 +109,36 @@ fn an_answer_is_spelt_as_the_scenario_spells_it() {
             ("C’est l’ombre", "repondre ombre"),
             ("Soleil", "repondre Soleil"),
         ],
+    );
+}
+
+#[test]
+fn what_is_no_move_of_the_scenarios_does_no_harm() {
+    assert_meanings(
+        YARD,
+        &["prendre os"],
+        &[
+            ("je jette l'os au chien", "NotUnderstood: examiner os, jeter os"),
+            ("je lance l'os au chien", "action donner os"),
+            ("je jette l'os", "jeter os"),
+            ("je passe la porte", "NotUnderstood: avancer cuisine, avancer jardin"),
+            ("je regarde le chien", "Scenery: "),
+            ("je regarde le chat", "examiner chat"),
+            ("je sais pas", "AsksForHelp: "),
+            ("qu'est-ce que je dois faire ?", "AsksForHelp: "),
+            ("j'ai quoi dans mon sac ?", "inventaire"),
+        ],
+    );
+    let riddle = with_room("mot|variable_t|rien|null|a", "997|t_mot_t.=.sac|2|Oui.");
+    assert_meanings(
+        &riddle,
+        &[],
+        &[("un indice stp", "AsksForHelp: "), ("un sac", "repondre sac")],
+    );
+    let padlock = with_room("|", "2|1847|a|b");
+    assert_meanings(
+        &padlock,
+        &[],
+        &[("je tape 1 8 4 7", "avancer quai 1847"), ("aller au quai 18 47", "avancer quai 1847")],
     );
 }

@@ -5,7 +5,7 @@ use askama::Template;
 use super::game::{DRAFT_PATH, GameLink, Played};
 use super::transcript::Transcript;
 use super::view::View;
-use crate::scenario::game::{Command, Game, NO_TARGET, Prompt};
+use crate::scenario::game::{Command, DoubtKind, Game, NO_TARGET, Prompt};
 use crate::scenario::model::Scenario;
 use crate::store::DocumentRevision;
 use crate::web::plumbing::Visitor;
@@ -59,10 +59,12 @@ impl<'a> PlayerView<'a> {
             .map(|(number, prompt)| labeller.answer_box(number, prompt))
             .collect();
         let question = doubt.map(|doubt| {
-            let key = match (doubt.is_ambiguous, doubt.options.is_empty()) {
-                (true, _) => "doubt-which",
-                (false, false) => "doubt-did-you-mean",
-                (false, true) => "doubt-unknown",
+            let key = match doubt.kind {
+                DoubtKind::Ambiguous => "doubt-which",
+                DoubtKind::NotUnderstood if doubt.options.is_empty() => "doubt-unknown",
+                DoubtKind::NotUnderstood => "doubt-did-you-mean",
+                DoubtKind::AsksForHelp => "doubt-help",
+                DoubtKind::Scenery => "doubt-scenery",
             };
             (
                 visitor.say_of(key, doubt.typed),

@@ -53,9 +53,7 @@ impl<'a> Transcript<'a> {
     fn typed(&self, turn: &Turn) -> String {
         match turn.command.strip_prefix("menu ") {
             Some(label) if self.view == View::Player => label.to_owned(),
-            _ if turn.command.starts_with(Cheat::SIGN) => {
-                turn.command.replacen(Cheat::SIGN, "✎ ", 1)
-            }
+            _ if turn.command.starts_with(Cheat::SIGN) => Cheat::shown(&turn.command),
             _ => format!("/{}", turn.command.trim_start_matches('/')),
         }
     }

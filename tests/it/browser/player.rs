@@ -102,7 +102,7 @@ fn a_saved_game_outlasts_a_friends_link_a_new_game_and_a_new_revision() {
     let stored = server.store("name=a", KENNEL);
     let address = format!("{}/scenarios/a/play", server.url);
     let resume_the_oldest = || {
-        browser.click("#saved-games summary");
+        browser.wait("document.getElementById('saved-games').open");
         browser.click("#saved-games li:last-child button");
         browser.wait("now.dataset.turn === '2' && !play.inert");
         browser.sees("Vous l’avez.");
