@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::scenario::game::{Dice, Luck};
-use crate::scenario::model::VariableId;
+use crate::scenario::game::Dice;
 
 const ROOMS_IN_A_LAND: usize = 11;
 /// The start, the square, the shop and the inn.
@@ -49,10 +48,6 @@ impl Quest {
         write!(self.text, "{0} {name}{0}\n{story}\n{objects}\n{lines}*****\n", self.rooms).ok();
     }
 
-    fn below(&mut self, bound: usize) -> usize {
-        self.dice.roll(VariableId::default(), 0, bound as u64) as usize
-    }
-
     fn town(&mut self) {
         let purse = "vie|variable|=30|null|Votre vie.|ecus|variable|=10|null|Vos écus.|elixirs|variable|=0|null|Vos élixirs.";
         self.room("depart", "Vous partez.", purse, "2\n");
@@ -83,7 +78,7 @@ impl Quest {
     fn land(&mut self, land: usize, lands: usize) {
         let (first, death) = (self.rooms + 1, self.death);
         let (gate, lair, fight, camp) = (first + 7, first + 8, first + 9, first + 10);
-        let parents: Vec<usize> = (0..8).map(|room: usize| self.below(room.max(1))).collect();
+        let parents: Vec<usize> = (0..8).map(|room: usize| self.dice.below(room.max(1))).collect();
         for room in 0..8 {
             let neighbours = (0..8).filter(|&other| {
                 other != room && (parents[other] == room || parents[room] == other)

@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::scenario::game::{Dice, Luck};
-use crate::scenario::model::VariableId;
+use crate::scenario::game::Dice;
 
 const OBJECTS: &[&str] = &[
     "|",
@@ -62,16 +61,12 @@ const EFFECTS: &[&str] = &[
 struct Chooser(Dice);
 
 impl Chooser {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0.roll(VariableId::default(), 0, bound as u64) as usize
-    }
-
     fn among(&mut self, choices: &[&'static str]) -> &'static str {
-        choices[self.below(choices.len())]
+        choices[self.0.below(choices.len())]
     }
 
     fn conditions(&mut self) -> String {
-        match self.below(6) {
+        match self.0.below(6) {
             0 => "null".to_owned(),
             1 => format!("{} {}", self.among(CONDITIONS), self.among(CONDITIONS)),
             _ => self.among(CONDITIONS).to_owned(),
@@ -79,7 +74,7 @@ impl Chooser {
     }
 
     fn effects(&mut self, room: usize) -> String {
-        match self.below(5) {
+        match self.0.below(5) {
             0 => room.to_string(),
             1 => format!("{}@@{room}", self.among(EFFECTS)),
             2 => format!("{}@@{}", self.among(EFFECTS), self.among(EFFECTS)),
@@ -88,16 +83,16 @@ impl Chooser {
     }
 
     fn line(&mut self, rooms: usize) -> String {
-        let room = 1 + self.below(rooms);
+        let room = 1 + self.0.below(rooms);
         let (conditions, effects) = (self.conditions(), self.effects(room));
-        match self.below(12) {
+        match self.0.below(12) {
             0 | 1 => room.to_string(),
             2 => "precedent".to_owned(),
             3..=5 => format!("{room}|{conditions}|r|p [[SALLE:{room}]]"),
             6 => format!("sud->{room}|{conditions}|r|p"),
             7 | 8 => format!("997|{conditions}|{effects}|t"),
             9 => format!("997|{conditions} §M|{effects}|t|r"),
-            _ => format!("x:y{}|{conditions}|{effects}|t|r", self.below(2)),
+            _ => format!("x:y{}|{conditions}|{effects}|t|r", self.0.below(2)),
         }
     }
 }
@@ -105,14 +100,14 @@ impl Chooser {
 /// Three to six rooms, the last of which is a victory. A seed always gives the same scenario.
 pub fn random_scenario(seed: u64) -> String {
     let mut chooser = Chooser(Dice::new(seed));
-    let rooms = 3 + chooser.below(4);
+    let rooms = 3 + chooser.0.below(4);
     let mut text = format!("T\n{rooms}\n");
     for number in 1..rooms {
         writeln!(text, "{number} s{number}\nS{number}\n{}", chooser.among(OBJECTS)).ok();
-        for _ in 0..2 + chooser.below(4) {
+        for _ in 0..2 + chooser.0.below(4) {
             writeln!(text, "{}", chooser.line(rooms)).ok();
         }
-        if number > 1 && chooser.below(10) == 0 {
+        if number > 1 && chooser.0.below(10) == 0 {
             text.push_str("998|P\n");
         }
         text.push_str("*****\n");

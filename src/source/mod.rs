@@ -17,5 +17,6 @@ pub use language::Language;
 pub use line_ends::LineEnds;
 pub use report::{Finding, Report};
 pub use text::{
-    Line, Span, clip, folded, lines, nearest, on_one_line, plain_words, with_line_feeds,
+    Line, Span, capitalised, clip, folded, lines, nearest, on_one_line, plain_words,
+    with_line_feeds,
 };

@@ -68,6 +68,12 @@ pub fn folded(text: &str) -> String {
     deunicode::deunicode(text).to_lowercase()
 }
 
+/// A text with a capital for its first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// The words of a text in lower case and without accents, as someone would type them to find it.
 pub fn plain_words(text: &str) -> Vec<String> {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());

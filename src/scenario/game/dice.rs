@@ -25,6 +25,11 @@ impl Dice {
         Self { unread: seed, history: 0 }
     }
 
+    /// A number from 0 up to `bound`, which is left out, for a choice that no variable records.
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.roll(VariableId::default(), 0, bound as u64) as usize
+    }
+
     /// Changes at every roll.
     pub fn history(&self) -> u64 {
         self.history

@@ -9,7 +9,7 @@ use typed_index_collections::{TiVec, ti_vec};
 
 use super::catalogue::{Catalogue, MoveId, Offer};
 use crate::limits::{MOST_COMMANDS, MOST_TRIES_OF_A_MOVE};
-use crate::scenario::game::{Command, Dice, Effort, Game, LARGEST_SEED, Luck, TooLarge, mix};
+use crate::scenario::game::{Command, Dice, Effort, Game, LARGEST_SEED, TooLarge, mix};
 use crate::scenario::model::{ByRoom, Ending, RoomId, Scenario, VariableId};
 
 /// What a turn costs beside the engine's own work.
@@ -137,7 +137,7 @@ impl<'a, 's> Player<'a, 's> {
             .filter(|&id| self.is_new(id) || goes_on(self.memories[id]))
             .collect();
         if !tempting.is_empty() {
-            return Some(tempting[self.below(tempting.len())]);
+            return Some(tempting[self.whims.below(tempting.len())]);
         }
         self.first_step_to(Appeal::New).or_else(|| self.first_step_to(Appeal::WorthAnotherTry))
     }
@@ -171,7 +171,7 @@ impl<'a, 's> Player<'a, 's> {
             let Some(moves) = self.offered[room].clone() else { continue };
             self.effort.spend(4 + 2 * moves.len());
             // Here, any move with that appeal is as likely as another.
-            let offset = if room == start { self.below(moves.len().max(1)) } else { 0 };
+            let offset = if room == start { self.whims.below(moves.len().max(1)) } else { 0 };
             for &id in moves[offset..].iter().chain(&moves[..offset]) {
                 if self.has(id, appeal) {
                     return first_step.or(Some(id));
@@ -231,9 +231,5 @@ impl<'a, 's> Player<'a, 's> {
         self.values_seen
             .extend(self.tested.iter().map(|&variable| (variable, state.numbers[variable])));
         self.values_seen.len() > known
-    }
-
-    fn below(&mut self, bound: usize) -> usize {
-        self.whims.roll(VariableId::default(), 0, bound as u64) as usize
     }
 }

@@ -33,6 +33,13 @@ pub struct Replayable {
     pub seed: u64,
 }
 
+impl Replayable {
+    /// A path is kept in French, and shown in the reader's language.
+    pub fn commands_in(&self, language: Language) -> Vec<String> {
+        self.path.iter().map(|line| Command::translate(line, language)).collect()
+    }
+}
+
 /// A game that has been played again as a visitor would, from the text of its commands.
 pub struct Replayed {
     pub game: Replayable,

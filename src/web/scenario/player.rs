@@ -1,12 +1,14 @@
 //! A game as a player sees it: the story and their choices, and nothing that would spoil either.
 
 use askama::Template;
+use indexmap::IndexSet;
 
 use super::game::{DRAFT_PATH, GameLink, Played};
 use super::transcript::Transcript;
 use super::view::View;
 use crate::scenario::game::{Command, DoubtKind, Game, NO_TARGET, Prompt};
 use crate::scenario::model::Scenario;
+use crate::source::capitalised;
 use crate::store::DocumentRevision;
 use crate::web::plumbing::Visitor;
 
@@ -52,7 +54,8 @@ impl<'a> PlayerView<'a> {
         let path = stored.map_or(DRAFT_PATH.to_owned(), DocumentRevision::play_path);
         let link =
             |commands: &[String]| GameLink::new(visitor, &path, View::Player, seed, commands);
-        let (choices, labeller) = (game.choices(), Labeller { visitor, game: &game });
+        let choices = game.choices();
+        let labeller = Labeller { visitor, game: &game, prompts: &choices.prompts };
         let buttons = choices.commands.iter().map(|command| labeller.button(command)).collect();
         let boxes = (1..)
             .zip(&choices.prompts)
@@ -101,14 +104,10 @@ fn readable(name: &str) -> String {
     name.replace('_', " ")
 }
 
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 struct Labeller<'a> {
     visitor: &'a Visitor,
     game: &'a Game<'a>,
+    prompts: &'a IndexSet<Prompt>,
 }
 
 impl Labeller<'_> {
@@ -139,9 +138,8 @@ impl Labeller<'_> {
     /// A padlock that the story has not named goes by its place among the boxes.
     fn label_of_padlock(&self, word: &str) -> String {
         let unnamed = Prompt::Code { exit: word.to_owned(), is_named: false };
-        let prompts = self.game.choices().prompts;
-        match prompts.get_index_of(&unnamed) {
-            Some(_) if prompts.len() == 1 => self.visitor.say("padlock"),
+        match self.prompts.get_index_of(&unnamed) {
+            Some(_) if self.prompts.len() == 1 => self.visitor.say("padlock"),
             Some(index) => self.visitor.say_of("padlock-number", index + 1),
             None => self.say("padlock-of", self.game.name_of_exit(word)),
         }

@@ -4,7 +4,6 @@ use askama::Template;
 
 use super::game::GameLink;
 use super::view::View;
-use crate::scenario::game::Command;
 use crate::scenario::{Analysis, Ending, Replayable};
 use crate::web::plumbing::Visitor;
 
@@ -57,13 +56,12 @@ impl VerdictView<'_> {
         paths
     }
 
-    fn path(&self, id: String, title: String, Replayable { path, seed }: &Replayable) -> PathView {
-        let translate = |line: &String| Command::translate(line, self.visitor.language);
-        let commands: Vec<String> = path.iter().map(translate).collect();
+    fn path(&self, id: String, title: String, game: &Replayable) -> PathView {
+        let commands = game.commands_in(self.visitor.language);
         PathView {
             id,
             title,
-            game: GameLink::new(self.visitor, &self.play_path, View::Author, *seed, &commands),
+            game: GameLink::new(self.visitor, &self.play_path, View::Author, game.seed, &commands),
             commands,
         }
     }

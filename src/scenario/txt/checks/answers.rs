@@ -8,7 +8,7 @@ use crate::limits::LONGEST_MISSPELT_WORD;
 use crate::scenario::game::State;
 use crate::scenario::model::markup::markers;
 use crate::scenario::model::{Room, Scenario, VariableId, built_in};
-use crate::source::{Code, Report, Span, folded};
+use crate::source::{Code, Report, Span, capitalised, folded};
 
 pub fn check(scenario: &Scenario, report: &mut Report) {
     undeclared(scenario, report);
@@ -77,10 +77,8 @@ fn as_people_type(word: &str) -> IndexSet<String> {
     let mut spellings = IndexSet::new();
     if word.chars().all(|letter| letter.is_alphabetic() && letter < FIRST_PAST_LATIN) {
         for plain in [folded(&lower), lower] {
-            let mut letters = plain.chars();
-            let capitalised: String =
-                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-            spellings.extend([plain, capitalised]);
+            let with_a_capital = capitalised(&plain);
+            spellings.extend([plain, with_a_capital]);
         }
     }
     spellings

@@ -6,7 +6,6 @@ use serde::Serialize;
 
 use super::question::WorkshopQuestion;
 use crate::publish::{Playtested, Row};
-use crate::scenario::game::Command;
 use crate::scenario::txt::Search;
 use crate::scenario::{Replayable, fixes};
 use crate::web::plumbing::{Error, Visitor, Worker, render_html};
@@ -31,8 +30,7 @@ struct PlaytestView<'a> {
 
 impl PlaytestView<'_> {
     fn link(&self, game: &Replayable) -> GameLink {
-        let commands: Vec<String> =
-            game.path.iter().map(|line| Command::translate(line, self.visitor.language)).collect();
+        let commands = game.commands_in(self.visitor.language);
         GameLink::new(self.visitor, DRAFT_PATH, View::Player, game.seed, &commands)
     }
 

@@ -5,7 +5,7 @@ use axum::Json;
 use serde::Serialize;
 
 use super::question::{DraftGame, WorkshopQuestion, findings};
-use crate::scenario::game::{Cheat, Command};
+use crate::scenario::game::Cheat;
 use crate::scenario::model::RoomId;
 use crate::scenario::txt::Search;
 use crate::scenario::{Replayable, Victory, game_to};
@@ -91,9 +91,9 @@ pub async fn start(
             way.path.extend(settings);
             way.path.extend((!is_there_already).then(|| Cheat::entering(room)));
         }
-        let start = way.map(|game| {
-            let typed = game.path.iter().map(|line| Command::translate(line, visitor.language));
-            DraftGame { seed: game.seed, commands: typed.collect::<Vec<String>>().join("\n") }
+        let start = way.map(|game| DraftGame {
+            seed: game.seed,
+            commands: game.commands_in(visitor.language).join("\n"),
         });
         Ok(Json(start))
     };
