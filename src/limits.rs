@@ -169,6 +169,22 @@ pub const MOST_VARIABLE_TARGETS: usize = 12;
 pub const LONGEST_LINK_LABEL: usize = 60;
 /// The mentions of rooms in a text that is renumbered. The largest scenario has twenty for each room.
 pub const MOST_ROOM_REFERENCES: usize = 100_000;
+/// The numbers after this are those of events and endings, so forms and conversions make no more rooms.
+pub const MOST_ROOMS_BEFORE_THE_ENDINGS: usize = 996;
+/// The lines and the objects of a room that is shown as a form.
+pub const MOST_PARTS_IN_A_FORM: usize = 200;
+/// In each of a form's lists of items and variables.
+pub const MOST_NAMES_OFFERED: usize = 500;
+/// In a story to convert, with those that are no rooms. Reading stops there.
+pub const MOST_PASSAGES: usize = 2_000;
+/// The links, macros and brackets of such a story.
+pub const MOST_STORY_SIGNS: usize = 50_000;
+/// Macros within macros. The rest of a deeper passage is not converted.
+pub const DEEPEST_MACRO: usize = 16;
+/// A story's condition or assignment, in bytes.
+pub const LONGEST_STORY_EXPRESSION: usize = 400;
+/// The notation has no "or", so each way to meet a story's condition takes a line.
+pub const MOST_ALTERNATIVES: usize = 16;
 /// Variables multiply the links of a chart. Past this many, they are taken to lead anywhere.
 pub const MOST_TXT_LINKS: usize = 50_000;
 /// Tags, models and aliased effects multiply the links. Past this many, a room is taken to lead anywhere.
@@ -258,6 +274,8 @@ pub const MOST_ROWS_CROSSED: usize = 2_500;
 pub const MOST_ROOMS_IN_A_TABLE: usize = 600;
 /// Under one room. Two lines hold no more.
 pub const MOST_EXITS_IN_A_TABLE: usize = 30;
+/// In the lists of a map's page. Past this, each room lists its share, and counts the rest.
+pub const MOST_WAYS_LISTED: usize = 20_000;
 /// A larger map is scaled down for its PNG.
 pub const MOST_MAP_PIXELS: f32 = 12e6;
 /// Comments in many scripts could otherwise keep every glyph of the font.

@@ -256,6 +256,34 @@ code-reference-captured = No room had the number { $text }. After renumbering it
 
 code-computed-destination = The destination is read from “{ $text }”: the numbers that you give this variable were not changed.
     .hint = Check each line that gives it a value.
+code-number-left-in-story = The story still tells players about room { $number }, which is gone.
+    .hint = Reread the rooms that led there: that number is now another room’s.
+code-word-is-now-a-room = An exit answers to the word “{ $text }”, which is now also the number of another exit of its room. Only the first of the two can be taken by typing it.
+    .hint = Give that exit another word, or undo this change.
+code-story-followed = { $count ->
+    [one] A room’s number in the story has followed its room.
+   *[other] { $count } rooms’ numbers in the story have followed their rooms.
+ }
+    .hint = They are those in brackets, or after “go” or “room”, where an exit leads there. Check any that you wrote in another way.
+code-story-to-convert = This is a Twine story or a gamebook, which the bot cannot play as it is.
+    .hint = Use “Convert into a scenario”, or “pasapas convert”.
+code-not-a-story = No story was found to convert.
+    .hint = Send a Twee file, a page that Twine 2 has published or archived, or a gamebook whose numbered paragraphs send the reader on with words such as “turn to 12”.
+code-story-too-large = This story is too large to convert.
+    .hint = A scenario holds { $limit } rooms at most, with 200 links and macros in each. Cut the story into parts.
+code-not-converted = In “{ $name }”, this could not be converted: { $text }
+    .hint = It is kept as a comment in its room. Any link in it is always open.
+code-link-to-nowhere = “{ $name }” leads to “{ $text }”, which does not exist.
+    .hint = That link was left out. Add its exit once you have written the room.
+code-other-story-format = This story is written for { $name }, whose variables and conditions are not converted.
+    .hint = Its passages and its links are. Reread each room for code that is left in its text.
+code-other-stories = This archive holds several stories. Only “{ $name }” was converted.
+    .hint = For another, use “Publish to File” on it in Twine, and convert that file.
+code-endings-guessed = { $count ->
+    [one] A passage with no link has become a victory: { $text }.
+   *[other] { $count } passages with no link have become victories: { $text }.
+ }
+    .hint = Where the player loses, open the room and choose “Defeat”.
 
 code-text-missing = The room’s text is missing: the player would read this line instead.
     .hint = Add the text just above, or “null” to show nothing.

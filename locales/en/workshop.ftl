@@ -4,7 +4,7 @@ workshop-title = Write a scenario
 switch-to-editor = Sudoku editor
 workshop-text = The scenario’s text
 workshop-panes = Parts of the workshop
-pane-text = Text
+pane-text = Write
 pane-rooms = Rooms
 pane-game = Game
 pane-checks = Checks
@@ -24,12 +24,29 @@ workshop-position-short = to no.
 workshop-delete-room = Delete the room
 workshop-renumber = Renumber
 workshop-start-here = Start in this room
+    .short = Play from here
 workshop-reroll = Roll the dice again
 workshop-fix = Fix
 workshop-check = Check without publishing
 workshop-no-findings = Nothing to report.
 workshop-no-fix = The text has changed since this message: nothing was done.
 workshop-no-such-room = Nothing was changed: there is no such place, or no room would be left.
+workshop-in-no-room = The cursor is in no room. Put it in the one that you mean, or pick that one in the list.
+workshop-not-saved = That change could not be made. A name needs at least one letter, and a room holds 200 parts at most.
+workshop-deletion = Delete the room “{ $names }”?
+    .ways = Its ways in go with it. They are in: { $names }.
+    .items = So do the items that lie there: { $names }.
+    .start = Games will then start in “{ $names }”.
+workshop-show-as = Show the scenario as
+workshop-as-form = Form
+workshop-as-text = Text
+workshop-story = This is a Twine story or a gamebook. It can be made into a scenario.
+workshop-convert = Convert into a scenario
+workshop-converted = { $count ->
+    [0] The story is converted, with nothing left out.
+    [one] The story is converted. One thing to look at:
+   *[other] The story is converted. { $count } things to look at:
+ }
 workshop-no-way = No game was found that leads into this room. To go there all the same, first set an item or a variable in the game’s pane.
 workshop-offline = The server does not answer. You can go on writing: your draft stays in this browser.
 workshop-publish-new = For now, this draft exists only in this browser. Once it is published, anyone can play it.
@@ -42,6 +59,7 @@ workshop-download-failed = A picture or a sound could not be fetched, so nothing
 workshop-storage-fragile = A browser may erase its drafts: Safari does after 7 days without a visit. To be safe, download yours. Its pictures and sounds come with it, in a ZIP that you can open here again.
 workshop-storage-lasting = This browser has agreed to keep your drafts, until you clear its data. The download includes your pictures and sounds, in a ZIP that you can open here again.
 workshop-open-file = Work on a file
+    .hint = A scenario, a ZIP with its pictures and sounds, a story from Twine, or a gamebook of numbered paragraphs.
 workshop-open = Open
 
 ## Recipes
@@ -90,7 +108,7 @@ playtest-gave-up = Where players gave up
     .row = { $share } found no new room after “{ $room }”.
 playtest-forgiven = What only the browser forgives
 playtest-on-discord = On Discord there is no button without a menu, and a command must be typed exactly.
-playtest-more = { $count ->
+and-more = { $count ->
     [one] And one more.
    *[other] And { $count } more.
  }
@@ -100,7 +118,7 @@ playtest-shade = Shade the map by the playtest
 workshop-as-player = Play as a player
 workshop-as-author = Play as the author
 cheat-title = Change items and variables
-    .lead = For your own tries only. “Start in this room” keeps what you set here.
+    .lead = For your own tries only. “Play from here” keeps what you set here.
     .item = Item or state
     .give = Give
     .remove = Remove

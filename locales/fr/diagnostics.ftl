@@ -256,6 +256,34 @@ code-reference-captured = Aucune salle ne portait le numéro { $text }. Après l
 
 code-computed-destination = La salle d’arrivée est lue dans « { $text } » : les numéros que vous donnez à cette variable n’ont pas été changés.
     .hint = Vérifiez chaque ligne qui lui donne une valeur.
+code-number-left-in-story = Le récit parle encore de la salle { $number }, qui n’existe plus.
+    .hint = Relisez les salles qui y menaient : ce numéro est maintenant celui d’une autre.
+code-word-is-now-a-room = Une sortie répond au mot « { $text } », qui est maintenant aussi le numéro d’une autre sortie de sa salle. En le tapant, on ne peut prendre que la première des deux.
+    .hint = Donnez un autre mot à cette sortie, ou annulez cette modification.
+code-story-followed = { $count ->
+    [one] Dans le récit, un numéro de salle a suivi sa salle.
+   *[other] Dans le récit, { $count } numéros de salle ont suivi leur salle.
+ }
+    .hint = Ce sont ceux entre parenthèses, ou après « avancer » ou « salle », quand une sortie y mène. Vérifiez ceux que vous avez écrits autrement.
+code-story-to-convert = C’est une histoire Twine ou un livre-jeu, que le bot ne peut pas jouer sous cette forme.
+    .hint = Utilisez « Convertir en scénario », ou « pasapas convert ».
+code-not-a-story = Aucune histoire à convertir n’a été trouvée.
+    .hint = Envoyez un fichier Twee, une page publiée ou archivée par Twine 2, ou un livre-jeu dont les paragraphes numérotés se renvoient les uns aux autres, par exemple avec « rendez-vous au 12 ».
+code-story-too-large = Cette histoire est trop grande pour être convertie.
+    .hint = Un scénario compte { $limit } salles au plus, avec 200 liens et macros dans chacune. Découpez l’histoire en plusieurs parties.
+code-not-converted = Dans « { $name } », ceci n’a pas pu être converti : { $text }
+    .hint = Ce morceau est gardé en commentaire dans sa salle. S’il contient un lien, celui-ci est toujours ouvert.
+code-link-to-nowhere = « { $name } » mène à « { $text } », qui n’existe pas.
+    .hint = Ce lien a été laissé de côté. Ajoutez la sortie quand vous aurez écrit la salle.
+code-other-story-format = Cette histoire est écrite pour { $name }, dont les variables et les conditions ne sont pas converties.
+    .hint = Ses passages et ses liens le sont. Relisez chaque salle : du code a pu rester dans son texte.
+code-other-stories = Cette archive contient plusieurs histoires. Seule « { $name } » a été convertie.
+    .hint = Pour une autre, publiez-la vers un fichier depuis Twine, puis convertissez ce fichier.
+code-endings-guessed = { $count ->
+    [one] Un passage sans lien est devenu une victoire : { $text }.
+   *[other] { $count } passages sans lien sont devenus des victoires : { $text }.
+ }
+    .hint = Là où le joueur perd, ouvrez la salle et choisissez « Défaite ».
 
 code-text-missing = Le texte de la salle manque : le joueur lirait cette ligne à la place.
     .hint = Ajoutez le texte juste au-dessus, ou « null » pour ne rien afficher.

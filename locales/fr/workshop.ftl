@@ -4,7 +4,7 @@ workshop-title = Écrire un scénario
 switch-to-editor = Éditeur de sudoku
 workshop-text = Texte du scénario
 workshop-panes = Parties de l’atelier
-pane-text = Texte
+pane-text = Écrire
 pane-rooms = Salles
 pane-game = Jeu
 pane-checks = Bilan
@@ -24,12 +24,29 @@ workshop-position-short = en n°
 workshop-delete-room = Supprimer la salle
 workshop-renumber = Renuméroter
 workshop-start-here = Jouer depuis cette salle
+    .short = Jouer d’ici
 workshop-reroll = Relancer les dés
 workshop-fix = Corriger
 workshop-check = Vérifier sans publier
 workshop-no-findings = Rien à signaler.
 workshop-no-fix = Le texte a changé depuis ce message : rien n’a été modifié.
 workshop-no-such-room = Rien n’a été modifié : cette place n’existe pas, ou il ne resterait aucune salle.
+workshop-in-no-room = Le curseur n’est dans aucune salle. Placez-le dans celle que vous voulez, ou choisissez-la dans la liste.
+workshop-not-saved = Cette modification n’a pas pu être faite. Un nom demande au moins une lettre, et une salle compte 200 éléments au plus.
+workshop-deletion = Supprimer la salle « { $names } » ?
+    .ways = Les passages qui y mènent disparaîtront aussi. Ils partent de : { $names }.
+    .items = Les objets qui s’y trouvent seront supprimés : { $names }.
+    .start = Les parties commenceront alors dans « { $names } ».
+workshop-show-as = Afficher le scénario en
+workshop-as-form = Fiche
+workshop-as-text = Texte
+workshop-story = C’est une histoire Twine ou un livre-jeu : on peut en faire un scénario.
+workshop-convert = Convertir en scénario
+workshop-converted = { $count ->
+    [0] L’histoire est convertie, sans rien laisser de côté.
+    [one] L’histoire est convertie. Un point à regarder :
+   *[other] L’histoire est convertie. { $count } points à regarder :
+ }
 workshop-no-way = Aucune partie trouvée ne mène à cette salle. Pour y aller quand même, réglez d’abord un objet ou une variable dans l’onglet du jeu.
 workshop-offline = Le serveur ne répond pas. Vous pouvez continuer à écrire : votre brouillon reste dans ce navigateur.
 workshop-publish-new = Pour l’instant, ce brouillon n’existe que dans ce navigateur. Une fois publié, tout le monde pourra y jouer.
@@ -42,6 +59,7 @@ workshop-download-failed = Une image ou un son n’a pas pu être récupéré :
 workshop-storage-fragile = Un navigateur peut effacer ses brouillons : Safari le fait après 7 jours sans visite. Par précaution, téléchargez le vôtre. Ses images et ses sons l’accompagnent, dans un ZIP que vous pourrez rouvrir ici.
 workshop-storage-lasting = Ce navigateur a accepté de conserver vos brouillons, tant que vous n’effacez pas ses données. Le téléchargement comprend vos images et vos sons, dans un ZIP que vous pourrez rouvrir ici.
 workshop-open-file = Travailler sur un fichier
+    .hint = Un scénario, un ZIP avec ses images et ses sons, une histoire Twine ou un livre-jeu à paragraphes numérotés.
 workshop-open = Ouvrir
 
 ## Recipes
@@ -90,7 +108,7 @@ playtest-gave-up = Où les joueurs abandonnent
     .row = { $share } des joueurs ne trouvent plus de nouvelle salle après « { $room } ».
 playtest-forgiven = Ce que seul le navigateur pardonne
 playtest-on-discord = Sur Discord, il n’y a pas de bouton sans menu, et chaque commande doit être tapée exactement.
-playtest-more = { $count ->
+and-more = { $count ->
     [one] Et un autre.
    *[other] Et { $count } autres.
  }
@@ -100,7 +118,7 @@ playtest-shade = Colorer la carte d’après le test
 workshop-as-player = Jouer en joueur
 workshop-as-author = Jouer en auteur
 cheat-title = Modifier les objets et les variables
-    .lead = Pour vos essais seulement. « Jouer depuis cette salle » garde ce que vous réglez ici.
+    .lead = Pour vos essais seulement. « Jouer d’ici » garde ce que vous réglez ici.
     .item = Objet ou état
     .give = Donner
     .remove = Retirer

@@ -120,7 +120,7 @@ impl Playtested {
             let left_out = rows.len().saturating_sub(2 * MOST_GAMES_SHOWN);
             rows.truncate(2 * MOST_GAMES_SHOWN);
             let more = (left_out > 0)
-                .then(|| language.say_with("playtest-more", [("count", &*left_out.to_string())]));
+                .then(|| language.say_with("and-more", [("count", &*left_out.to_string())]));
             Section { title: language.say(key), rows, more }
         };
         sections.into_iter().filter(|(_, rows)| !rows.is_empty()).map(section).collect()

@@ -1,11 +1,11 @@
 // A scenario's map: zoom, search, and the ways out of the room that is clicked.
 // It scrolls by itself with keys and fingers.
 
+import { showNeighbourhood } from "./neighbourhood.js";
+import { roomsMatching } from "./search.js";
+
 /** Below this, the names of rooms cannot be read. */
 const READABLE_SCALE = 0.85;
-
-/** @param {string} text */
-const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 export class MapView {
   /** @type {HTMLElement} */
@@ -14,6 +14,8 @@ export class MapView {
   #scale = null;
   /** @type {number | null} the position of the chosen room, from 1 */
   #chosen = null;
+  /** Whether the chosen room and its neighbours are shown in place of the whole map. */
+  #showsNeighbours = false;
   /** @type {(room: number) => void} */
   onClick = () => {};
 
@@ -86,8 +88,12 @@ export class MapView {
 
   /** @param {MouseEvent} event */
   #click(event) {
+    if (event.target.closest(".map-around")) this.#showNeighbours(!this.#showsNeighbours);
     const { zoom, room } = event.target.closest("[data-zoom], [data-room]")?.dataset ?? {};
-    if (zoom) this.#zoom(this.#scale * Number(zoom));
+    if (zoom) {
+      this.#showNeighbours(false);
+      this.#zoom(this.#scale * Number(zoom));
+    }
     if (!room) return;
     event.preventDefault();
     if (!event.target.closest(".map")) this.#goTo(Number(room));
@@ -98,20 +104,35 @@ export class MapView {
 
   /**
    * @param {HTMLInputElement} field
-   * @param {number} after the position of the room after which to look, and then from the top
+   * @param {number} after the position of the match after which to look, and then from the best
    */
   #search(field, after) {
-    const sought = fold(field.value);
-    const names = [...field.list.options].map((option) => fold(option.value));
-    const matching = names.map((name, index) => (sought && name.includes(sought) ? index + 1 : 0)).filter(Boolean);
-    const room = names.indexOf(sought) + 1 || matching.find((position) => position > after) || matching[0];
+    const matching = roomsMatching(field.value, [...field.list.options].map((option) => option.value));
+    const room = matching[matching.indexOf(after) + 1] ?? matching[0];
     if (room) {
       this.#goTo(room);
       this.#choose(room);
-    } else if (sought) {
+      if (!this.#areExitsInSight()) this.#showNeighbours(true);
+    } else if (field.value.trim()) {
       this.#choose(null);
       this.#root.querySelector(".map-room").textContent = field.dataset.notFound;
     }
+  }
+
+  #areExitsInSight() {
+    const frame = this.#frame.getBoundingClientRect();
+    return [...this.#root.querySelectorAll(".map .next rect")].every((exit) => {
+      const { left, right, top, bottom } = exit.getBoundingClientRect();
+      return left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom;
+    });
+  }
+
+  /** @param {boolean} isWanted */
+  #showNeighbours(isWanted) {
+    if (isWanted === this.#showsNeighbours) return;
+    this.#showsNeighbours = isWanted;
+    this.#choose(this.#chosen ?? 1);
+    if (!isWanted) this.#goTo(this.#chosen);
   }
 
   /** @param {number} room */
@@ -132,11 +153,15 @@ export class MapView {
   #choose(room) {
     this.#chosen = room;
     const entry = this.#root.querySelector(`#room-${room}`);
-    const exits = [...(entry?.querySelectorAll("li:not(.hint) [data-room]") ?? [])].map((link) => link.dataset.room);
+    const exits = [...(entry?.querySelectorAll(".ways-out [data-room]") ?? [])].map((link) => link.dataset.room);
     for (const link of this.#root.querySelectorAll(".map [data-room]")) {
       link.classList.toggle("chosen", link.dataset.room === String(room));
       link.classList.toggle("next", exits.includes(link.dataset.room));
     }
+    const neighbourhood = this.#root.querySelector(".neighbourhood");
+    neighbourhood.hidden = !this.#showsNeighbours;
+    this.#root.querySelector(".map-around").ariaPressed = String(this.#showsNeighbours);
+    if (entry && this.#showsNeighbours) showNeighbourhood(neighbourhood, entry);
     if (entry) this.#root.querySelector(".map-room").replaceChildren(...entry.cloneNode(true).children);
   }
 }

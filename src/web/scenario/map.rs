@@ -8,7 +8,7 @@ use typed_index_collections::ti_vec;
 
 use super::address::ScenarioAddress;
 use super::files::chart;
-use crate::limits::{LONGEST_LINK_LABEL, MOST_EXITS_IN_A_TABLE};
+use crate::limits::{LONGEST_LINK_LABEL, MOST_WAYS_LISTED};
 use crate::render::{self, ImageFormat, Map};
 use crate::scenario::model::{ByRoom, RoomId};
 use crate::scenario::{Chart, Ending, Link, LinkKind};
@@ -40,6 +40,8 @@ pub struct MapView<'a> {
     exits: ByRoom<Vec<&'a Link>>,
     /// The rooms that lead to each.
     entrances: ByRoom<IndexSet<RoomId>>,
+    /// How many ways each of a room's lists shows, so that a page of thousands of rooms can still be sent.
+    most_listed: usize,
     /// Where the text can be opened at a room, for those who may change it.
     workshop: Option<String>,
 }
@@ -50,12 +52,8 @@ impl<'a> MapView<'a> {
         let mut exits: ByRoom<Vec<&Link>> = ti_vec![Vec::new(); chart.rooms.len()];
         let mut entrances: ByRoom<IndexSet<RoomId>> = ti_vec![IndexSet::new(); chart.rooms.len()];
         for link in &chart.links {
-            if exits[link.from].len() < MOST_EXITS_IN_A_TABLE {
-                exits[link.from].push(link);
-            }
-            if entrances[link.to].len() < MOST_EXITS_IN_A_TABLE {
-                entrances[link.to].insert(link.from);
-            }
+            exits[link.from].push(link);
+            entrances[link.to].insert(link.from);
         }
         Self {
             visitor,
@@ -64,8 +62,26 @@ impl<'a> MapView<'a> {
             reachable: chart.reachable(),
             exits,
             entrances,
+            most_listed: if chart.links.len() <= MOST_WAYS_LISTED {
+                MOST_WAYS_LISTED
+            } else {
+                MOST_WAYS_LISTED.div_ceil(chart.rooms.len())
+            },
             workshop,
         }
+    }
+
+    fn more_exits(&self, room: &RoomId) -> Option<String> {
+        self.and_more(self.exits[*room].len())
+    }
+
+    fn more_entrances(&self, room: &RoomId) -> Option<String> {
+        self.and_more(self.entrances[*room].len())
+    }
+
+    /// The sentence that ends a list of so many ways, if it is cut short.
+    fn and_more(&self, count: usize) -> Option<String> {
+        (count > self.most_listed).then(|| self.visitor.count("and-more", count - self.most_listed))
     }
 
     fn name(&self, room: &RoomId) -> String {
