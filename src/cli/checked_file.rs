@@ -90,3 +90,17 @@ fn show(diagnostic: &Diagnostic, path: &Path, lines: &[&str], language: Language
 fn unreadable(reason: &str) -> Refusal {
     Refusal::unreadable(Code::UnreadableFile.with("reason", reason), "")
 }
+
+/// `None` if the file is refused, after its diagnostics have been printed.
+pub fn unless_refused<T>(
+    outcome: Result<T, publish::Error>,
+    file: &Path,
+    bytes: &[u8],
+    language: Language,
+) -> anyhow::Result<Option<T>> {
+    if let Err(publish::Error::Refused(refusal)) = &outcome {
+        eprint!("{}", in_terminal(&refusal.diagnostics, file, &text_or_empty(bytes), language));
+        return Ok(None);
+    }
+    Ok(Some(outcome?))
+}

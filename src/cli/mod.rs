@@ -13,7 +13,7 @@ mod operate;
 mod playtest;
 mod recheck;
 mod render;
-mod renumber;
+mod rewrite;
 mod scan;
 mod wording;
 
@@ -23,7 +23,7 @@ use anyhow::Context;
 use clap::{Parser, Subcommand};
 
 use crate::settings::Settings;
-use crate::{logging, web};
+use crate::{logging, publish, web};
 
 /// Hosts sudoku logs as linkable pictures, and JDR-Bot scenarios as shelves for the bot.
 #[derive(Parser)]
@@ -50,7 +50,9 @@ enum Command {
     /// Have a thousand simulated players try a .txt scenario; exits with 1 if none wins
     Playtest(playtest::Arguments),
     /// Print a .txt scenario with each room numbered by its position; every reference follows
-    Renumber(renumber::Arguments),
+    Renumber(rewrite::Arguments),
+    /// Print a .txt scenario made of a Twine story or of a gamebook of numbered paragraphs
+    Convert(rewrite::Arguments),
     /// Copy the database to a new file, even while the service runs
     Backup(operate::Backup),
     /// Store every file of a folder, and print their owner's key
@@ -97,7 +99,10 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Scan(arguments) => return scan::run(&arguments),
         Command::Render(arguments) => return render::run(&arguments),
         Command::Playtest(arguments) => return playtest::run(&arguments),
-        Command::Renumber(arguments) => return renumber::run(&arguments),
+        Command::Renumber(arguments) => {
+            return rewrite::run(&arguments, |bytes, _| publish::renumber(bytes));
+        }
+        Command::Convert(arguments) => return rewrite::run(&arguments, publish::convert),
         Command::Import(arguments) => return import::run(&arguments).await,
         Command::Export(arguments) => export::run(&arguments).await?,
         Command::Recheck(arguments) => recheck::run(&arguments).await?,

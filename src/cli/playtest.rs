@@ -5,12 +5,12 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::checked_file::in_terminal;
+use super::checked_file::unless_refused;
 use super::files::read_file;
 use super::wording::Wording;
 use crate::json::PlaytestJson;
 use crate::publish::{self, Playtested};
-use crate::source::{Language, text_or_empty};
+use crate::source::Language;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,16 +25,8 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, json, wording }: &Arguments) -> anyhow::Result<ExitCode> {
     let (bytes, language) = (read_file(file)?, wording.language());
-    let report = match publish::playtest(&bytes) {
-        Ok(report) => report,
-        Err(publish::Error::Refused(refusal)) => {
-            eprint!(
-                "{}",
-                in_terminal(&refusal.diagnostics, file, &text_or_empty(&bytes), language)
-            );
-            return Ok(ExitCode::FAILURE);
-        }
-        Err(error) => return Err(error.into()),
+    let Some(report) = unless_refused(publish::playtest(&bytes), file, &bytes, language)? else {
+        return Ok(ExitCode::FAILURE);
     };
     let output = if *json {
         serde_json::to_string(&PlaytestJson::of(&report, language))? + "\n"

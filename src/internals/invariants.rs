@@ -6,6 +6,7 @@ use crate::media::Hosted;
 use crate::publish::{self, Checks, Error, Wanted};
 use crate::render::{self, Layout};
 use crate::scenario::game::Game;
+use crate::scenario::model::RoomId;
 use crate::scenario::{txt, yaml};
 use crate::source::{Decoded, Diagnostic, Language, Report, decode, lines, text_or_empty};
 use crate::store::Content;
@@ -44,6 +45,7 @@ pub fn txt_scenario(bytes: &[u8]) {
         let twice = publish::renumber(once.text.as_bytes()).map(|twice| twice.text);
         assert!(twice.is_ok_and(|twice| twice == once.text), "renumbering again changes something");
     }
+    forms_open(&text_or_empty(bytes));
     let Some(content) = checked(bytes, Some(Kind::Scenario))
         .filter(|content| content.format == Format::TxtScenario)
     else {
@@ -71,6 +73,33 @@ pub fn txt_scenario(bytes: &[u8]) {
     if let Ok(game) = Game::play(&scenario, 1, &commands) {
         game.suggestions(Language::En);
     }
+}
+
+/// The first rooms open as forms or not at all, and a story that is typed in one is read back.
+fn forms_open(text: &str) {
+    let typed = serde_json::json!({"op": "replace", "path": "/story", "value": "a ## b"});
+    let change = serde_json::from_value(typed).expect("an operation");
+    for room in (0..3).map(RoomId::from) {
+        if txt::forms::open(text, room).is_some()
+            && let Some(saved) = txt::forms::edit(text, room, &change, Language::Fr)
+            && let Some(open) = txt::forms::open(&saved.text, room)
+        {
+            assert_eq!(open.form.story, "a ## b", "{:?}", saved.text);
+        }
+    }
+}
+
+pub fn story(bytes: &[u8]) {
+    let Ok(converted) = publish::convert(bytes, Language::Fr) else { return };
+    assert_sound(&converted.diagnostics, &text_or_empty(bytes));
+    let mut report = Report::default();
+    txt::check(
+        &Decoded::plain(&converted.text),
+        &Hosted::default(),
+        txt::Search::Skip,
+        &mut report,
+    );
+    assert!(!report.has_errors(), "{report:?} in {}", converted.text);
 }
 
 pub fn yaml_scenario(bytes: &[u8]) {

@@ -1,6 +1,6 @@
 //! From uploaded bytes to the content of a revision: decode, detect, read and check.
 
-use super::detect::detect;
+use super::detect::{detect, is_a_story};
 use super::{Error, Refusal};
 use crate::format::{Format, Kind};
 use crate::limits::{LARGEST_FILE, LONGEST_TITLE};
@@ -28,13 +28,21 @@ pub fn check(original: Vec<u8>, checks: Checks) -> Result<Content, Error> {
         return Err(Error::TooLarge);
     }
     let decoded = decode_upload(&original).map_err(Error::Refused)?;
+    let refuse = |code: Code| Err(Error::Refused(Refusal::unreadable(code.into(), &decoded.text)));
     let Some(format) = detect(&decoded.text, checks.kind) else {
-        return Err(Error::Refused(Refusal::unreadable(Code::UnknownKind.into(), &decoded.text)));
+        return refuse(if is_a_story(&decoded.text) {
+            Code::StoryToConvert
+        } else {
+            Code::UnknownKind
+        });
     };
     let (parsed, diagnostics) = read(&decoded, format, &checks.hosted);
     let can_force = parsed.bot_can_load();
     let content = parsed.into_content(original, diagnostics);
     if content.has_errors() && !(checks.force && can_force) {
+        if is_a_story(&decoded.text) {
+            return refuse(Code::StoryToConvert);
+        }
         let kind = Some(format.kind());
         return Err(Error::Refused(Refusal { kind, diagnostics: content.diagnostics, can_force }));
     }

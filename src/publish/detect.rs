@@ -1,8 +1,8 @@
 //! Tells which kind of file a text is meant to be, even when it has mistakes.
 
 use crate::format::{Format, Kind};
-use crate::scenario::{txt, yaml};
-use crate::source::text_or_empty;
+use crate::scenario::{stories, txt, yaml};
+use crate::source::{lines, text_or_empty};
 use crate::sudoku;
 
 /// `stated` is the kind that the uploader gave, if any.
@@ -37,6 +37,15 @@ pub fn detect(text: &str, stated: Option<Kind>) -> Option<Format> {
         None if looks_like_log => Some(Format::SudokuLog),
         None => None,
     }
+}
+
+/// Whether a text that is refused as it stands could be converted into a scenario.
+pub fn is_a_story(text: &str) -> bool {
+    // A scenario's exits are numbers alone on their lines too, and a post may hold a numbered list.
+    let is_ours = txt::has_room_structure(text)
+        || lines(text).any(|line| line.text.trim() == "|")
+        || yaml::has_key(text, "rooms");
+    !is_ours && stories::is_a_story(text) && !sudoku::holds_whole_position(text)
 }
 
 pub fn is_scenario(file: &[u8]) -> bool {

@@ -1,14 +1,14 @@
 //! For the workshop: what an upload of a scenario would be told, and what can be read of it even so.
 
 use super::check::{decode_upload, with_report};
-use super::detect::detect;
+use super::detect::{detect, is_a_story};
 use crate::format::{Format, Kind};
 use crate::media::Hosted;
 use crate::scenario::model::{ByRoom, Scenario};
 use crate::scenario::playtest::Playtest;
 use crate::scenario::txt::{self, Search};
 use crate::scenario::{Analysis, Chart, yaml};
-use crate::source::{Diagnostic, Report, Span, lines};
+use crate::source::{Code, Diagnostic, Report, Span, lines};
 
 #[derive(Default)]
 pub struct CheckedDraft {
@@ -37,6 +37,10 @@ pub fn check_draft(text: &str, hosted: &Hosted, search: Search) -> CheckedDraft 
         }
     };
     let read = |report: &mut Report| {
+        if is_a_story(&decoded.text) {
+            report.add(Code::StoryToConvert);
+            return CheckedDraft::default();
+        }
         if is_yaml(&decoded.text) {
             let yaml::Checked { chart, bot_can_load, .. } = yaml::check(&decoded, hosted, report);
             let room_lines =
@@ -84,6 +88,11 @@ fn line_numbers(spans: impl IntoIterator<Item = Span>, text: &str) -> Vec<usize>
 impl CheckedDraft {
     /// The position, from 1, of the room that a line is part of. Those above the first are the first's.
     pub fn room_at(&self, line: usize) -> usize {
-        self.room_lines.raw.partition_point(|&first| first <= line).max(1)
+        self.room_holding(line).unwrap_or(1)
+    }
+
+    /// As [`Self::room_at`], but `None` above the first room.
+    pub fn room_holding(&self, line: usize) -> Option<usize> {
+        Some(self.room_lines.raw.partition_point(|&first| first <= line)).filter(|&room| room > 0)
     }
 }

@@ -8,13 +8,14 @@ use crate::limits::LARGEST_FILE;
 use crate::scenario::txt;
 use crate::source::{Code, Diagnostic};
 
-pub struct Renumbered {
+/// A text that was made from an upload.
+pub struct Rewritten {
     pub text: String,
-    /// Their lines are those of the upload, which renumbering does not move.
+    /// Their lines are those of the upload.
     pub diagnostics: Vec<Diagnostic>,
 }
 
-pub fn renumber(bytes: &[u8]) -> Result<Renumbered, Error> {
+pub fn renumber(bytes: &[u8]) -> Result<Rewritten, Error> {
     if bytes.len() > LARGEST_FILE {
         return Err(Error::TooLarge);
     }
@@ -23,7 +24,7 @@ pub fn renumber(bytes: &[u8]) -> Result<Renumbered, Error> {
         return Err(Error::Refused(Refusal::unreadable(Code::NotRenumberable.into(), "")));
     }
     match with_report(&decoded, |report| txt::renumber(&decoded.text, report)) {
-        (Some(text), diagnostics) => Ok(Renumbered { text, diagnostics }),
+        (Some(text), diagnostics) => Ok(Rewritten { text, diagnostics }),
         (None, diagnostics) => Err(Error::Refused(Refusal {
             kind: Some(Kind::Scenario),
             diagnostics,

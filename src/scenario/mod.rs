@@ -7,6 +7,7 @@ mod graph;
 pub mod model;
 pub mod playtest;
 mod search;
+pub mod stories;
 #[cfg(test)]
 mod tests;
 pub mod txt;

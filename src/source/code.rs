@@ -131,6 +131,9 @@ codes! {
     TooManyReferences: Error,
     ReferenceCaptured: Warning,
     ComputedDestination: Warning,
+    NumberLeftInStory: Warning,
+    WordIsNowARoom: Warning,
+    StoryFollowed: Note,
     TooManyParts: Note,
     TrailingLineIgnored: Note,
     BlankLineRemoved: Note,
@@ -225,6 +228,16 @@ codes! {
     TrapAtStart: Note,
     FarthestGame: Note,
     VictoryUnknown: Note,
+
+    // Stories to convert.
+    StoryToConvert: Error,
+    NotAStory: Error,
+    StoryTooLarge: Error,
+    NotConverted: Warning,
+    LinkToNowhere: Warning,
+    OtherStoryFormat: Warning,
+    OtherStories: Warning,
+    EndingsGuessed: Note,
 
     // YAML scenarios.
     YamlSyntax: Error,

@@ -58,9 +58,17 @@ fn other_format(bytes: &[u8]) -> Option<&'static str> {
         // `infer` would take a title such as "GIF party", "100%PDF" or "<b>Night</b>" for one of these.
         "gif" if start.starts_with(b"GIF8") => Some("GIF"),
         "pdf" if start.starts_with(b"%PDF-") => Some("PDF"),
-        "html" if start.to_ascii_lowercase().starts_with(b"<!doctype") => Some("HTML"),
+        "html" if start.to_ascii_lowercase().starts_with(b"<!doctype") => {
+            (!is_a_twine_page(bytes)).then_some("HTML")
+        }
         _ => None,
     }
+}
+
+/// Such a page is read as text, so that its story can be converted.
+pub fn is_a_twine_page(bytes: &[u8]) -> bool {
+    const TAG: &[u8] = b"<tw-storydata";
+    bytes.trim_ascii_start().starts_with(b"<") && bytes.windows(TAG.len()).any(|part| part == TAG)
 }
 
 /// The text of a file, or nothing if it holds none.

@@ -1,5 +1,6 @@
 //! French and English wording, from the Fluent files in `locales/`.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -66,6 +67,14 @@ impl Language {
 
     pub fn say(self, key: &str) -> String {
         self.say_with(key, [])
+    }
+
+    /// The words of each attribute of a message that takes no argument.
+    pub fn attributes(self, key: &str) -> BTreeMap<&'static str, String> {
+        let message = BUNDLES[self as usize].get_message(key);
+        let names =
+            message.into_iter().flat_map(|message| message.attributes()).map(|one| one.id());
+        names.map(|name| (name, self.say(&format!("{key}.{name}")))).collect()
     }
 
     /// Words `key` or `key.attribute`. The argument `count` selects plural forms.

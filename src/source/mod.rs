@@ -11,7 +11,7 @@ mod tests;
 mod text;
 
 pub use code::{Code, Severity};
-pub use decode::{Decoded, decode, text_or_empty};
+pub use decode::{Decoded, decode, is_a_twine_page, text_or_empty};
 pub use diagnostic::Diagnostic;
 pub use language::Language;
 pub use line_ends::LineEnds;

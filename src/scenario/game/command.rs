@@ -170,6 +170,19 @@ impl Command {
         words.join(" ")
     }
 
+    /// A typed line, with a name that has changed. A menu entry has it after a colon, and with spaces.
+    pub fn following_name(line: &str, from: &str, to: &str) -> String {
+        if line.starts_with("menu ") {
+            let in_label = |name: &str| format!(": {}", name.replace('_', " "));
+            return line.replace(&in_label(from), &in_label(to));
+        }
+        let mut words: Vec<&str> = line.split(' ').collect();
+        for word in words.iter_mut().skip(1).filter(|word| **word == from) {
+            *word = to;
+        }
+        words.join(" ")
+    }
+
     /// A line that was typed in French, as paths are stored, with its first word in `language`.
     pub fn translate(french: &str, language: Language) -> String {
         let (word, rest) = french.split_at(french.find(' ').unwrap_or(french.len()));

@@ -34,3 +34,4 @@ pub use narrator::{Message, Notice};
 pub use state::State;
 pub use turn::{Game, Suggestion, TooLarge, Turn};
 pub use understand::{Doubt, DoubtKind};
+pub use vocabulary::{is_filler, key_words_of};

@@ -8,6 +8,7 @@ mod query;
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
 
 use crate::limits::HEAVIEST_SCENARIO;
 use crate::source::Span;
@@ -147,7 +148,9 @@ pub enum Trigger {
     Ending(Ending, Text),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Ending {
     Victory,
     Defeat,
@@ -232,7 +235,9 @@ pub enum Condition {
     Malformed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Comparison {
     Equal,
     NotEqual,
@@ -267,7 +272,9 @@ pub enum Operation {
     Fails,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Operator {
     Set,
     Add,

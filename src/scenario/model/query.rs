@@ -1,9 +1,9 @@
 //! Ways to go through a scenario's parts.
 
 use super::{
-    Action, Condition, Conditions, Effect, EffectKind, Ending, Exit, ExitTarget, Gate, Label,
-    Object, ObjectKind, Operand, Operation, PlacedItem, Room, RoomId, Rule, Scenario, Text,
-    Trigger, VariableId,
+    Action, Condition, Conditions, Effect, EffectKind, Ending, Exit, ExitTarget, Gate, ItemId,
+    Label, List, Object, ObjectKind, Operand, Operation, PlacedItem, Room, RoomId, Rule, Scenario,
+    Text, Trigger, VariableId,
 };
 use crate::source::Span;
 
@@ -159,6 +159,28 @@ impl Scenario {
 
     pub fn conditions(&self) -> impl Iterator<Item = &(Condition, Span)> {
         self.lists_of_conditions().flat_map(|conditions| &conditions.all)
+    }
+
+    /// Each item and state that something gives, with the list that it goes to.
+    pub fn given_items(&self) -> impl Iterator<Item = (ItemId, List)> {
+        let on_entry = self.objects().filter_map(|object| match &object.kind {
+            ObjectKind::Item(placed) => Some((placed.item, List::Inventory)),
+            ObjectKind::State(item) => Some((*item, List::Hidden)),
+            _ => None,
+        });
+        on_entry.chain(self.effects().filter_map(|effect| match effect.kind {
+            EffectKind::Give(item, list) => Some((item, list)),
+            _ => None,
+        }))
+    }
+
+    /// The number variables that exist from the start: those of the object lines, and the constants.
+    pub fn declared_numbers(&self) -> impl Iterator<Item = VariableId> {
+        let on_entry = self.objects().filter_map(|object| match object.kind {
+            ObjectKind::Number(variable, _) => Some(variable),
+            _ => None,
+        });
+        on_entry.chain(self.constants.iter().map(|constant| constant.variable))
     }
 
     /// Every change to a number variable, on an object line or in an effect.

@@ -74,10 +74,14 @@ fn a_moved_room_takes_its_comments_along() {
 }
 
 #[test]
-fn a_deleted_room_takes_its_open_exits_along_and_leaves_the_others_to_mend() {
-    let text = with_room("|", "2\nsud->2\n2|null|a|b\n1");
+fn a_deleted_room_takes_every_way_into_it_along() {
+    let text = with_room("|", "2\nsud->2\n2|null|a|b\nx:y|null|n.+.1@@2|[[SALLE:2]]|d\n1")
+        .replace("Titre", "Titre|quai§Fuir|inventaire§Sac");
     let left = edited(&text, RoomEdit::Delete { room: 2 });
-    assert_eq!(left, "Titre\n1\n1 cale\nTexte.\n|\n0|null|a|b\n1\n*****\n");
+    assert_eq!(
+        left,
+        "Titre|inventaire§Sac\n1\n1 cale\nTexte.\n|\nx:y|null|n.+.1@@null|…|d\n1\n*****\n"
+    );
     assert!(edit_rooms(&left, RoomEdit::Delete { room: 1 }, &mut Report::default()).is_none());
 }
 
@@ -87,6 +91,48 @@ fn an_exit_to_a_room_that_is_not_written_yet_never_comes_to_mean_another() {
     let add = |after| edited(&text, RoomEdit::Add { after, lines: "puits\nNoir.\n|\n1\n*****\n" });
     assert_eq!(found(add(2)), "");
     assert_eq!(found(add(1)), "no-such-room@7");
+}
+
+const NEW_ROOM: RoomEdit = RoomEdit::Add { after: 1, lines: "puits\nNoir.\n|\n1\n*****\n" };
+
+fn said_of(text: &str, edit: RoomEdit) -> String {
+    let mut report = Report::default();
+    edit_rooms(text, edit, &mut report).unwrap();
+    codes(&report.into_diagnostics(text))
+}
+
+#[test]
+fn the_numbers_that_a_story_gives_follow_their_rooms() {
+    let story = |n: usize| {
+        format!("Le quai({n}), j!avancer {n}, [[PREFIX]]go {n}. 2 pommes, un code (1), 20 pas.")
+    };
+    let text = with_room("|", "2\nx:y|null§Payer (2)|null|a|b").replace("Texte.", &story(2));
+    let after = edited(&text, NEW_ROOM);
+    assert!(after.contains(&story(3)) && after.contains("Payer (2)"), "{after}");
+    assert_eq!(said_of(&text, NEW_ROOM), "story-followed@0");
+    assert_eq!(said_of(&text, RoomEdit::Delete { room: 2 }), "number-left-in-story@0");
+}
+
+#[test]
+fn a_number_that_is_an_exit_s_word_stays_and_a_clash_with_it_is_told() {
+    let text = with_room("|", "2->2").replace("Texte.", "[[PREFIX]]go 2");
+    assert!(edited(&text, NEW_ROOM).contains("[[PREFIX]]go 2\n|\n2->3"));
+    assert_eq!(said_of(&with_room("|", "2\n3->1"), NEW_ROOM), "word-is-now-a-room@0");
+}
+
+#[test]
+fn a_recipe_that_is_added_twice_has_names_of_its_own() {
+    for recipe in [
+        include_str!("../../../static/examples/fr/door.txt"),
+        include_str!("../../../static/examples/en/shop.txt"),
+        include_str!("../../../static/examples/en/fight.txt"),
+        include_str!("../../../static/examples/en/menus.txt"),
+    ] {
+        let count = load(recipe).rooms.len();
+        let twice = edited(recipe, RoomEdit::AddRecipe { after: count, recipe });
+        assert_eq!(load(&twice).room_names.len(), 2 * count, "{twice}");
+        assert_eq!(found(&twice), "", "{twice}");
+    }
 }
 
 /// What the bot says, turn by turn.

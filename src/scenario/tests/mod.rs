@@ -1,9 +1,11 @@
 mod choices;
 mod editing;
+mod forms;
 mod game;
 mod memory;
 mod playtest;
 mod search;
+mod stories;
 mod traps;
 mod txt;
 mod understanding;

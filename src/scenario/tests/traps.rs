@@ -220,7 +220,7 @@ fn in_the_fight_recipe_a_dead_troll_does_not_strike_back() {
     ] {
         let (scenario, mut wins) = (load(text), 0);
         for seed in 0..200 {
-            let blows = ["avancer frapper", "go strike"].repeat(12);
+            let blows = ["action frapper troll", "action strike troll"].repeat(12);
             let commands: Vec<String> =
                 ["avancer 2"].into_iter().chain(blows).map(String::from).collect();
             let last = Game::play(&scenario, seed * 7919, &commands).unwrap().turns.pop().unwrap();

@@ -4,6 +4,7 @@ mod checks;
 mod corrections;
 mod editing;
 mod expression;
+pub mod forms;
 mod line_shapes;
 mod outline;
 mod parse;
@@ -12,6 +13,7 @@ mod recognise;
 mod repair;
 mod rewrite;
 mod room;
+pub mod safe;
 
 use super::Analysis;
 use super::model::Scenario;
@@ -20,7 +22,9 @@ use super::search::analyse;
 use crate::media::Hosted;
 use crate::source::{Code, Decoded, Report, Span};
 use checks::{Damage, Subject};
-pub use editing::{NO_ROOM, Part, Parts, Room, RoomEdit, close_ranks, edit_rooms, renumber};
+pub use editing::{
+    NO_ROOM, Named, Part, Parts, Room, RoomEdit, close_ranks, edit_rooms, rename, renumber,
+};
 pub use line_shapes::is_object_line;
 use reading::Reading;
 pub use reading::without_comment;

@@ -1,5 +1,6 @@
 //! The JSON API, and its OpenAPI description, which is generated from these routes.
 
+mod convert;
 mod documents;
 mod explain;
 mod extract;
@@ -48,6 +49,7 @@ pub fn routes() -> Router<Shared> {
         (Cost::Heavy, routes!(explain::explain)),
         (Cost::Scan, routes!(scan::scan)),
         (Cost::Heavy, routes!(renumber::renumber)),
+        (Cost::Heavy, routes!(convert::convert)),
     ];
     let mut api = OpenApiRouter::with_openapi(Description::openapi());
     for (cost, call) in calls {

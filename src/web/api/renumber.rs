@@ -3,7 +3,7 @@
 use axum::Json;
 
 use super::extract::Upload;
-use crate::json::RenumberingJson;
+use crate::json::RewrittenJson;
 use crate::publish;
 use crate::source::Language;
 use crate::web::plumbing::{Error, Visitor, Worker};
@@ -13,13 +13,13 @@ use crate::web::plumbing::{Error, Visitor, Worker};
     post, path = "/api/v1/renumber",
     params(("lang" = Option<Language>, Query, nullable = false, description = "That of the diagnostics")),
     request_body(content = String, content_type = "text/plain"),
-    responses((status = 200, description = "The new text. Nothing is stored.", body = RenumberingJson)),
+    responses((status = 200, description = "The new text. Nothing is stored.", body = RewrittenJson)),
 )]
 pub async fn renumber(
     worker: Worker,
     visitor: Visitor,
     upload: Upload,
-) -> Result<Json<RenumberingJson>, Error> {
+) -> Result<Json<RewrittenJson>, Error> {
     let renumbered = worker.run(move || publish::renumber(&upload.bytes)).await??;
-    Ok(Json(RenumberingJson::of(renumbered, visitor.language)))
+    Ok(Json(RewrittenJson::of(renumbered, visitor.language)))
 }

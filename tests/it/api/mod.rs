@@ -1,6 +1,7 @@
 //! The JSON API.
 
 mod answers;
+mod converting;
 mod deleting;
 mod explaining;
 mod names;

@@ -5,15 +5,13 @@ use indexmap::IndexSet;
 use super::Subject;
 use crate::limits::MOST_WORDS_IN_A_NAME;
 use crate::scenario::model::markup::marked_name;
-use crate::scenario::model::{
-    Condition, Conditions, EffectKind, ItemId, List, ObjectKind, Scenario,
-};
+use crate::scenario::model::{Condition, Conditions, EffectKind, ItemId, List, ObjectKind};
 use crate::scenario::txt::corrections;
 use crate::source::{Code, Report, Span};
 
 pub fn check(subject: &Subject, report: &mut Report) {
     let scenario = subject.scenario;
-    let mut items = Items { subject, report, given: given_items(scenario) };
+    let mut items = Items { subject, report, given: scenario.given_items().collect() };
     for conditions in scenario.lists_of_conditions() {
         items.check_conditions(conditions);
     }
@@ -29,19 +27,6 @@ pub fn check(subject: &Subject, report: &mut Report) {
             items.report.add(Code::WrongList.at(effect.span).with("name", &scenario.items[item]));
         }
     }
-}
-
-fn given_items(scenario: &Scenario) -> IndexSet<(ItemId, List)> {
-    let on_entry = scenario.objects().filter_map(|object| match &object.kind {
-        ObjectKind::Item(placed) => Some((placed.item, List::Inventory)),
-        ObjectKind::State(item) => Some((*item, List::Hidden)),
-        _ => None,
-    });
-    let by_effect = scenario.effects().filter_map(|effect| match effect.kind {
-        EffectKind::Give(item, list) => Some((item, list)),
-        _ => None,
-    });
-    on_entry.chain(by_effect).collect()
 }
 
 struct Items<'a> {

@@ -4,17 +4,27 @@
 //! pastes whole rooms while their headers keep distinct numbers, and then renumbers.
 
 mod changes;
+mod deletion;
+mod located;
+mod mentions;
 mod numbering;
 mod parts;
 mod recipe;
+mod renaming;
 
 use std::collections::HashMap;
 
 use super::line_shapes::STARS;
+use crate::scenario::model::RoomId;
 use crate::source::{Code, Report, Span};
-use changes::{Change, splice, with_numbers};
-use numbering::{NumberedRoom, Numbering, Reference, stars_of, whole_lines};
+use changes::with_numbers;
+pub use changes::{Change, splice};
+use deletion::without_ways_into;
+pub use located::Located;
+pub use numbering::whole_lines;
+use numbering::{NumberedRoom, Numbering, Reference, ReferenceKind, stars_of};
 pub use parts::{Part, Parts, Room, close_ranks};
+pub use renaming::{Named, rename};
 
 /// The number that a reference gets when its room is gone. No room has it, so it is an error to mend.
 pub const NO_ROOM: usize = 0;
@@ -56,8 +66,9 @@ pub fn renumber(text: &str, report: &mut Report) -> Option<String> {
     let numbering = Numbering::of(text, report)?;
     warn_of_computed(text, &numbering, report);
     let positions = numbering.positions();
+    tell_of_mentions(&numbering, &positions, report);
     for reference in &numbering.references {
-        if is_captured(reference.number, &positions) {
+        if reference.kind != ReferenceKind::Mention && is_captured(reference.number, &positions) {
             report.add(Code::ReferenceCaptured.at(reference.digits).with("text", reference.number));
         }
     }
@@ -66,7 +77,18 @@ pub fn renumber(text: &str, report: &mut Report) -> Option<String> {
 
 /// `None` if the numbers are ambiguous, with an error, or if there is no such room.
 pub fn edit_rooms(text: &str, edit: RoomEdit, report: &mut Report) -> Option<Edited> {
-    let (text, numbering) = with_last_room_closed(text, report)?;
+    let (mut text, mut numbering) = with_last_room_closed(text, report)?;
+    if let RoomEdit::Delete { room } = edit {
+        let number = numbering.rooms.get(room.checked_sub(1)?)?.number;
+        if numbering.mentions().any(|mention| mention.number == number) {
+            report.add(Code::NumberLeftInStory.with("number", number));
+        }
+        // The model knows rooms by their positions, so it is only of use while those are their numbers.
+        if (1..).zip(&numbering.rooms).all(|(position, room)| room.number == position) {
+            text = without_ways_into(&text, RoomId::from(room - 1));
+            numbering = Numbering::of(&text, report)?;
+        }
+    }
     let room_at = |position: usize| numbering.rooms.get(position.checked_sub(1)?);
     let new_number = numbering.first_free_number();
 
@@ -102,11 +124,17 @@ pub fn edit_rooms(text: &str, edit: RoomEdit, report: &mut Report) -> Option<Edi
     if numbering.rooms.iter().zip(&positions).any(|(room, new)| *new != Some(room.number)) {
         warn_of_computed(&text, &numbering, report);
     }
-    Some(Edited { text: settle(&rearranged, &after), positions, focus })
+    tell_of_mentions(&after, &new_positions, report);
+    let text = settle(&rearranged, &after);
+    let ambiguous = Numbering::of(&text, &mut Report::default())?.ambiguous_words;
+    if let Some(word) = ambiguous.get(numbering.ambiguous_words.len()) {
+        report.add(Code::WordIsNowARoom.with("text", &text[word.range()]));
+    }
+    Some(Edited { text, positions, focus })
 }
 
 /// The text with a line end and a line of stars after its last room, so that another can follow it.
-fn with_last_room_closed(text: &str, report: &mut Report) -> Option<(String, Numbering)> {
+pub fn with_last_room_closed(text: &str, report: &mut Report) -> Option<(String, Numbering)> {
     let mut text = text.to_owned();
     if !text.ends_with(['\n', '\r']) {
         text.push('\n');
@@ -160,10 +188,10 @@ fn deletion(
 
 /// An open exit goes with its room. Any other way there holds words of the author's, so it stays.
 fn cut_way_in(text: &str, reference: &Reference) -> Change {
-    if reference.is_open_exit {
-        (whole_lines(text, reference.digits), String::new())
-    } else {
-        (reference.digits, NO_ROOM.to_string())
+    match reference.kind {
+        ReferenceKind::OpenExit => (whole_lines(text, reference.digits), String::new()),
+        ReferenceKind::Mention => (reference.digits, reference.number.to_string()),
+        ReferenceKind::Other => (reference.digits, NO_ROOM.to_string()),
     }
 }
 
@@ -175,5 +203,16 @@ fn is_captured(number: usize, positions: &HashMap<usize, usize>) -> bool {
 fn warn_of_computed(text: &str, numbering: &Numbering, report: &mut Report) {
     for span in &numbering.computed {
         report.add(Code::ComputedDestination.at(*span).with("text", &text[span.range()]));
+    }
+}
+
+/// A number in the story is only a guess at a room, so the author is told when one changes.
+fn tell_of_mentions(numbering: &Numbering, positions: &HashMap<usize, usize>, report: &mut Report) {
+    let has_moved = |mention: &&Reference| {
+        positions.get(&mention.number).is_some_and(|&position| position != mention.number)
+    };
+    let count = numbering.mentions().filter(has_moved).count();
+    if count > 0 {
+        report.add(Code::StoryFollowed.with("count", count));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::mentions::{ambiguous_words, mentions};
 use crate::limits::MOST_ROOM_REFERENCES;
 use crate::scenario::model::markup::{inclusions, marked_name};
 use crate::scenario::txt::line_shapes::{STARS, header_number, natural};
@@ -18,6 +19,8 @@ pub struct Numbering {
     pub references: Vec<Reference>,
     /// The destinations that are read from a variable.
     pub computed: Vec<Span>,
+    /// The exits' words that are numbers, and that a plain exit of their room answers to as well.
+    pub ambiguous_words: Vec<Span>,
 }
 
 pub struct NumberedRoom {
@@ -33,8 +36,16 @@ pub struct NumberedRoom {
 pub struct Reference {
     pub number: usize,
     pub digits: Span,
-    /// Whether its line is an exit with no condition and no text.
-    pub is_open_exit: bool,
+    pub kind: ReferenceKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ReferenceKind {
+    /// Its line is an exit with no condition and no text.
+    OpenExit,
+    /// The story tells the player to type this number.
+    Mention,
+    Other,
 }
 
 impl Numbering {
@@ -65,7 +76,12 @@ impl Numbering {
             rooms,
             references: finder.references,
             computed: finder.computed,
+            ambiguous_words: outline.rooms.iter().flat_map(ambiguous_words).map(locate).collect(),
         })
+    }
+
+    pub fn mentions(&self) -> impl Iterator<Item = &Reference> {
+        self.references.iter().filter(|reference| reference.kind == ReferenceKind::Mention)
     }
 
     /// Each header's number, with the position of its room, from 1.
@@ -174,11 +190,14 @@ impl Finder<'_> {
             outline.title.split('|').skip(1).filter_map(|option| option.split_once('§'))
         {
             if natural(word).is_some() {
-                self.destination(word, false);
+                self.destination(word, ReferenceKind::Other);
             }
         }
         for line in outline.rooms.iter().flat_map(|room| &room.exits) {
             self.exit_line(line);
+        }
+        for digits in outline.rooms.iter().flat_map(mentions) {
+            self.destination(digits, ReferenceKind::Mention);
         }
         for line in outline.trailing.iter().filter(|line| is_action(line)) {
             self.effects(line);
@@ -186,7 +205,7 @@ impl Finder<'_> {
         for (span, _) in inclusions(whole) {
             self.destination(
                 whole[span.range()].trim_matches(|c: char| !c.is_ascii_digit()),
-                false,
+                ReferenceKind::Other,
             );
         }
     }
@@ -194,31 +213,33 @@ impl Finder<'_> {
     fn exit_line(&mut self, line: &str) {
         let first = line.split('|').next().unwrap_or(line);
         let is_open = first == line;
+        let kind = if is_open { ReferenceKind::OpenExit } else { ReferenceKind::Other };
         let names_a_room =
             is_open && natural(first).is_some_and(|number| self.numbers.contains(&number));
         match first {
-            "997" | "998" | "999" if names_a_room => self.destination(first, true),
+            "997" | "998" | "999" if names_a_room => {
+                self.destination(first, ReferenceKind::OpenExit)
+            }
             "998" | "999" => {}
             "997" => self.effects(line),
             _ if is_action(line) => self.effects(line),
-            _ => self
-                .destination(first.split_once("->").map_or(first, |(_, target)| target), is_open),
+            _ => self.destination(first.split_once("->").map_or(first, |(_, target)| target), kind),
         }
     }
 
     fn effects(&mut self, line: &str) {
         for effect in line.split('|').nth(2).into_iter().flat_map(|field| field.split("@@")) {
-            self.destination(effect, false);
+            self.destination(effect, ReferenceKind::Other);
         }
     }
 
     /// Notes a word if it is a room's number, or a variable that holds one.
-    fn destination(&mut self, word: &str, is_open_exit: bool) {
+    fn destination(&mut self, word: &str, kind: ReferenceKind) {
         if self.is_full() {
             return;
         }
         if let Some(number) = natural(word) {
-            self.references.push(Reference { number, digits: (self.locate)(word), is_open_exit });
+            self.references.push(Reference { number, digits: (self.locate)(word), kind });
         } else if marked_name(word, 'v').is_some_and(|name| !name.contains(['.', '&'])) {
             self.computed.push((self.locate)(word));
         }

@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use foldhash::quality::FixedState;
 
 use super::changes::splice;
-use super::numbering::{Numbering, Reference, whole_lines};
+use super::numbering::{Numbering, Reference, ReferenceKind, whole_lines};
 use super::{cut_way_in, settle, with_last_room_closed};
 use crate::scenario::txt::reading::Reading;
 use crate::source::{Report, Span};
@@ -128,7 +128,8 @@ impl Part {
     pub fn ways_out(&self) -> Vec<(usize, u64)> {
         let mut ways = Vec::new();
         let (mut line, mut digest) = (Span::empty_at(0), 0);
-        for reference in &self.references {
+        for reference in self.references.iter().filter(|found| found.kind != ReferenceKind::Mention)
+        {
             if reference.digits.start >= line.end {
                 line = whole_lines(&self.text, reference.digits);
                 let words = self.text[line.range()].replace(|c: char| c.is_ascii_digit(), "");

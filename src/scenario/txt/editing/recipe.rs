@@ -1,7 +1,13 @@
 //! Puts a small scenario inside another. Its first room is the way in, and its victory the way on.
 
+use std::collections::HashSet;
+
 use super::changes::{Change, splice, with_numbers};
+use super::located::Located;
 use super::numbering::{NumberedRoom, Numbering, stars_of, whole_lines};
+use super::renaming::{Named, is_defined, rename};
+use crate::scenario::model::{Label, ObjectKind, Operation, PlacedItem, Room, Scenario};
+use crate::scenario::txt::safe::{distinct_label, distinct_name};
 use crate::source::{Report, Span};
 
 /// The changes that add the recipe after `host`, under numbers that the text does not use.
@@ -15,6 +21,7 @@ pub fn insert(
     recipe: &str,
 ) -> Option<Vec<Change>> {
     let entrance = numbering.first_free_number();
+    let recipe = &with_names_of_its_own(recipe, &Located::of(text).scenario)?;
     let parts = Numbering::of(recipe, &mut Report::default())?;
     let mut in_recipe = with_numbers(&parts, |number| Some(entrance + number - 1));
     let mut changes = Vec::new();
@@ -50,4 +57,41 @@ pub fn insert(
         changes.push((Span::empty_at(text.len()), line.to_owned()));
     }
     Some(changes)
+}
+
+/// The recipe, with other names for the rooms and the items that the scenario has already.
+fn with_names_of_its_own(recipe: &str, host: &Scenario) -> Option<String> {
+    let own = Located::of(recipe).scenario;
+    let rooms = own.rooms.iter().map(|room| (Named::Room, &room.name));
+    let items = own.items.ids().map(|item| (Named::Item, &own.items[item]));
+    // A variable that the recipe only declares counts on starting at 0. The others are meant to be shared.
+    let counters = own.objects().filter_map(|object| match object.kind {
+        ObjectKind::Number(variable, Operation::Nothing) => {
+            Some((Named::Variable, &own.variables[variable]))
+        }
+        _ => None,
+    });
+    let mut recipe = recipe.to_owned();
+    for (kind, name) in rooms.chain(items).chain(counters) {
+        let free = distinct_name(name, |name| is_defined(host, kind, name));
+        if free != *name {
+            recipe = rename(&recipe, kind, name, &free)?.0;
+        }
+    }
+    Some(with_labels_of_its_own(&recipe, host))
+}
+
+/// The labels of rooms and of items. An action's label may serve twice, since it does the same in each room.
+fn labels(scenario: &Scenario) -> impl Iterator<Item = &Label> {
+    let of_items = scenario.rooms.iter().flat_map(Room::placed_items).flat_map(PlacedItem::labels);
+    scenario.rooms.iter().flat_map(|room| &room.label).chain(of_items)
+}
+
+fn with_labels_of_its_own(recipe: &str, host: &Scenario) -> String {
+    let taken: HashSet<&str> = labels(host).map(|label| label.content.as_str()).collect();
+    let located = Located::of(recipe);
+    let relabel = |label: &Label| {
+        (located.origin(label.span), distinct_label(&label.content, |label| taken.contains(label)))
+    };
+    splice(recipe, labels(&located.scenario).map(relabel).collect())
 }
