@@ -1,6 +1,11 @@
 // The types of what the scripts and the server send each other.
 // `UPDATE_DOCS=1 cargo test --lib` writes this file from the Rust types.
 
+/**
+ * A group of the object line that takes effect at each entry.
+ */
+export type ArrivalForm = { effect: EffectForm, text: string, description: string, };
+
 export type AttemptPreview = { svg: string, verdict: AttemptVerdict | null, hint: string | null,
 /**
  * How the small digits are taken, if there are any.
@@ -39,6 +44,8 @@ checks: boolean, hint: Stage | null,
  */
 coordinates: Coordinates, style: Style | null, };
 
+export type Blanks = { exit: ExitForm, padlock: ExitForm, item: ItemForm, action: RuleForm, event: RuleForm, riddle: RiddleForm, fight: FightForm, shop: ShopForm, victory: EndingForm, defeat: EndingForm, };
+
 export type Changed = { text: string, cursor: StepCursor,
 /**
  * How many of the edits were dealt with. The script sends the others again.
@@ -63,6 +70,8 @@ export type Changes<View> = { text: string,
  */
 cursor: StepCursor | null, edits: Array<Edit>, view: View, };
 
+export type Comparison = "equal" | "not-equal" | "less" | "at-most" | "greater" | "at-least";
+
 export type ComplaintJson = {
 /**
  * The complaint, with the buttons and the fields that answer it. They belong to the form `upload`.
@@ -73,7 +82,11 @@ html: string,
  */
 rebased: Rebased | null, };
 
+export type ConditionForm = { "kind": "has", item: string, } | { "kind": "lacks", item: string, } | { "kind": "code", code: number, } | { "kind": "compare", variable: string, sign: Comparison, number: number, } | { "kind": "compare-variables", variable: string, sign: Comparison, other: string, } | { "kind": "between", variable: string, low: number, high: number, } | { "kind": "text", variable: string, test: TextTest, word: string, };
+
 export type Coordinates = "letters" | "row-column" | "ligne-colonne";
+
+export type Destination = { "room": number } | "previous" | { "new": string };
 
 /**
  * The game that is played beside the text.
@@ -156,6 +169,57 @@ technique: Technique | null,
  */
 coordinates: Coordinates | null, style: Style | null, };
 
+export type EffectForm = { "kind": "give", item: string, description: string, } | { "kind": "take", item: string, } | { "kind": "remember", item: string, description: string, } | { "kind": "forget", item: string, } | { "kind": "number", variable: string, operator: Operator, number: number, } | { "kind": "roll", variable: string, operator: Operator, low: number, high: number, } | { "kind": "copy", variable: string, operator: Operator, other: string, } | { "kind": "text", variable: string, value: string, description: string, };
+
+export type Ending = "victory" | "defeat";
+
+export type EndingForm = { ending: Ending, text: string, };
+
+export type ExitForm = { to: Destination,
+/**
+ * Its own menu entry. Without one, it has that of its room.
+ */
+label: string,
+/**
+ * What the player types to take it. Without one, they type the room's name.
+ */
+word: string, conditions: Array<ConditionForm>, stays_open: boolean, refused: string, allowed: string, };
+
+/**
+ * Where a field is in the text, so that a finding can be shown on it.
+ */
+export type FieldPlace = {
+/**
+ * A JSON pointer into the form.
+ */
+path: string,
+/**
+ * A line and a column, from 1.
+ */
+from: [number, number], to: [number, number], };
+
+export type FightForm = {
+/**
+ * The menu entry that strikes a blow.
+ */
+label: string, command: string,
+/**
+ * The damage that brings the enemy down.
+ */
+strength: number,
+/**
+ * The variable that counts that damage.
+ */
+wounds: string, player_die: number, enemy_die: number,
+/**
+ * The variable of the player's hit points.
+ */
+hit_points: string,
+/**
+ * How many of them the player gets at the first visit.
+ */
+gift: number, blow: string, counterblow: string, won: string, won_to: Destination | null, lost: string, lost_to: Destination | null, };
+
 /**
  * A finding, for the list of either editor.
  */
@@ -165,7 +229,28 @@ export type FindingJson = { code: string, severity: Severity, line: number | nul
  */
 html: string, };
 
+/**
+ * The operations of JSON Patch that the script uses.
+ */
+export type FormChange = { "op": "add", path: string, value: unknown, } | { "op": "replace", path: string, value: unknown, } | { "op": "remove", path: string, } | { "op": "move", path: string, from: string, };
+
 export type HouseKind = "row" | "column" | "box";
+
+export type ItemForm = { name: string, place: string,
+/**
+ * What the player reads on examining that place.
+ */
+seen: string, taken: string, description: string, look_label: string, take_label: string, description_label: string, };
+
+export type KnownNames = {
+/**
+ * The name and the label of each room.
+ */
+rooms: Array<[string, string]>, items: Array<string>, states: Array<string>, numbers: Array<string>, texts: Array<string>,
+/**
+ * Each item that conditions ask for, with the positions of the rooms that have them.
+ */
+asked_for: Array<[string, Array<number>]>, };
 
 /**
  * A text box has only LF, but the bot counts an empty line with CRLF and drops one with LF.
@@ -185,6 +270,8 @@ words: StepWords | null, number: number, line: string, comment: string, };
  */
 export type MovedLines = { from: number, count: number, to: number, new_count: number, };
 
+export type Named = "room" | "item" | "variable";
+
 /**
  * A line that the author can take with a tap.
  */
@@ -193,6 +280,14 @@ export type Offer = { name: string, sentence: string, line: string,
  * Whether it is the current step with its pattern, rather than a step to add.
  */
 replaces: boolean, };
+
+export type OpenRoom = {
+/**
+ * The room's position, from 1.
+ */
+number: number, form: RoomForm, places: Array<FieldPlace>, names: KnownNames, blanks: Blanks, };
+
+export type Operator = "set" | "add" | "subtract" | "multiply" | "power" | "divide" | "divide-truncating";
 
 export type OutlineEntry = { name: string, line: number, };
 
@@ -238,7 +333,70 @@ renamed: Array<[string, string]>,
  */
 brought_back: Array<PublishedMedium>, };
 
+export type RiddleForm = { question: string,
+/**
+ * Those that are right, with commas between them.
+ */
+answers: string, right: string, to: Destination | null, wrong: string,
+/**
+ * The text variable that gets the player's answer.
+ */
+variable: string, };
+
+export type RoomForm = {
+/**
+ * The title of the whole scenario.
+ */
+title: string, name: string,
+/**
+ * The menu entry of the exits that lead here, unless they have their own.
+ */
+label: string, story: string,
+/**
+ * A padlock is an exit that asks for a code.
+ */
+exits: Array<ExitForm>, items: Array<ItemForm>, arrivals: Array<ArrivalForm>, actions: Array<RuleForm>, events: Array<RuleForm>, riddle: RiddleForm | null, fight: FightForm | null, shop: ShopForm | null, ending: EndingForm | null,
+/**
+ * The lines that no form can show, in the notation.
+ */
+other_lines: Array<string>,
+/**
+ * Likewise, the groups of the object line.
+ */
+other_objects: Array<string>,
+/**
+ * The room's comments, which a form shows and never changes.
+ */
+notes: Array<string>, };
+
+/**
+ * An action or an event.
+ */
+export type RuleForm = { label: string,
+/**
+ * An action's verb and target. If it is empty, it is made from the label.
+ */
+command: string, conditions: Array<ConditionForm>, effects: Array<EffectForm>,
+/**
+ * The room that the player is then taken to.
+ */
+to: Destination | null, text: string, refused: string, once: boolean,
+/**
+ * The hidden state that remembers that it has happened, if it happens only once.
+ */
+mark: string, };
+
 export type Severity = "error" | "warning" | "note";
+
+export type ShopForm = {
+/**
+ * The variable of the player's money.
+ */
+money: string,
+/**
+ * How much of it the player gets at the first visit.
+ */
+gift: number, verb: string, wares: Array<WareForm>, };
 
 export type Stage = "place" | "technique" | "move";
 
@@ -281,6 +439,8 @@ export type Style = "hand" | "candidates";
 
 export type Technique = "hidden-single" | "naked-single" | "locked-candidates" | "naked-subset" | "hidden-subset" | "fish" | "skyscraper" | "two-string-kite" | "empty-rectangle" | "xy-wing" | "xyz-wing" | "w-wing" | "unique-rectangle" | "bug" | "finned-fish" | "x-chain" | "xy-chain" | "aic" | "als-xz" | "als-chain" | "forcing-chain";
 
+export type TextTest = "is" | "is-not" | "contains";
+
 export type Victory = "yes" | "no" | "unknown";
 
 /**
@@ -288,10 +448,22 @@ export type Victory = "yes" | "no" | "unknown";
  */
 export type View = "player" | "author";
 
+export type WareForm = { name: string, price: number, description: string,
+/**
+ * If it is empty, the menu entry gives the name and the price.
+ */
+label: string, bought: string, refused: string, };
+
+export type WorkshopDeletion = { is_possible: boolean,
+/**
+ * The question to put to the author, or why nothing can be deleted.
+ */
+message: string, };
+
 /**
  * Each edit comes with a line, and is about the finding on that line or the room that it is in.
  */
-export type WorkshopEdit = { "fix": { code: string, column: number, } } | "renumber" | "add-room" | { "move-room": number } | "delete-room" | { "recipe": string };
+export type WorkshopEdit = { "fix": { code: string, column: number, } } | "renumber" | "add-room" | { "move-room": number } | "delete-room" | { "recipe": string } | { "form": FormChange } | { "rename": { kind: Named, from: string, to: string, } };
 
 export type WorkshopMap = { html: string, };
 
@@ -313,7 +485,11 @@ notice: string | null, findings: Array<FindingJson>,
 /**
  * The files that the text names and the draft lacks, and the positions of those that it never names.
  */
-missing_media: Array<string>, unused_media: Array<number>, can_force: boolean, rooms: Array<OutlineEntry>, is_playable: boolean,
+missing_media: Array<string>, unused_media: Array<number>, can_force: boolean, rooms: Array<OutlineEntry>,
+/**
+ * `None` if it was not asked for, or if no form can show that room.
+ */
+form: OpenRoom | null, is_playable: boolean,
 /**
  * The game, as HTML. It is empty if the game cannot be played, and `game_problem` then says why.
  */
@@ -332,6 +508,10 @@ view: View | null,
  * The line that the edit, or the way into a room, is about. The first is 1.
  */
 line: number, edit: WorkshopEdit | null,
+/**
+ * Whether the answer is to hold the form of the room that the cursor is then in.
+ */
+wants_form: boolean,
 /**
  * The names of the draft's pictures and sounds, which stay in the browser until it is published.
  */

@@ -6,6 +6,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::documents::ComplaintJson;
 use super::plumbing::Problem;
+use super::scenario::workshop::deletion::WorkshopDeletion;
 use super::scenario::workshop::playtest::WorkshopPlaytest;
 use super::scenario::workshop::preview::WorkshopPreview;
 use super::scenario::workshop::question::WorkshopQuestion;
@@ -27,7 +28,7 @@ fn the_scripts_have_the_types_of_the_server() {
     types.visit::<(Changes<EditorView>, EditorPreview, Changed)>();
     types.visit::<(Changes<AttemptView>, AttemptPreview)>();
     types.visit::<(WorkshopQuestion, WorkshopPreview, WorkshopPlaytest, WorkshopVerdict, WorkshopMap)>();
-    types.visit::<(ComplaintJson, ZipPaths, Problem)>();
+    types.visit::<(WorkshopDeletion, ComplaintJson, ZipPaths, Problem)>();
     let expected = HEADING.to_owned() + &types.by_name.into_values().collect::<String>();
     crate::testing::assert_is_up_to_date("static/server.d.ts", &expected);
 }

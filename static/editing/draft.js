@@ -117,15 +117,16 @@ export class Draft {
    * @param {Change} change
    * @param {object} box
    * @param {Change | null} earlier the box's last edit, which this one replaces if nothing has come between
+   * @param {Cursor | null} [at] by default, the cursor
    */
-  editFromBox(change, box, earlier) {
+  editFromBox(change, box, earlier, at = this.#state.cursor) {
     const { edits, cursor } = this.#state;
     this.#history.record(this.#state, box);
     const last = edits.at(-1);
     if (last?.change === earlier && cursor === null) {
-      this.#enqueue(edits.slice(0, -1), { at: last.at, change });
+      this.#enqueue(edits.slice(0, -1), { at: last.at, change }, this.#service.typingPause);
     } else {
-      this.#enqueue(edits, { at: cursor, change });
+      this.#enqueue(edits, { at, change }, this.#service.typingPause);
     }
   }
 
@@ -188,10 +189,11 @@ export class Draft {
   /**
    * @param {Edit<Cursor, Change>[]} earlier
    * @param {Edit<Cursor, Change>} edit
+   * @param {number} [pause]
    */
-  #enqueue(earlier, edit) {
+  #enqueue(earlier, edit, pause) {
     this.#become({ text: this.#state.text, edits: [...earlier, edit], cursor: null }, []);
-    this.refresh();
+    this.#loop.request(pause);
   }
 
   /** @param {State<Cursor, Change>} state */

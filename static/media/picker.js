@@ -30,6 +30,14 @@ export function preview({ url: src, is_picture }) {
 }
 
 /**
+ * What stands for a medium in a scenario's text.
+ * @param {Medium} medium
+ */
+export function markupOf({ name, is_picture }) {
+  return is_picture ? `[[${name}]]` : `<<${name}>>`;
+}
+
+/**
  * It throws if a published medium cannot be fetched.
  * @param {Medium} medium
  * @returns {Promise<File>}
@@ -233,7 +241,7 @@ export class MediaPicker {
     find(".remove", HTMLElement, row).addEventListener("click", () => this.#remove(medium));
     row.querySelector("button.insert")?.addEventListener("click", (event) => {
       if (event instanceof UIEvent && event.detail > 1) return;
-      this.onInsert(medium.is_picture ? `[[${medium.name}]]` : `<<${medium.name}>>`);
+      this.onInsert(markupOf(medium));
     });
     return row;
   }

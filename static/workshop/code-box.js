@@ -47,7 +47,7 @@ export class CodeBox {
     this.#draw();
     this.field.setSelectionRange(0, 0);
     this.field.addEventListener("input", () => this.#typed());
-    this.field.addEventListener("keydown", (event) => this.#undoByKey(event));
+    this.field.addEventListener("keydown", (event) => this.undoByKey(event));
     this.field.addEventListener("beforeinput", (event) => {
       if (!event.inputType.startsWith("history")) return;
       event.preventDefault();
@@ -153,7 +153,7 @@ export class CodeBox {
   }
 
   /** @param {KeyboardEvent} event */
-  #undoByKey(event) {
+  undoByKey(event) {
     const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
     if (key !== "z" && key !== "y") return;
     event.preventDefault();

@@ -36,7 +36,7 @@ export class Findings {
     return this.#quick.some(({ severity }) => severity === "error");
   }
 
-  get #all() {
+  get all() {
     return [...this.#quick, ...this.#searched].sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
   }
 
@@ -58,7 +58,7 @@ export class Findings {
   /** Shows the findings of the cursor's line under the text. */
   follow() {
     const { line } = this.#box;
-    this.#lineList.show(this.#all.filter((finding) => finding.line === line));
+    this.#lineList.show(this.all.filter((finding) => finding.line === line));
   }
 
   /**
@@ -79,7 +79,7 @@ export class Findings {
   }
 
   #show() {
-    const all = this.#all;
+    const all = this.all;
     this.#box.mark(all);
     this.#wholeList.show(all);
     find("#no-findings", HTMLElement).hidden = all.length > 0;

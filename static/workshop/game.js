@@ -7,6 +7,9 @@ import { dataOf, find } from "../site/dom.js";
 /** It begins a line that the server is to understand as it would a player's. */
 const AS_TYPED = "> ";
 
+/** Each holds two copies of the text. */
+const MOST_REWORDINGS = 30;
+
 const newSeed = () => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
 
 export class GamePane {
@@ -17,6 +20,8 @@ export class GamePane {
   /** Whether the next game to be shown has a turn that the author has not seen. */
   #hasNewTurn = true;
   #html = "";
+  /** @type {{text: string, commands: string}[][]} the game before and after each edit that has reworded it */
+  #rewordings = [];
   #holder = find("#game", HTMLElement);
   #otherView = find("#other-view", HTMLElement);
   /** @type {() => void} */
@@ -35,6 +40,37 @@ export class GamePane {
       this.#showAs(this.view === "author" ? "player" : "author");
       this.open({ ...this.game });
     });
+  }
+
+  /**
+   * Takes the commands as an edit has reworded them. Any that were played since come after them.
+   * @param {{text: string, commands: string}} before
+   * @param {{text: string, commands: string}} after
+   */
+  follow(before, after) {
+    if (before.commands === after.commands) return;
+    this.#rewordings = [...this.#rewordings.slice(-MOST_REWORDINGS), [before, after]];
+    this.#reword(before, after);
+  }
+
+  /**
+   * Takes a rewording back, or makes it again, if the text has just gone over the edit that made it.
+   * @param {string} from
+   * @param {string} to
+   */
+  travel(from, to) {
+    const both = this.#rewordings.flatMap((pair) => [pair, pair.toReversed()]);
+    const crossed = both.findLast(([one, other]) => one.text === from && other.text === to);
+    if (crossed) this.#reword(crossed[0], crossed[1]);
+  }
+
+  /**
+   * @param {{commands: string}} before
+   * @param {{commands: string}} after
+   */
+  #reword(before, after) {
+    if (!this.game.commands.startsWith(before.commands)) return;
+    this.game = { ...this.game, commands: after.commands + this.game.commands.slice(before.commands.length) };
   }
 
   /** @param {SubmitEvent} event */

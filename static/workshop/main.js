@@ -1,17 +1,17 @@
 // The workshop. Each change of the text is sent to the server, and the other panes show its answers.
 
 import { Autosave } from "../editing/autosave.js";
-import { extentOf, follow, movedLines } from "../editing/lines.js";
+import { follow, movedLines } from "../editing/lines.js";
 import { MapView } from "../map/map.js";
-import { MediaPicker, preview as previewOf } from "../media/picker.js";
-import { isZip } from "../media/unzip.js";
+import { MediaPicker } from "../media/picker.js";
+import { FormPane } from "../room-form/pane.js";
 import { dataOf, find, findAll, targetOf } from "../site/dom.js";
-import { onDrop } from "../site/drop.js";
 import { notify } from "../site/notice.js";
 import { link } from "../site/page-link.js";
 import { RequestLoop } from "../site/request-loop.js";
 import { CodeBox } from "./code-box.js";
 import { setUpDownload, showStorage } from "./download.js";
+import { attach, setUpOpening, showMediaInGame } from "./files.js";
 import { Findings } from "./findings.js";
 import { GamePane } from "./game.js";
 import { Outline } from "./outline.js";
@@ -20,12 +20,13 @@ import { PlaytestPane } from "./playtest.js";
 import { fieldOf, form, setUpPublishing } from "./publishing.js";
 import { openScenario } from "./scenario-draft.js";
 import { markOutdated, showErrors, showVerdict } from "./verdict.js";
+import { Writing } from "./writing.js";
 
 /** @import { Edit } from "../editing/draft.js" */
 /** @import { Moves } from "../editing/lines.js" */
 /** @import { Place } from "../editing/text-box.js" */
 /** @import { Choices } from "../media/picker.js" */
-/** @import { DraftGame, FindingJson, LineEnds, WorkshopEdit } from "../server.js" */
+/** @import { DraftGame, FindingJson, LineEnds, WorkshopDeletion, WorkshopEdit } from "../server.js" */
 /** @import { WorkshopMap, WorkshopPlaytest, WorkshopPreview, WorkshopQuestion, WorkshopVerdict } from "../server.js" */
 /** @import { Outcome } from "../site/link.js" */
 /** @import { LineCursor, Previewed } from "./scenario-draft.js" */
@@ -67,6 +68,23 @@ const draft = openScenario(
   { link, address: addressOf("preview"), question },
   { onChange, onAnswer, onProblem: notify },
 );
+const formPane = new FormPane({
+  draft,
+  currentRoom,
+  findings: () => findings.all,
+  edit: editFromForm,
+  fix,
+  openRoom,
+  addRoom: () => edit("add-room"),
+  deleteRoom,
+  showText: () => writing.prefer("text"),
+  async attach(file) {
+    const markup = await attach(file, picker);
+    if (!markup) panes.show("media");
+    return markup;
+  },
+});
+const writing = new Writing(box, formPane);
 
 /** @type {Record<"preview" | "verdict" | "map", string | null>} the text that each pane is about */
 const shownFor = { preview: null, verdict: null, map: null };
@@ -74,6 +92,7 @@ const shownFor = { preview: null, verdict: null, map: null };
 let hasDraft = Boolean(resumed);
 /** Whether the caret goes to the room that an edit makes or moves. It stays once the author has gone on. */
 let caretFollowsEdits = false;
+let isAskingToDelete = false;
 
 /** @param {string} topic */
 function addressOf(topic) {
@@ -89,6 +108,7 @@ function question() {
     view: gamePane.view,
     line: box.line,
     edit: null,
+    wants_form: writing.showsForm,
     media: picker.media.map(({ name }) => name),
   };
 }
@@ -121,6 +141,8 @@ function onChange(moves) {
   notify(null);
   markOutdated();
   playtest.follow(draft.state.text);
+  formPane.redraw();
+  find("#drafts", HTMLDetailsElement).open = false;
   save();
 }
 
@@ -128,18 +150,19 @@ function onChange(moves) {
 function onAnswer({ preview, asked }) {
   const { edited, notice } = preview;
   const isSameGame = asked.game === gamePane.game;
-  if (edited && gamePane.game.commands.startsWith(asked.game.commands)) {
-    // The commands have the rooms' new numbers. Any that were played since come after them.
-    const playedSince = gamePane.game.commands.slice(asked.game.commands.length);
-    gamePane.game = { ...gamePane.game, commands: edited.commands + playedSince };
+  if (edited) {
+    gamePane.follow({ text: asked.text, commands: asked.game.commands }, edited);
     save();
   }
   if (isSameGame) gamePane.show(preview);
   showPreview(preview, asked);
   if (edited && caretFollowsEdits) {
-    if (asked.edit === "add-room") selectRoomName(edited.line);
-    else openLine(edited.line);
+    openLine(edited.line);
+    if (asked.edit === "add-room") writing.selectRoomName(edited.line);
   }
+  if (asked.wants_form) formPane.read(preview.form, box.text);
+  // The author has gone to another room while this one's change was on its way.
+  if (preview.form && preview.form.number !== currentRoom().number) draft.refresh();
   if (notice) notify(notice);
 }
 
@@ -149,16 +172,19 @@ function onAnswer({ preview, asked }) {
  */
 function showPreview(preview, asked) {
   root.classList.toggle("is-yaml", !preview.is_playable);
+  const isAStory = preview.findings.some(({ code }) => code === "story-to-convert");
+  find("#story-offer", HTMLElement).hidden = !isAStory;
+  writing.allowForms(preview.is_playable && !isAStory);
   findings.showQuick(preview.findings);
   outline.show(preview.rooms, findings);
-  outline.follow(box.line);
+  outline.follow(currentRoom().number);
   find("#force-choice", HTMLElement).hidden = !(findings.hasErrors && preview.can_force);
   // The media have changed since, and another preview is on its way.
   if (!isAboutThisDraft({ ...asked, text: box.text })) return;
 
   shownFor.preview = box.text;
   picker.showUse(preview);
-  for (const place of findAll("#game [data-medium]", root)) showMedium(place);
+  showMediaInGame(picker);
   if (findings.hasErrors) showErrors();
   else if (!preview.is_playable) showVerdict(null, "");
   else if (shownFor.verdict !== box.text) verdicts.request(BEFORE_SEARCHES);
@@ -204,6 +230,7 @@ const verdicts = searchLoop("verdict", (/** @type {WorkshopVerdict} */ verdict) 
   if (findings.hasErrors) return;
   findings.showSearched(verdict.findings);
   outline.show(outline.rooms, findings);
+  formPane.redraw();
   showVerdict(verdict.victory, verdict.html);
 });
 
@@ -227,12 +254,21 @@ box.onType = () => {
 box.onTravel = (way) => {
   const before = box.text;
   draft.travel(way);
-  box.revealChangeSince(before);
+  gamePane.travel(before, box.text);
+  // A form stays on its room for a change to the labels after the last room, or to the count.
+  if (!writing.showsForm) box.revealChangeSince(before);
+  formPane.forgetTyping();
+  save();
+};
+
+writing.onSwitch = () => {
+  formPane.redraw();
+  if (writing.showsForm) draft.refresh();
 };
 
 box.onMove = () => {
   findings.follow();
-  outline.follow(box.line);
+  outline.follow(currentRoom().number);
 };
 
 picker.onChange = () => {
@@ -248,7 +284,8 @@ gamePane.onChange = () => {
 
 panes.onShow = (name) => {
   if (name === "game") gamePane.scrollToLastTurn();
-  if (name === "rooms") outline.follow(box.line);
+  if (name === "rooms") outline.follow(currentRoom().number);
+  if (name === "text") formPane.redraw();
   if (name === "publish") showStorage();
   if (panes.isShown("map") && shownFor.map !== box.text) maps.request();
 };
@@ -260,18 +297,22 @@ function openLine(line, column = 1, length = 0) {
   panes.show("text");
   // On a touch screen, the keyboard would hide what one came to see.
   if (matchMedia("(pointer: fine)").matches) box.field.focus({ preventScroll: true });
-  box.select({ line, column, length });
+  moveCaret({ line, column, length });
 }
 
-/**
- * A new room's name is selected, so that typing replaces it and leaves its number alone.
- * @param {number} line the line of the room's header
- */
-function selectRoomName(line) {
-  const { start, end } = extentOf(box.text, line);
-  const header = box.text.slice(start, end);
-  const nameStart = header.indexOf(" ") + 1;
-  openLine(line, nameStart + 1, header.length - nameStart);
+/** @param {Place} place */
+function moveCaret(place) {
+  const before = currentRoom().number;
+  box.select(place);
+  formPane.redraw();
+  if (writing.showsForm && currentRoom().number !== before) draft.refresh();
+}
+
+/** The room that the caret is in, or the first if it is above them all. */
+function currentRoom() {
+  const { line } = box;
+  const number = 1 + outline.rooms.findLastIndex((_, index) => index === 0 || lineOfRoom(index + 1) <= line);
+  return { number, line: lineOfRoom(number), names: outline.rooms.map(({ name }) => name) };
 }
 
 /** @param {Place} place */
@@ -295,17 +336,17 @@ function openRoom(position) {
 outline.onOpen = openRoom;
 box.field.addEventListener("pointerdown", () => (caretFollowsEdits = false));
 map.onClick = (position) => {
-  if (panes.isShown("text")) box.select({ line: lineOfRoom(position), column: 1, length: 0 });
+  if (panes.isShown("text")) moveCaret({ line: lineOfRoom(position), column: 1, length: 0 });
 };
 
 // Changing the text by a button.
 
 /**
  * @param {WorkshopEdit} change
- * @param {Event} event the second half of a double click does nothing
+ * @param {Event} [event] the second half of a double click does nothing
  * @param {number} [line] by default, the edit is about the room that the caret is in
  */
-function edit(change, event, line = box.line) {
+function edit(change, event, line = lineToEdit()) {
   if (box.field.readOnly || (event instanceof UIEvent && event.detail > 1)) return;
   // An impatient second tap, on a slow link, is not a wish for a second room.
   const isWaiting = draft.state.edits.some(
@@ -314,6 +355,37 @@ function edit(change, event, line = box.line) {
   if (isWaiting) return;
   caretFollowsEdits = true;
   draft.edit(change, { line });
+}
+
+/** A form shows the first room while the caret is on the title. */
+function lineToEdit() {
+  return writing.showsForm ? currentRoom().line : box.line;
+}
+
+/**
+ * @param {WorkshopEdit} change
+ * @param {object} [typedIn] the box that it is being typed in
+ * @param {WorkshopEdit | null} [earlier] that box's last edit
+ */
+function editFromForm(change, typedIn, earlier = null) {
+  if (box.field.readOnly) return;
+  caretFollowsEdits = false;
+  if (typedIn) draft.editFromBox(change, typedIn, earlier, { line: lineToEdit() });
+  else draft.edit(change, { line: lineToEdit() });
+}
+
+/** Says what goes with the room, and deletes it if the author agrees and has changed nothing meanwhile. */
+async function deleteRoom() {
+  if (isAskingToDelete) return;
+  isAskingToDelete = true;
+  await draft.settled();
+  const asked = { ...question(), line: lineToEdit() };
+  /** @type {Outcome<WorkshopDeletion>} */
+  const outcome = await link.post(addressOf("deletion"), asked);
+  isAskingToDelete = false;
+  if (outcome.kind !== "answer") notify(outcome.message);
+  else if (!outcome.answer.is_possible) notify(outcome.answer.message);
+  else if (asked.text === box.text && confirm(outcome.answer.message)) edit("delete-room", undefined, asked.line);
 }
 
 /**
@@ -341,31 +413,25 @@ function fixSincePlaytest({ code, line, column }, event) {
   else edit({ fix: { code, column } }, event, lineNow);
 }
 
-for (const change of /** @type {const} */ (["add-room", "delete-room", "renumber"])) {
+for (const change of /** @type {const} */ (["add-room", "renumber"])) {
   find(`#${change}`, HTMLElement).addEventListener("click", (event) => edit(change, event));
 }
 
+find("#delete-room", HTMLElement).addEventListener("click", deleteRoom);
+
 root.addEventListener("click", (event) => {
-  const { recipe, sign, open } = targetOf(event, "[data-recipe], [data-sign], [data-open]")?.dataset ?? {};
+  const { recipe, open } = targetOf(event, "[data-recipe], [data-open]")?.dataset ?? {};
   if (recipe) edit({ recipe }, event);
-  if (sign) box.type(sign);
   if (open) {
     event.preventDefault();
     openRoom(Number(open));
   }
 });
 
-// A sign goes where the cursor is, so the text keeps the focus and a phone its keyboard.
-find(".signs", HTMLElement, root).addEventListener("pointerdown", (event) => event.preventDefault());
-
 find("#move-room", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   edit({ "move-room": find("#position", HTMLInputElement).valueAsNumber }, event);
 });
-
-for (const way of /** @type {const} */ (["undo", "redo"])) {
-  find(`#${way}`, HTMLElement).addEventListener("click", () => box.travel(way));
-}
 
 find("#start-here", HTMLElement).addEventListener("click", async () => {
   /** @type {Outcome<DraftGame | null>} */
@@ -375,39 +441,14 @@ find("#start-here", HTMLElement).addEventListener("click", async () => {
   else notify(dataOf(root, "noWay"));
 });
 
-// Pictures and sounds.
-
-/** @param {HTMLElement} place where the game has one of the draft's media, which only this page can show */
-function showMedium(place) {
-  const medium = picker.media[Number(place.dataset.medium)];
-  if (medium && place.firstElementChild?.getAttribute("src") !== medium.url) place.replaceChildren(previewOf(medium));
-}
+// Files, and leaving.
 
 picker.onInsert = (markup) => {
   panes.show("text");
-  box.type(markup);
+  writing.insert(markup);
 };
 
-const fileToOpen = find("#file", HTMLInputElement);
-
-onDrop((files) => {
-  const text = files.find(({ name }) => /\.(txt|ya?ml)$/i.test(name));
-  picker.add(files.filter((file) => file !== text));
-  panes.show(text ? "publish" : "media");
-  if (!text) return;
-  const chosen = new DataTransfer();
-  chosen.items.add(text);
-  fileToOpen.files = chosen.files;
-  find("#open-file", HTMLElement).focus();
-});
-
-// Leaving.
-
-const opening = find("#opening", HTMLFormElement);
-opening.addEventListener("submit", (event) => {
-  picker.leaveBy(opening, event, [...(fileToOpen.files ?? [])].find(isZip));
-});
-
+setUpOpening(root, picker, panes);
 setUpDownload(box, picker);
 
 form.addEventListener("input", () => save());
@@ -426,7 +467,7 @@ setUpPublishing({
 
 for (const field of keptFields) field.value = resumed?.fields?.[field.name] ?? field.value;
 // Someone who opens a fresh text may well be looking for a draft.
-find("#drafts", HTMLDetailsElement).open = !hasDraft;
+find("#drafts", HTMLDetailsElement).open = !hasDraft && root.dataset.wasSent !== "true";
 // A text that came in a form, such as an opened file, would not be there after a reload.
 if (root.dataset.wasSent === "true") save();
 box.select({ line: resumed?.line ?? 1, column: 1, length: 0 });

@@ -1,49 +1,64 @@
-// The list of rooms, which follows the cursor.
+// The list of rooms, which follows the cursor. It is one stop for the Tab key, and the arrows go through it.
 
-/** @typedef {{name: string, line: number}} Room */
+import { find, findAll, targetOf } from "../site/dom.js";
+
+/** @import { OutlineEntry } from "../server.js" */
+/** @import { Findings } from "./findings.js" */
 
 export class Outline {
-  /** @type {Room[]} */
+  /** @type {OutlineEntry[]} */
   rooms = [];
-  #list = document.getElementById("outline");
+  #list = find("#outline", HTMLElement);
   /** @type {(position: number) => void} */
   onOpen = () => {};
 
   constructor() {
     this.#list.addEventListener("click", (event) => {
-      const item = event.target.closest("li");
-      if (item) this.onOpen([...this.#list.children].indexOf(item) + 1);
+      const button = targetOf(event, "button");
+      if (button) this.onOpen(this.#buttons.indexOf(button) + 1);
     });
+    this.#list.addEventListener("keydown", (event) => {
+      const [button, step] = [targetOf(event, "button"), { ArrowUp: -1, ArrowDown: 1 }[event.key]];
+      if (!button || !step) return;
+      event.preventDefault();
+      this.#buttons[this.#buttons.indexOf(button) + step]?.focus();
+    });
+  }
+
+  get #buttons() {
+    return findAll("button", this.#list);
   }
 
   /**
-   * @param {Room[]} rooms
-   * @param {import("./findings.js").Findings} findings
+   * @param {OutlineEntry[]} rooms
+   * @param {Findings} findings
    */
   show(rooms, findings) {
     this.rooms = rooms;
-    while (this.#list.children.length > rooms.length) this.#list.lastChild.remove();
+    const buttons = this.#buttons;
+    for (const extra of buttons.slice(rooms.length)) extra.parentElement?.remove();
     rooms.forEach(({ name, line }, index) => {
-      const button = (this.#list.children[index] ?? this.#addItem()).firstChild;
+      const button = buttons[index] ?? this.#addButton();
       if (button.textContent !== name) button.textContent = name;
       button.className = findings.gravestBetween(line, rooms[index + 1]?.line ?? Infinity);
     });
-    document.getElementById("position").max = rooms.length;
+    find("#position", HTMLInputElement).max = String(rooms.length);
   }
 
-  /** @param {number} line the one that the cursor is on */
-  follow(line) {
-    const index = Math.max(0, this.rooms.findLastIndex((room) => room.line <= line));
-    const [former, current] = [this.#list.querySelector("[aria-current]"), this.#list.children[index]?.firstChild];
-    former?.removeAttribute("aria-current");
-    current?.setAttribute("aria-current", "true");
-    const top = current?.offsetTop - this.#list.scrollTop;
-    if (top < 0 || top > this.#list.clientHeight - current?.offsetHeight) this.#list.scrollTop += top - this.#list.clientHeight / 2;
+  /** @param {number} position that of the room that the cursor is in, from 1 */
+  follow(position) {
+    for (const former of findAll("[aria-current]", this.#list))
+      Object.assign(former, { ariaCurrent: null, tabIndex: -1 });
+    const current = this.#list.children[position - 1]?.firstElementChild;
+    if (!(current instanceof HTMLElement)) return;
+    Object.assign(current, { ariaCurrent: "true", tabIndex: 0 });
+    const [top, height] = [current.offsetTop - this.#list.scrollTop, this.#list.clientHeight];
+    if (top < 0 || top > height - current.offsetHeight) this.#list.scrollTop += top - height / 2;
   }
 
-  #addItem() {
-    const item = document.createElement("li");
-    item.append(Object.assign(document.createElement("button"), { type: "button" }));
-    return this.#list.appendChild(item);
+  #addButton() {
+    const button = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
+    this.#list.appendChild(document.createElement("li")).append(button);
+    return button;
   }
 }

@@ -52,7 +52,8 @@ export function setUpPublishing({ draft, box, picker, showErrors, save }) {
   }
 
   onSubmit(form, draft, async (event) => {
-    const publishes = event.submitter?.getAttribute("name") !== "language";
+    const publishes = !event.submitter?.hasAttribute("formaction");
+    if (event.submitter?.id === "convert") picker.leaveBy(form, event);
     if (publishes && !fieldOf("force").checked && showErrors()) return event.preventDefault();
     save(publishes);
     fieldOf("remove_media").value = picker.removed.join("\n");

@@ -16,7 +16,7 @@ const TYPING_PAUSE = 200;
 /**
  * Every edit names its own line, so a request carries one at most.
  * @param {State<LineCursor, WorkshopEdit>} state
- * @param {{link: Link, address: string, question: () => WorkshopQuestion}} server `question` has the game and the media
+ * @param {{link: Link, address: string, question: () => WorkshopQuestion}} server `question` has the caret, the game and the media
  * @param {Page<Previewed>} page
  * @returns {ScenarioDraft}
  */
@@ -28,7 +28,8 @@ export function openScenario(state, { link, address, question }, page) {
    * @returns {Promise<Outcome<Previewed & Progress<LineCursor>>>}
    */
   async function ask(text, cursor, edits) {
-    const asked = { ...question(), text, line: cursor?.line ?? 1, edit: edits.at(0) ?? null };
+    const [usual, edit] = [question(), edits.at(0) ?? null];
+    const asked = { ...usual, text, edit, line: (edit ? cursor?.line : usual.line) ?? 1 };
     /** @type {Outcome<WorkshopPreview>} */
     const outcome = await link.post(address, asked);
     if (outcome.kind !== "answer") return outcome;

@@ -8,7 +8,7 @@ use super::transcript::Transcript;
 use super::view::View;
 use crate::limits::{LONGEST_GAME_QUERY, MOST_CHEATS_LISTED, MOST_COMMANDS, MOST_LINES_AS_TYPED};
 use crate::scenario::game::{Cheat, Command, Doubt, Game, LARGEST_SEED, Suggestion};
-use crate::scenario::model::Scenario;
+use crate::scenario::model::{RoomId, Scenario};
 use crate::source::Language;
 use crate::store::random_number;
 use crate::web::plumbing::{Error, Visitor};
@@ -58,10 +58,33 @@ impl GameForm {
         }
     }
 
-    /// The same game, once rooms have the numbers that `moved` gives them.
-    pub fn follow_rooms(&mut self, moved: impl Fn(usize) -> Option<usize>) {
-        let lines = filled_lines(&self.commands).map(|line| Command::following_rooms(line, &moved));
-        self.commands = lines.collect::<Vec<String>>().join("\n");
+    /// Makes the commands say the same once rooms have moved, or a name has changed. `scenario` is the one
+    /// from before, which tells where a number is the word of an exit and so stays.
+    pub fn follow(
+        &mut self,
+        scenario: &Scenario,
+        moved: impl Fn(usize) -> Option<usize>,
+        renamed: Option<&(String, String)>,
+        language: Language,
+    ) {
+        let Ok(Played { game, commands, .. }) = self.play(scenario, language) else { return };
+        let mut lines = Vec::new();
+        // The first turn is the start, so each command goes with the turn that came before it.
+        for (line, before) in commands.iter().zip(&game.turns) {
+            let exits = &scenario.rooms[RoomId::from(before.room - 1)].exits;
+            let is_a_word = |number: usize| {
+                !line.starts_with(Cheat::SIGN)
+                    && exits.iter().any(|exit| exit.alias == Some(number.to_string()))
+            };
+            let line = Command::following_rooms(line, |number| {
+                moved(number).filter(|_| !is_a_word(number))
+            });
+            lines.push(match renamed {
+                Some((from, to)) => Command::following_name(&line, from, to),
+                None => line,
+            });
+        }
+        self.commands = lines.join("\n");
     }
 
     /// A game can take a second, so this is called off the async threads.

@@ -5,6 +5,7 @@ mod chromium;
 mod deductions;
 mod editor;
 mod explaining;
+mod forms;
 mod kept_work;
 mod latency;
 mod media;
@@ -33,6 +34,7 @@ use chromium::Chromium;
 pub const ENTER: &str = "\u{E007}";
 pub const BACKSPACE: &str = "\u{E003}";
 pub const CONTROL: &str = "\u{E009}";
+pub const TAB: &str = "\u{E004}";
 pub const RIGHT: &str = "\u{E014}";
 
 /// One person's browser, as they first open it.
@@ -160,9 +162,43 @@ impl Browser {
         self.run(async { self.client().active_element().await?.send_keys(keys).await }).unwrap();
     }
 
+    /// The workshop opens on a room's form, and remembers this choice.
+    pub fn show_text(&self) {
+        self.find("#text");
+        self.evaluate("document.querySelector('#as-text[aria-pressed=false]')?.click()");
+    }
+
+    /// Picks the entry of a list that has these words.
+    #[track_caller]
+    pub fn pick(&self, selector: &str, words: &str) {
+        self.run(self.find(selector).select_by_label(words)).unwrap();
+    }
+
+    /// Types over all that a box holds, and leaves it.
+    #[track_caller]
+    pub fn fill(&self, selector: &str, words: &str) {
+        self.type_in(selector, &format!("{CONTROL}a"));
+        self.press(&format!("{words}{TAB}"));
+    }
+
+    /// Types the answer to the question that a script has just asked.
+    pub fn reply(&self, words: &str) {
+        self.run(self.client().send_alert_text(words)).unwrap();
+        self.answer(true);
+    }
+
+    pub fn question(&self) -> String {
+        let mut asked = None;
+        holds_in_time(|| {
+            asked = self.run(self.client().get_alert_text()).ok();
+            asked.is_some()
+        });
+        asked.unwrap()
+    }
+
     /// Selects `old` in the page's text box and types `new` over it.
     pub fn retype(&self, old: &str, new: &str) {
-        self.find("#text");
+        self.show_text();
         self.evaluate(&format!("(text.focus(), text.setSelectionRange(text.value.indexOf({0}), text.value.indexOf({0}) + {0}.length))", json!(old)));
         self.press(new);
     }

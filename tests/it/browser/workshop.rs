@@ -7,6 +7,7 @@ fn a_scenario_is_written_from_two_recipes_mended_played_and_published_once() {
     let server = Server::start();
     browser.visit(&format!("{}/app/editor", server.url));
     browser.follow("#other-editor");
+    browser.show_text();
     browser.click("#tab-recipes");
     browser.click("#recipe-door");
     browser.sees("2 lounge");
@@ -60,6 +61,8 @@ fn on_a_phone_a_room_is_found_on_the_map_opened_deleted_and_brought_back() {
     browser.wait("document.querySelector('.map-room').innerText.includes('7 noyade')");
     browser.wait("document.querySelector('.map .chosen rect').getBoundingClientRect().height > 28");
     browser.follow(".map-room .open-line");
+    browser.wait("document.getElementById('field-name')?.value === 'cave'");
+    browser.show_text();
     browser.wait("text.value.slice(text.selectionStart).startsWith('3 cave')");
 
     // The box and the coloured lines under it must wrap alike, or the cursor is drawn elsewhere.
@@ -71,6 +74,8 @@ fn on_a_phone_a_room_is_found_on_the_map_opened_deleted_and_brought_back() {
     let published = browser.value("#text");
     browser.click("#tab-rooms");
     browser.click("#delete-room");
+    assert!(browser.question().contains("2 cabane"));
+    browser.answer(true);
     browser.sees("Ingagnable");
     browser.type_in("#text", &format!("{CONTROL}z"));
     browser.has_text(&published);

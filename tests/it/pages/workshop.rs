@@ -172,3 +172,22 @@ fn without_its_script_the_workshop_checks_a_text_and_stores_nothing() {
     );
     assert!(server.listing("/scenarios/").is_empty());
 }
+
+#[test]
+fn a_number_that_is_an_exit_s_word_stays_in_the_game_when_rooms_move() {
+    let server = Server::start();
+    let text = "T\n3\n1 a\nx\n|\n2->3\n*****\n2 b\nx\n|\n999|x\n*****\n3 c\nx\n|\n2\n*****\n";
+    let game = json!({"commands": "go 2\ngo 2"});
+    let question = json!({"text": text, "game": game, "line": 3, "edit": "add-room"});
+    assert_eq!(ask(&server, "preview", question)["edited"]["commands"], "go 2\ngo 3");
+}
+
+#[test]
+fn a_picture_that_is_opened_as_a_text_leaves_the_workshop_open() {
+    let server = Server::start();
+    let file =
+        reqwest::blocking::multipart::Part::bytes(b"\x89PNG\r\n\x1A\n".to_vec()).file_name("a.png");
+    let form = reqwest::blocking::multipart::Form::new().part("file", file);
+    let page = server.post("/app/workshop?lang=en").multipart(form).reply().expect(200).text();
+    assert!(page.contains("id=\"opening-problem\"") && page.contains("PNG"), "{page}");
+}

@@ -8,7 +8,7 @@ use super::complaint::Complaint;
 use super::form::UploadForm;
 use crate::format::Kind;
 use crate::limits::LARGEST_FILE;
-use crate::publish::detect;
+use crate::publish::{detect, is_a_story};
 use crate::store::{Shelf, Ticket};
 use crate::web::documents::Findings;
 use crate::web::plumbing::{App, CookieName, Error, Identity, SetCookie, Visitor, Worker, render};
@@ -45,9 +45,13 @@ impl UploadPage<'_> {
         detect(&self.form.text, None).is_some_and(|format| format.kind() == Kind::Sudoku)
     }
 
-    /// Where the text can go on being written, if it is a scenario.
+    fn has_a_story(&self) -> bool {
+        is_a_story(&self.form.text)
+    }
+
+    /// Where the text can go on being written, if it is a scenario or a story to convert.
     fn workshop_path(&self) -> Option<String> {
-        if detect(&self.form.text, None)?.kind() != Kind::Scenario {
+        if !self.has_a_story() && detect(&self.form.text, None)?.kind() != Kind::Scenario {
             return None;
         }
         Some(self.form.document_path("workshop").unwrap_or("/app/workshop".to_owned()))

@@ -9,10 +9,10 @@ use serde_json::json;
 use crate::format::Kind;
 use crate::limits::LARGEST_FILE;
 use crate::media::Hosted;
-use crate::publish::{Refusal, check_draft};
+use crate::publish::{self, Refusal, Rewritten, check_draft, is_a_story};
 use crate::scenario::Victory;
 use crate::scenario::txt::Search;
-use crate::source::{decode, text_or_empty};
+use crate::source::{Diagnostic, Language, Severity, decode, text_or_empty};
 use crate::store::{DocumentRevision, Shelf, Ticket};
 use crate::web::documents::{Findings, PublishedMedium, UploadForm, ticket_for};
 use crate::web::plumbing::assets::{self, RECIPES};
@@ -32,6 +32,18 @@ struct WorkshopPage<'a> {
     asks_password: bool,
     takes_media: bool,
     checked: Checked<'a>,
+    opening: &'a Opening,
+}
+
+/// What became of the text that the page was sent.
+#[derive(Default)]
+struct Opening {
+    /// Why a file could not be opened, or a story converted.
+    problem: Option<String>,
+    /// What was left out of a story, if it has just been converted.
+    conversion: Option<Vec<Diagnostic>>,
+    /// Whether a browser without the script has asked for it to be checked.
+    is_to_check: bool,
 }
 
 /// What the "Check" button found, for a browser without the script.
@@ -45,6 +57,15 @@ impl WorkshopPage<'_> {
     fn published_media(&self) -> String {
         let media = self.stored.map_or(&[][..], |stored| &stored.revision.media);
         json!(PublishedMedium::list(self.visitor, media)).to_string()
+    }
+
+    /// The words of the rooms' forms as JSON, for the script that draws them.
+    fn form_words(&self) -> String {
+        json!(self.visitor.language.attributes("form")).to_string()
+    }
+
+    fn has_a_story(&self) -> bool {
+        is_a_story(&self.form.text)
     }
 
     fn own_path(&self) -> String {
@@ -68,7 +89,7 @@ pub async fn open_new(
     let example = |name: &str| assets::example(visitor.language, name);
     let mut form = UploadForm { shelf: prefill.shelf, ..UploadForm::default() };
     form.fill(&example(&prefill.example).or_else(|| example("starter")).unwrap_or_default());
-    show(&app, &worker, &visitor, &form, None, false).await
+    show(&app, &worker, &visitor, &form, None, &Opening::default()).await
 }
 
 pub async fn open_own(
@@ -79,7 +100,7 @@ pub async fn open_own(
 ) -> Result<Response, Error> {
     let mut form = UploadForm::editing(&latest);
     form.fill(&text_or_empty(&app.original(&worker, &latest).await?));
-    show(&app, &worker, &visitor, &form, Some(&latest), false).await
+    show(&app, &worker, &visitor, &form, Some(&latest), &Opening::default()).await
 }
 
 pub async fn reopen_new(
@@ -102,7 +123,7 @@ pub async fn reopen_own(
 }
 
 /// Shows the workshop again: with a file to open, with the upload form's text, in the other language,
-/// or with its text checked.
+/// or with its text checked or converted.
 async fn reopen(
     app: &App,
     worker: &Worker,
@@ -121,24 +142,49 @@ async fn reopen(
     if fields.file.is_none() && form.text.is_empty() {
         fields.take_media()?;
     }
+    let mut opening = Opening { is_to_check: fields.text("check") == "true", ..Opening::default() };
     if let Some(file) = &fields.file {
-        if file.bytes.len() > LARGEST_FILE {
-            return Err(Error::TooLarge);
+        match text_of_file(&file.bytes, visitor.language) {
+            Ok(text) => {
+                form.fill(&text);
+                form.file_name.clone_from(&file.name);
+            }
+            Err(problem) => opening.problem = Some(problem),
         }
-        let decoded = decode(&file.bytes)
-            .map_err(|finding| Error::Refused(Refusal::unreadable(finding, "")))?;
-        form.fill(&decoded.text);
-        form.file_name.clone_from(&file.name);
+    }
+    let converts = fields.text("convert") == "true" && opening.problem.is_none();
+    if converts || opening.is_to_check {
+        fields.check_rate()?;
+    }
+    drop(fields);
+    if converts {
+        let (story, language) = (form.text.clone(), visitor.language);
+        match worker.run(move || publish::convert(story.as_bytes(), language)).await? {
+            Ok(Rewritten { text, diagnostics }) => {
+                form.fill(&text);
+                opening.conversion = Some(diagnostics);
+            }
+            Err(error) => opening.problem = Some(in_words(error, language)),
+        }
     }
     if stored.is_none() {
         form.name_after_file(app, &visitor).await;
     }
-    let checks = fields.text("check") == "true";
-    if checks {
-        fields.check_rate()?;
+    Ok((cookie, show(app, worker, &visitor, &form, stored, &opening).await?).into_response())
+}
+
+fn text_of_file(bytes: &[u8], language: Language) -> Result<String, String> {
+    if bytes.len() > LARGEST_FILE {
+        return Err(in_words(publish::Error::TooLarge, language));
     }
-    drop(fields);
-    Ok((cookie, show(app, worker, &visitor, &form, stored, checks).await?).into_response())
+    let refuse = |finding| publish::Error::Refused(Refusal::unreadable(finding, ""));
+    decode(bytes).map(|decoded| decoded.text).map_err(|finding| in_words(refuse(finding), language))
+}
+
+fn in_words(error: publish::Error, language: Language) -> String {
+    let publish::Error::Refused(refusal) = error else { return Error::TooLarge.detail(language) };
+    let errors = refusal.diagnostics.iter().filter(|found| found.severity() == Severity::Error);
+    errors.map(|error| format!("{} {}", error.message(language), error.hint(language))).collect()
 }
 
 async fn show(
@@ -147,7 +193,7 @@ async fn show(
     visitor: &Visitor,
     form: &UploadForm,
     stored: Option<&DocumentRevision>,
-    checks: bool,
+    opening: &Opening,
 ) -> Result<Response, Error> {
     if stored.is_some_and(|stored| stored.document.kind != Kind::Scenario) {
         return Err(Error::NotFound);
@@ -163,7 +209,12 @@ async fn show(
         shelves: app.shelves_of(&identity).await,
         takes_media: app.settings.media.mebibytes > 0,
         asks_password: app.settings.upload_password.is_some(),
-        checked: if checks { check(worker, visitor, form, stored).await? } else { unchecked },
+        opening,
+        checked: if opening.is_to_check {
+            check(worker, visitor, form, stored).await?
+        } else {
+            unchecked
+        },
     };
     Ok((cookie, render(&page)?).into_response())
 }

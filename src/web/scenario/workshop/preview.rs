@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::edits::{Editor, Focus};
 use super::question::{WorkshopQuestion, findings};
+use super::room_form::OpenRoom;
 use crate::diff::{MovedLines, moved_lines};
 use crate::limits::{LONGEST_LINK_LABEL, MOST_MEDIA};
 use crate::media::{Hosted, file_name, looks_like_a_medium, references};
@@ -37,6 +38,8 @@ pub struct WorkshopPreview {
     unused_media: Vec<usize>,
     can_force: bool,
     rooms: Vec<OutlineEntry>,
+    /// `None` if it was not asked for, or if no form can show that room.
+    form: Option<OpenRoom>,
     is_playable: bool,
     /// The game, as HTML. It is empty if the game cannot be played, and `game_problem` then says why.
     game: String,
@@ -90,7 +93,10 @@ fn answer(visitor: &Visitor, mut question: WorkshopQuestion) -> Result<WorkshopP
                 let text = with_line_feeds(&outcome.text);
                 let old_text = with_line_feeds(&question.text);
                 question.text = question.as_file(&text);
-                game_form.follow_rooms(|number| *outcome.positions.get(number.checked_sub(1)?)?);
+                if let Some(scenario) = &draft.scenario {
+                    let moved = |number: usize| *outcome.positions.get(number.checked_sub(1)?)?;
+                    game_form.follow(scenario, moved, outcome.renamed.as_ref(), visitor.language);
+                }
                 let old_rooms = lines_of_rooms(&draft, &old_text);
                 // The first reading goes before the second is made, so that only one is in memory.
                 drop(draft);
@@ -114,6 +120,8 @@ fn answer(visitor: &Visitor, mut question: WorkshopQuestion) -> Result<WorkshopP
         Err(error) => (String::new(), Some(error.detail(visitor.language))),
     };
     let (missing_media, unused_media) = use_of_media(&question);
+    let room = draft.room_at(edited.as_ref().map_or(question.line, |edited| edited.line));
+    let has_form = question.wants_form && draft.scenario.is_some();
     Ok(WorkshopPreview {
         missing_media,
         unused_media,
@@ -122,6 +130,7 @@ fn answer(visitor: &Visitor, mut question: WorkshopQuestion) -> Result<WorkshopP
         findings: findings(visitor, &draft.diagnostics, &question.text)?,
         can_force: draft.can_force,
         rooms: draft.chart.rooms.keys().map(|room| outline_entry(&draft, room)).collect(),
+        form: has_form.then(|| OpenRoom::of(&question.text, room, visitor.language)).flatten(),
         is_playable: draft.scenario.is_some() || draft.chart.rooms.is_empty(),
         game,
         game_problem,

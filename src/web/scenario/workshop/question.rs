@@ -30,6 +30,9 @@ pub struct WorkshopQuestion {
     #[serde(default)]
     pub line: usize,
     pub edit: Option<WorkshopEdit>,
+    /// Whether the answer is to hold the form of the room that the cursor is then in.
+    #[serde(default)]
+    pub wants_form: bool,
     /// The names of the draft's pictures and sounds, which stay in the browser until it is published.
     #[serde(default)]
     pub media: CappedList<String, MOST_MEDIA>,
