@@ -36,6 +36,7 @@ home-story = A storm is rising and the lighthouse is dark. Out at sea, the Mary 
 example-map = The scenario’s map: seven rooms, two locked doors, a victory and a defeat
 load-sudoku = Load an example log
 load-scenario = Open an example
+bring-a-story = Bring a Twine story or a gamebook
 open-editor = Open the editor
 learn-format = Learn the format
 upload-title = Publish a file

@@ -36,6 +36,7 @@ home-story = La tempête se lève et le phare est éteint. Au large, la Marie-Je
 example-map = La carte du scénario : sept salles, deux portes fermées, une victoire et une défaite
 load-sudoku = Charger une résolution d’exemple
 load-scenario = Ouvrir un exemple
+bring-a-story = Importer une histoire Twine ou un livre-jeu
 open-editor = Ouvrir l’éditeur
 learn-format = Apprendre le format
 upload-title = Publier un fichier

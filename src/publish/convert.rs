@@ -1,10 +1,10 @@
 //! Converts an uploaded story into a scenario, for the workshop, the API and the command line.
 
 use super::check::{decode_upload, with_report};
-use super::{Error, Refusal, Rewritten};
+use super::{Error, Refusal, Rewritten, is_a_story};
 use crate::limits::LARGEST_FILE;
 use crate::scenario::stories;
-use crate::source::Language;
+use crate::source::{Code, Language};
 
 /// The diagnostics list what was left out, each at the line of its passage in the upload.
 pub fn convert(bytes: &[u8], language: Language) -> Result<Rewritten, Error> {
@@ -12,6 +12,9 @@ pub fn convert(bytes: &[u8], language: Language) -> Result<Rewritten, Error> {
         return Err(Error::TooLarge);
     }
     let decoded = decode_upload(bytes).map_err(Error::Refused)?;
+    if !is_a_story(&decoded.text) {
+        return Err(Error::Refused(Refusal::unreadable(Code::NotAStory.into(), "")));
+    }
     match with_report(&decoded, |report| stories::convert(&decoded.text, language, report)) {
         (Some(text), _) if text.len() > LARGEST_FILE => Err(Error::TooLarge),
         (Some(text), diagnostics) => Ok(Rewritten { text, diagnostics }),

@@ -235,6 +235,7 @@ codes! {
     StoryTooLarge: Error,
     NotConverted: Warning,
     LinkToNowhere: Warning,
+    RuleLeftAsText: Warning,
     OtherStoryFormat: Warning,
     OtherStories: Warning,
     EndingsGuessed: Note,

@@ -17,6 +17,6 @@ pub use language::Language;
 pub use line_ends::LineEnds;
 pub use report::{Finding, Report};
 pub use text::{
-    Line, Span, capitalised, clip, folded, lines, nearest, on_one_line, plain_words,
+    Line, Span, capitalised, clip, folded, lines, nearest, on_one_line, plain_words, readable,
     with_line_feeds,
 };

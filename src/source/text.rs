@@ -74,6 +74,23 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A name in a condition can have neither a space nor an apostrophe, so its words are joined with `_`.
+pub fn readable(name: &str) -> String {
+    let mut words = name.split('_').peekable();
+    let mut text = String::new();
+    while let Some(word) = words.next() {
+        let starts_with_a_vowel =
+            |next: &str| folded(next).starts_with(['a', 'e', 'i', 'o', 'u', 'y', 'h']);
+        text += word;
+        match words.peek() {
+            Some(next) if matches!(word, "d" | "l") && starts_with_a_vowel(next) => text.push('’'),
+            Some(_) => text.push(' '),
+            None => {}
+        }
+    }
+    text
+}
+
 /// The words of a text in lower case and without accents, as someone would type them to find it.
 pub fn plain_words(text: &str) -> Vec<String> {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());

@@ -13,8 +13,11 @@ const LARGEST_NUMBER = 999_999_999;
 /** No name is this, so in a list it stands for a name that is yet to be typed. */
 const NEW = "+";
 
-/** @param {string} name */
-export const spaced = (name) => name.replaceAll("_", " ");
+/**
+ * A name is one word in the text, so its spaces and its French apostrophes are put back here.
+ * @param {string} name
+ */
+export const spaced = (name) => name.replaceAll("_", " ").replace(/(?<=^| )([dl]) (?=[aeiouyhàâéèêîô])/g, "$1’");
 
 /** @param {string} path */
 export const idOf = (path) => `field${path.replaceAll("/", "-")}`;

@@ -166,7 +166,9 @@ function listOf(controls, path, addWord, kinds, wordsOf, skipped) {
   const choices = kinds.map(([name, { word }]) => /** @type {Choice} */ ([name, controls.words[word]]));
   const adder = controls.menu(addWord, `add-${idOf(path)}`, choices, (picked) => {
     const { names, blank } = Object.fromEntries(kinds)[picked];
-    const known = names && !NEW_THINGS.includes(picked) && controls.names(names)[0];
+    const offered = names && !NEW_THINGS.includes(picked) ? controls.names(names) : [];
+    // Of all the numbers, the player's hit points are the likeliest.
+    const known = offered.find((name) => name === controls.room.blanks.fight.hit_points) ?? offered[0];
     const name = names ? known || controls.askName(names) : "";
     if (name !== null) controls.append(path, blank(name));
   });
@@ -188,5 +190,10 @@ export function conditions(controls, path, { takesACode = false, skipped = 0 } =
  * @param {string} path
  */
 export function effects(controls, path) {
-  return listOf(controls, path, "add-effect", Object.entries(EFFECTS), effectWords, 0);
+  const list = listOf(controls, path, "add-effect", Object.entries(EFFECTS), effectWords, 0);
+  const subtracts = controls
+    .at(path)
+    .some((/** @type {EffectForm} */ one) => "operator" in one && one.operator === "subtract");
+  if (subtracts) list.append(controls.hint("subtract-hint"));
+  return list;
 }

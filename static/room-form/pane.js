@@ -48,7 +48,12 @@ export class FormPane {
     this.#root.addEventListener("input", ({ target }) => {
       this.#typedIn = target instanceof HTMLSelectElement ? null : /** @type {Element} */ (target);
     });
+    this.#root.addEventListener("change", () => (this.#typedIn = null), { capture: true });
     this.#root.addEventListener("focusout", () => this.forgetTyping());
+    // A name is sent when its box is left, which a reload or a change of app must not skip.
+    const leaveBox = () => this.#typedIn?.dispatchEvent(new Event("change"));
+    addEventListener("pagehide", leaveBox);
+    document.addEventListener("visibilitychange", leaveBox);
     this.#root.addEventListener("paste", (event) => {
       const [file] = event.clipboardData?.files ?? [];
       // A word processor copies a picture of its text along with the text.

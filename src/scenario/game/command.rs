@@ -2,7 +2,7 @@
 
 use super::Cheat;
 use crate::scenario::model::{RoomId, Scenario};
-use crate::source::Language;
+use crate::source::{Language, readable};
 
 /// The target of an action when none is typed.
 pub const NO_TARGET: &str = "...";
@@ -173,7 +173,7 @@ impl Command {
     /// A typed line, with a name that has changed. A menu entry has it after a colon, and with spaces.
     pub fn following_name(line: &str, from: &str, to: &str) -> String {
         if line.starts_with("menu ") {
-            let in_label = |name: &str| format!(": {}", name.replace('_', " "));
+            let in_label = |name: &str| format!(": {}", readable(name));
             return line.replace(&in_label(from), &in_label(to));
         }
         let mut words: Vec<&str> = line.split(' ').collect();

@@ -38,6 +38,16 @@ static REFERENCE: LazyLock<Regex> = LazyLock::new(|| {
     .expect("a pattern that the tests have tried")
 });
 
+/// Words of the rules that a reader applies alone, with dice and a pencil.
+static RULES: LazyLock<Regex> = LazyLock::new(|| {
+    let french =
+        "si (?:tu (?:as|possèdes)|vous (?:avez|possédez))|dés?|points? d|inventaire|feuille d";
+    Regex::new(&format!(
+        r"(?i)\b(?:{french}|if you (?:have|own|carry)|dice|a die|stamina|points|inventory)\b"
+    ))
+    .expect("a pattern that the tests have tried")
+});
+
 struct Paragraph<'a> {
     number: usize,
     heading: Span,
@@ -124,6 +134,9 @@ pub fn convert(book: &str, language: Language, report: &mut Report) -> Option<St
     for Paragraph { number, heading, text } in paragraphs {
         let name = format!("p{number}");
         let mut room = RoomForm { name, story: with_line_feeds(text), ..RoomForm::default() };
+        if RULES.is_match(text) {
+            report.add(Code::RuleLeftAsText.at(heading).with("name", number));
+        }
         for target in references(text) {
             let word = target.to_string();
             match positions.get(&target) {

@@ -212,7 +212,7 @@ fn the_recipes_open_as_what_they_are() {
 #[test]
 fn a_new_name_follows_every_use_and_nothing_else() {
     let named = |room: &str, item: &str, variable: &str| {
-        let spaced = item.replace('_', " ");
+        let spaced = item.replace("d_", "d’").replace('_', " ");
         format!(
             "T|{room}§Fuir|v_{variable}_v§Vie\n2\n1 cale\nLa cle du quai ({item}) : [[PREFIX]]prendre {item}, \
             /avancer {room}, /action donner {item}. v_{variable}_v pv. ## cle\n{item}|sol|a|b§Prendre : {spaced}|c|\

@@ -154,6 +154,12 @@ fn a_gamebook_is_read_as_people_type_it() {
 }
 
 #[test]
+fn a_gamebook_s_rules_are_said_to_stay_as_words() {
+    let book = "1\nSi tu as la lanterne, va au 2.\n2\nRoll a die. Turn to 3.\n3\nFin du dédale.";
+    assert_eq!(convert(book).1, "rule-left-as-text@1 rule-left-as-text@3");
+}
+
+#[test]
 fn only_the_first_story_of_an_archive_is_converted() {
     let story = |name: &str| {
         format!(

@@ -8,7 +8,7 @@ use super::transcript::Transcript;
 use super::view::View;
 use crate::scenario::game::{Command, DoubtKind, Game, NO_TARGET, Prompt};
 use crate::scenario::model::Scenario;
-use crate::source::capitalised;
+use crate::source::{capitalised, readable};
 use crate::store::DocumentRevision;
 use crate::web::plumbing::Visitor;
 
@@ -97,11 +97,6 @@ impl<'a> PlayerView<'a> {
     fn inspecting(&self, item: &str) -> String {
         Command::Inspect(item.to_owned()).typed(self.visitor.language)
     }
-}
-
-/// A name in a condition can have no space, so authors join its words with `_`.
-fn readable(name: &str) -> String {
-    name.replace('_', " ")
 }
 
 struct Labeller<'a> {

@@ -48,7 +48,9 @@ fn on_a_phone_a_whole_game_is_written_playtested_and_published_without_a_sign() 
     browser.wait("document.querySelector('#at-field-name .findings') !== null");
     browser.click("#add-defeat");
     browser.wait("text.value.includes('998|')");
+    browser.type_in("#field-name", " d'honneur");
     browser.reload();
+    browser.shows_room("cachot d’honneur");
     browser.pick("#form-room", "4 arène");
     browser.wait("document.getElementById('field-fight-enemy_die')?.value === '8'");
     browser.wait("document.documentElement.scrollWidth <= innerWidth");

@@ -13,6 +13,7 @@ impl Browser {
     }
 
     fn replace_text(&self, text: &str) {
+        self.show_text();
         self.type_in("#text", &format!("{CONTROL}a"));
         self.press(text);
     }

@@ -140,7 +140,7 @@ fn an_edit_that_cannot_be_made_says_why_and_changes_nothing() {
         (example(&server, "yaml", "en"), json!("add-room"), "not a .txt scenario"),
         (String::new(), json!("delete-room"), "no room"),
     ] {
-        let answer = ask(&server, "preview", json!({"text": text, "edit": edit}));
+        let answer = ask(&server, "preview", json!({"text": text, "line": 3, "edit": edit}));
         assert!(
             answer["edited"].is_null() && answer["notice"].as_str().unwrap().contains(why),
             "{answer}"

@@ -10,7 +10,7 @@ use super::located::Located;
 use crate::scenario::model::markup::markers;
 use crate::scenario::model::{Condition, EffectKind, ExitTarget, ObjectKind, Scenario};
 use crate::scenario::txt::safe;
-use crate::source::Span;
+use crate::source::{Span, readable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -32,7 +32,7 @@ static COMMAND: LazyLock<Regex> = LazyLock::new(|| {
 /// A label that a form has made from an item's name, such as `Prendre : clé dorée`.
 static ITEM_LABEL: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(
-        r"(?m)§(?:Prendre|Take|Acheter|Buy)\s?: (?<name>[\w ]+?)(?: · -?\d+)?(?: \(\d+\))?(?:\||$)",
+        r"(?m)§(?:Prendre|Take|Acheter|Buy)\s?: (?<name>[\w ’]+?)(?: · -?\d+)?(?: \(\d+\))?(?:\||$)",
     )
     .expect("a pattern that the tests have tried")
 });
@@ -46,9 +46,9 @@ pub fn rename(text: &str, kind: Named, from: &str, typed: &str) -> Option<(Strin
     let uses = located.uses(kind, from).into_iter().chain(located.mentions(kind, from));
     let mut changes: Vec<Change> = uses.map(|span| (located.origin(span), name.clone())).collect();
     if kind == Named::Item {
-        let words = from.replace('_', " ");
+        let words = readable(from);
         let labels = located.labels_naming(&words);
-        changes.extend(labels.map(|span| (located.origin(span), name.replace('_', " "))));
+        changes.extend(labels.map(|span| (located.origin(span), readable(&name))));
     }
     Some((splice(text, changes), name))
 }

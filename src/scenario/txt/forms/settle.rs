@@ -9,7 +9,7 @@ use super::parts::Part;
 use crate::scenario::game::key_words_of;
 use crate::scenario::model::Operator;
 use crate::scenario::txt::safe;
-use crate::source::{Language, capitalised};
+use crate::source::{Language, capitalised, readable};
 
 /// A longer command would be tiresome to type.
 const MOST_WORDS_IN_A_COMMAND: usize = 3;
@@ -23,12 +23,12 @@ pub struct Settler<'d> {
 
 /// The label that a room gets from its name.
 pub fn label_of_name(name: &str) -> String {
-    capitalised(&name.replace('_', " "))
+    capitalised(&readable(name))
 }
 
 /// Such as `Prendre : cle`, whose name follows a renaming.
 pub fn item_label(key: &str, name: &str, language: Language) -> String {
-    language.say_with(key, [("name", name.replace('_', " ").as_str())])
+    language.say_with(key, [("name", readable(name).as_str())])
 }
 
 /// The words of a label that someone would type, without its articles.
