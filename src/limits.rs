@@ -25,6 +25,8 @@ pub const HEAVIEST_SCENARIO: usize = 32 << 20;
 pub const DEEPEST_YAML: usize = 64;
 /// Once its aliases are expanded.
 pub const MOST_YAML_NODES: usize = 500_000;
+/// Models that call one another. A deeper call is not played.
+pub const DEEPEST_MODEL: usize = 16;
 /// Of a scenario or a shelf, in characters.
 pub const LONGEST_NAME: usize = 64;
 /// Of one scenario. Each stays taken for ever, and counts in no quota.

@@ -489,7 +489,7 @@ missing_media: Array<string>, unused_media: Array<number>, can_force: boolean, r
 /**
  * `None` if it was not asked for, or if no form can show that room.
  */
-form: OpenRoom | null, is_playable: boolean,
+form: OpenRoom | null, is_yaml: boolean,
 /**
  * The game, as HTML. It is empty if the game cannot be played, and `game_problem` then says why.
  */

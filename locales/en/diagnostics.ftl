@@ -248,8 +248,8 @@ code-too-many-references = This scenario has more than { $limit } exits and jump
 code-not-renumberable = This file is not a .txt scenario.
     .hint = Only the rooms of a .txt scenario need renumbering.
 
-code-not-playtestable = Only a .txt scenario can be playtested.
-    .hint = Try a YAML scenario on Discord.
+code-not-playtestable = Only a scenario can be playtested.
+    .hint = Send a .txt or a YAML scenario.
 
 code-reference-captured = No room had the number { $text }. After renumbering it stands for one, which may not be the right one.
     .hint = Check where this line should lead.
@@ -715,3 +715,42 @@ code-event-never-enabled = Nothing enables the global event “{ $name }”.
 
 code-timer-never-started = Nothing starts the global timer “{ $name }”.
     .hint = Add “state: ON”, or the effect “timer_global:{ $name }:ON”.
+
+code-model-calls-itself = The model “{ $name }” calls itself, so it would never end: { $text }.
+    .hint = Remove this call. To go round again, use “to” with one of the model’s rooms.
+
+code-not-played = Pasapas does not know what the bot does with “{ $text }”, and plays without it. So it will never say that this scenario cannot be won.
+    .hint = Try this part on Discord.
+
+code-guessed-order = What this line does depends on the order in which the room’s parts run, because of “{ $name }”. Here it is init, the text, invisible objects, then the events of each list.
+    .hint = The wiki does not give that order. To be sure, put both lines in the room’s own “events”.
+
+code-guessed-departure = This event and one from another list can both take the player away. Which of them comes first is our guess.
+    .hint = Put both in one list, or give them conditions that never hold together.
+
+code-guessed-repeat = Here this event runs again each time an item is taken in its room, as in the .txt format. The bot may only run it on entering.
+    .hint = Move the event or the item to another room.
+
+code-guessed-typing = Here a hidden or greyed button can still be typed as a command. The bot may refuse it.
+    .hint = Repeat the test in “if”.
+
+code-guessed-label = This choice could get its button from “global_aliases” or from its room. Here it is “{ $text }”.
+    .hint = Give it its own “button”.
+
+code-guessed-timer = Here a room’s timer shows its “text” as it starts, and does its “do” as it runs out. The wiki does not say when.
+    .hint = Put them in another event, or in the room that the timer leads to.
+
+code-guessed-trigger = Here “trigger_event” fires “{ $name }” only if this condition holds, whether the event is on or off.
+    .hint = Put the condition on the line that triggers it.
+
+code-guessed-model = Here a model starts in its first room, after this room’s events, and “end_model” comes back to this room’s choices.
+    .hint = The wiki says little of that. Call a model from a room that holds nothing else, and leave it through “exits”.
+
+code-guessed-spelling = The wiki does not give “{ $text }” for YAML. It is played as in the .txt format.
+    .hint = Compare with spaces, as in “v_hp_v > 0”, and keep to “=”, “+” and “-”.
+
+code-guessed-value = The bot sets “{ $text }” itself, or keeps it between games. Here it is as in a first game of the .txt format.
+    .hint = Let no ending depend on it, or try that on Discord.
+
+code-lost-in-our-reading = As Pasapas plays it, no game wins. That may come from one of our guesses about YAML, so the verdict is left open.
+    .hint = Look at where the games stopped, and at the other notes.

@@ -489,7 +489,7 @@ card-endings = { $count ->
    *[other] { $count } endings
  }
 card-play = Play
-card-discord-only = Played on Discord
+
 card-has-errors = Has errors
 card-edit = Change how it is presented
 card-title = Present “{ $subject }”
@@ -524,7 +524,13 @@ play-by-name = Start it by its name alone
 by-name-text = Its name is then enough. If the bot already has a scenario of that name, it picks its own: use the full URL then.
 yaml-by-name = Loading a YAML scenario by name is untested: prefer the full URL.
 try-here = Can it be won?
-yaml-limits = Playing in the browser and the victory search are for .txt scenarios only.
+yaml-reading = The bot’s YAML engine is not public. This is our reading of its wiki, and Discord may differ.
+no-verdict-yet = This revision has no verdict yet. It gets one when it is published again, or when the operator runs “pasapas recheck”.
+clock = Time left
+    .pause = Pause
+    .resume = Resume
+    .wait = Wait until it runs out
+map-empty = There is no room to draw yet. Mend the errors first.
 victory-yes = Yes: a winning game was found and replayed.
 victory-no = No: no game leads to a victory. The messages from the check say why.
 victory-unknown = Unknown: there are too many possible games to try them all. The messages from the check say how far they got.

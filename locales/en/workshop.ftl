@@ -65,6 +65,8 @@ workshop-open = Open
 ## Recipes
 
 workshop-recipes-lead = A recipe adds a few rooms after the one that your cursor is in. Then rewrite their texts.
+workshop-start-yaml = Start another scenario in YAML
+workshop-yaml-help = How to write a scenario in YAML
 workshop-insert = Insert
 workshop-insert-this = Insert: { $subject }
 recipes-lead = Each recipe is a small, whole scenario. In the workshop, the “Recipes” tab adds it to your story.

@@ -248,8 +248,8 @@ code-too-many-references = Ce scénario compte plus de { $limit } sorties et sau
 code-not-renumberable = Ce fichier n’est pas un scénario .txt.
     .hint = Seules les salles d’un scénario .txt ont besoin d’être renumérotées.
 
-code-not-playtestable = Seul un scénario .txt peut être testé par des joueurs simulés.
-    .hint = Essayez un scénario YAML sur Discord.
+code-not-playtestable = Seul un scénario peut être testé.
+    .hint = Envoyez un scénario .txt ou YAML.
 
 code-reference-captured = Aucune salle ne portait le numéro { $text }. Après la renumérotation, il en désigne une, qui n’est peut-être pas la bonne.
     .hint = Vérifiez où cette ligne doit mener.
@@ -715,3 +715,42 @@ code-event-never-enabled = Rien n’active l’événement global « { $name }�
 
 code-timer-never-started = Rien ne lance le minuteur global « { $name } ».
     .hint = Ajoutez « state: ON », ou l’effet « timer_global:{ $name }:ON ».
+
+code-model-calls-itself = Le modèle « { $name } » s’appelle lui-même, et n’en finirait donc jamais : { $text }.
+    .hint = Retirez cet appel. Pour refaire un tour, utilisez « to » avec l’une des salles du modèle.
+
+code-not-played = Pasapas ignore ce que le bot fait de « { $text } », et joue sans. Il ne dira donc jamais que ce scénario est ingagnable.
+    .hint = Essayez ce passage sur Discord.
+
+code-guessed-order = À cause de « { $name } », l’effet de cette ligne dépend de l’ordre dans lequel la salle se déroule. Ici : init, le texte, les objets invisibles, puis les événements de chaque liste.
+    .hint = Le wiki ne donne pas cet ordre. Pour en être sûr, mettez les deux lignes dans les « events » de la salle.
+
+code-guessed-departure = Cet événement et celui d’une autre liste peuvent tous deux emmener le joueur ailleurs. Nous supposons lequel passe en premier.
+    .hint = Mettez-les dans la même liste, ou donnez-leur des conditions qui s’excluent.
+
+code-guessed-repeat = Ici, cet événement se rejoue chaque fois qu’on prend un objet dans sa salle, comme au format .txt. Le bot ne le joue peut-être qu’à l’entrée.
+    .hint = Déplacez l’événement ou l’objet dans une autre salle.
+
+code-guessed-typing = Ici, un bouton masqué ou grisé peut toujours être tapé comme une commande. Le bot le refuse peut-être.
+    .hint = Répétez le test dans « if ».
+
+code-guessed-label = Ce choix peut tenir son bouton de « global_aliases » ou de sa salle d’arrivée. Ici, c’est « { $text } ».
+    .hint = Donnez-lui son propre « button ».
+
+code-guessed-timer = Ici, le minuteur d’une salle affiche son « text » au départ, et applique son « do » à la fin. Le wiki ne dit pas quand.
+    .hint = Mettez-les dans un autre événement, ou dans la salle où mène le minuteur.
+
+code-guessed-trigger = Ici, « trigger_event » ne déclenche « { $name } » que si cette condition est remplie, que l’événement soit actif ou non.
+    .hint = Mettez la condition sur la ligne qui le déclenche.
+
+code-guessed-model = Ici, un modèle commence dans sa première salle, après les événements de celle-ci, et « end_model » ramène aux choix de celle-ci.
+    .hint = Le wiki en dit peu. Appelez un modèle depuis une salle qui ne contient rien d’autre, et quittez-le par ses « exits ».
+
+code-guessed-spelling = Le wiki ne mentionne pas « { $text } » pour le YAML. Ici, cela se joue comme au format .txt.
+    .hint = Comparez avec des espaces, comme dans « v_pv_v > 0 », et tenez-vous-en à « = », « + » et « - ».
+
+code-guessed-value = Le bot fixe lui-même « { $text } », ou le garde d’une partie à l’autre. Ici, sa valeur est celle d’une première partie au format .txt.
+    .hint = N’en faites dépendre aucune fin, ou essayez cela sur Discord.
+
+code-lost-in-our-reading = Tel que Pasapas le joue, aucune partie ne gagne. Cela vient peut-être d’une de nos suppositions sur le YAML : le verdict reste donc ouvert.
+    .hint = Regardez où les parties se sont arrêtées, ainsi que les autres remarques.

@@ -489,7 +489,7 @@ card-endings = { $count ->
    *[other] { $count } fins
  }
 card-play = Jouer
-card-discord-only = Se joue sur Discord
+
 card-has-errors = Contient des erreurs
 card-edit = Modifier la présentation
 card-title = Présenter « { $subject } »
@@ -524,7 +524,13 @@ play-by-name = Le lancer par son seul nom
 by-name-text = Son nom suffit ensuite. Si le bot a déjà un scénario de ce nom, il choisit le sien : utilisez alors l’adresse complète.
 yaml-by-name = Le chargement d’un scénario YAML par son nom n’a pas pu être testé : préférez l’adresse complète.
 try-here = Peut-on gagner ?
-yaml-limits = L’essai dans le navigateur et la recherche de victoire sont réservés aux scénarios .txt.
+yaml-reading = Le moteur YAML du bot n’est pas public. Ceci est notre lecture de son wiki, et Discord peut s’en écarter.
+no-verdict-yet = Cette version n’a pas encore de verdict. Elle en aura un à la prochaine publication, ou quand l’hébergeur lancera « pasapas recheck ».
+clock = Temps restant
+    .pause = Pause
+    .resume = Reprendre
+    .wait = Attendre la fin
+map-empty = Il n’y a encore aucune salle à dessiner. Corrigez d’abord les erreurs.
 victory-yes = Oui : une partie gagnante a été trouvée et rejouée.
 victory-no = Non : aucune partie ne mène à la victoire. Les messages de la vérification disent pourquoi.
 victory-unknown = On ne sait pas : il y a trop de parties possibles pour les essayer toutes. Les messages de la vérification indiquent jusqu’où elles sont allées.

@@ -65,6 +65,8 @@ workshop-open = Ouvrir
 ## Recipes
 
 workshop-recipes-lead = Une recette ajoute quelques salles à la suite de celle où est votre curseur. Récrivez ensuite leurs textes.
+workshop-start-yaml = Commencer un autre scénario en YAML
+workshop-yaml-help = Écrire un scénario en YAML
 workshop-insert = Insérer
 workshop-insert-this = Insérer : { $subject }
 recipes-lead = Chaque recette est un petit scénario complet. Dans l’atelier, l’onglet « Recettes » l’ajoute à votre histoire.

@@ -47,7 +47,7 @@ enum Command {
     Scan(scan::Arguments),
     /// Draw every step of a sudoku log into a folder
     Render(render::Arguments),
-    /// Have a thousand simulated players try a .txt scenario; exits with 1 if none wins
+    /// Have a thousand simulated players try a scenario; exits with 1 if none wins
     Playtest(playtest::Arguments),
     /// Print a .txt scenario with each room numbered by its position; every reference follows
     Renumber(rewrite::Arguments),

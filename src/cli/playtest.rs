@@ -14,7 +14,7 @@ use crate::source::Language;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A .txt scenario
+    /// A scenario, in either format
     file: PathBuf,
     /// Print JSON, as POST /api/v1/playtest answers, with a game for each finding
     #[arg(long)]

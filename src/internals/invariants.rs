@@ -5,8 +5,9 @@ use crate::limits::MOST_ACTIONS;
 use crate::media::Hosted;
 use crate::publish::{self, Checks, Error, Wanted};
 use crate::render::{self, Layout};
+use crate::scenario::Search;
 use crate::scenario::game::Game;
-use crate::scenario::model::RoomId;
+use crate::scenario::model::{RoomId, Scenario};
 use crate::scenario::{txt, yaml};
 use crate::source::{Decoded, Diagnostic, Language, Report, decode, lines, text_or_empty};
 use crate::store::Content;
@@ -52,25 +53,25 @@ pub fn txt_scenario(bytes: &[u8]) {
         return;
     };
     let mut report = Report::default();
-    let again = txt::check(
-        &Decoded::plain(&content.served),
-        &Hosted::default(),
-        txt::Search::Skip,
-        &mut report,
-    );
+    let again =
+        txt::check(&Decoded::plain(&content.served), &Hosted::default(), Search::Skip, &mut report);
     if !report.has_errors() {
         assert_eq!(again.served, content.served, "a repaired scenario needs a second repair");
     }
     assert!(again.bot_can_load, "the bot cannot load what is served");
     let scenario = txt::load(&content.served);
     render::map_svg(&scenario.chart());
-    let words = content.served.split(['\n', '|', ':', '§']).take(30);
+    play_its_own_words(&scenario, &content.served);
+}
+
+fn play_its_own_words(scenario: &Scenario, text: &str) {
+    let words = text.split(['\n', '|', ':', '§']).take(30);
     let verbs = ["avancer", "prendre", "examiner", "action", "repondre", "menu", "jeter"]
         .into_iter()
         .cycle();
-    let commands: Vec<String> =
-        verbs.zip(words).map(|(verb, word)| format!("{verb} {word}")).collect();
-    if let Ok(game) = Game::play(&scenario, 1, &commands) {
+    let commands = verbs.zip(words).map(|(verb, word)| format!("{verb} {}", word.trim()));
+    let commands: Vec<String> = commands.chain(["attendre 40".to_owned()]).collect();
+    if let Ok(game) = Game::play(scenario, 1, &commands) {
         game.suggestions(Language::En);
     }
 }
@@ -93,24 +94,28 @@ pub fn story(bytes: &[u8]) {
     let Ok(converted) = publish::convert(bytes, Language::Fr) else { return };
     assert_sound(&converted.diagnostics, &text_or_empty(bytes));
     let mut report = Report::default();
-    txt::check(
-        &Decoded::plain(&converted.text),
-        &Hosted::default(),
-        txt::Search::Skip,
-        &mut report,
-    );
+    txt::check(&Decoded::plain(&converted.text), &Hosted::default(), Search::Skip, &mut report);
     assert!(!report.has_errors(), "{report:?} in {}", converted.text);
 }
 
 pub fn yaml_scenario(bytes: &[u8]) {
     let Ok(decoded) = decode(bytes) else { return };
     let mut report = Report::default();
-    let checked = yaml::check(&decoded, &Hosted::default(), &mut report);
+    let checked = yaml::check(&decoded, &Hosted::default(), Search::AndPlaytest, &mut report);
     assert_sound(&report.into_diagnostics(&decoded.text), &decoded.text);
     if checked.bot_can_load {
         let chart = yaml::chart(&checked.served);
         assert!(!chart.rooms.is_empty(), "what is served has no room");
         render::map_svg(&chart);
+        let scenario = yaml::load(&checked.served);
+        play_its_own_words(&scenario, &checked.served);
+        for reached in checked.analysis.into_iter().flat_map(|analysis| analysis.endings).flatten()
+        {
+            let game =
+                Game::play(&scenario, reached.game.seed, &reached.game.path).expect("a game");
+            let last = game.turns.last().expect("a turn");
+            assert_eq!((last.room, last.ending), (reached.room, Some(reached.ending)));
+        }
     }
 }
 

@@ -12,6 +12,7 @@ pub use random_scenario::random_scenario;
 use crate::media::Hosted;
 use crate::publish::{self, Checks};
 use crate::render::{self, Picture, Speed};
+use crate::scenario::Search;
 use crate::scenario::{Victory, txt};
 use crate::source::{Decoded, Language, Report};
 use crate::sudoku::{self, Log};
@@ -52,19 +53,19 @@ pub fn check(text: &str) -> bool {
 /// Every check of a `.txt` scenario but the victory search. Whether it has no error.
 pub fn check_without_search(text: &str) -> bool {
     let mut report = Report::default();
-    txt::check(&Decoded::plain(text), &Hosted::default(), txt::Search::Skip, &mut report);
+    txt::check(&Decoded::plain(text), &Hosted::default(), Search::Skip, &mut report);
     !report.has_errors()
 }
 
 /// Whether the search can tell if a scenario can be won.
 pub fn has_verdict(text: &str) -> bool {
-    let analysis = publish::check_draft(text, &Hosted::default(), txt::Search::Run).analysis;
+    let analysis = publish::check_draft(text, &Hosted::default(), Search::Run).analysis;
     analysis.is_some_and(|analysis| analysis.victory != Victory::Unknown)
 }
 
 /// Whether the search finds a game that wins.
 pub fn is_won(text: &str) -> bool {
-    let analysis = publish::check_draft(text, &Hosted::default(), txt::Search::Run).analysis;
+    let analysis = publish::check_draft(text, &Hosted::default(), Search::Run).analysis;
     analysis.is_some_and(|analysis| analysis.victory == Victory::Yes)
 }
 

@@ -23,6 +23,14 @@ pub struct TurnJson<'s> {
     variables: IndexMap<&'s str, ValueJson>,
     /// The menu that came with this turn's messages, if any.
     menu: Vec<String>,
+    /// In a YAML game, the entries that are shown and cannot be picked. It is left out if there are none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    greyed: Vec<&'s str>,
+    /// In a YAML game, the text at each position beside the story. It is left out if there is none.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    #[schema(value_type = std::collections::HashMap<String, Vec<String>>, required = false)]
+    hud: IndexMap<String, Vec<String>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -82,6 +90,12 @@ impl<'s> TurnJson<'s> {
             hidden: turn.hidden,
             variables: variables.collect(),
             menu: turn.menu,
+            greyed: turn.greyed,
+            hud: turn
+                .hud
+                .into_iter()
+                .map(|(position, parts)| (position.to_string(), parts))
+                .collect(),
         }
     }
 }

@@ -5,6 +5,7 @@ use super::{Error, Refusal};
 use crate::format::{Format, Kind};
 use crate::limits::{LARGEST_FILE, LONGEST_TITLE};
 use crate::media::Hosted;
+use crate::scenario::Search;
 use crate::scenario::{txt, yaml};
 use crate::source::{Code, Decoded, Diagnostic, Report, Span, clip, decode};
 use crate::store::{Analysis, Content};
@@ -104,16 +105,18 @@ pub(super) fn with_report<T>(
 enum Parsed {
     Log(Box<sudoku::Checked>),
     Txt(Box<txt::Checked>),
-    Yaml(yaml::Checked),
+    Yaml(Box<yaml::Checked>),
 }
 
 fn read(decoded: &Decoded, format: Format, hosted: &Hosted) -> (Parsed, Vec<Diagnostic>) {
     with_report(decoded, |report| match format {
         Format::SudokuLog => Parsed::Log(Box::new(sudoku::check(&decoded.text, report))),
         Format::TxtScenario => {
-            Parsed::Txt(Box::new(txt::check(decoded, hosted, txt::Search::Run, report)))
+            Parsed::Txt(Box::new(txt::check(decoded, hosted, Search::Run, report)))
         }
-        Format::YamlScenario => Parsed::Yaml(yaml::check(decoded, hosted, report)),
+        Format::YamlScenario => {
+            Parsed::Yaml(Box::new(yaml::check(decoded, hosted, Search::Run, report)))
+        }
     })
 }
 
@@ -159,9 +162,11 @@ impl Parsed {
                 format: Format::YamlScenario,
                 title: short(&checked.title),
                 steps: None,
-                size: Some(checked.chart.size(&[])),
+                size: Some(checked.chart.size(
+                    checked.analysis.as_ref().map_or(&[], |analysis| &analysis.unreached_rooms),
+                )),
                 served: checked.served,
-                analysis: None,
+                analysis: checked.analysis.map(Analysis::Scenario),
                 diagnostics,
                 original,
             },

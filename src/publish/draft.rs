@@ -6,14 +6,15 @@ use crate::format::{Format, Kind};
 use crate::media::Hosted;
 use crate::scenario::model::{ByRoom, Scenario};
 use crate::scenario::playtest::Playtest;
-use crate::scenario::txt::{self, Search};
 use crate::scenario::{Analysis, Chart, yaml};
+use crate::scenario::{Search, txt};
 use crate::source::{Code, Diagnostic, Report, Span, lines};
 
 #[derive(Default)]
 pub struct CheckedDraft {
-    /// `None` for YAML, which cannot be played here.
+    /// `None` if the text cannot be read as one at all.
     pub scenario: Option<Scenario>,
+    pub is_yaml: bool,
     pub chart: Chart,
     /// The line on which each room begins, from 1.
     pub room_lines: ByRoom<usize>,
@@ -41,28 +42,32 @@ pub fn check_draft(text: &str, hosted: &Hosted, search: Search) -> CheckedDraft 
             report.add(Code::StoryToConvert);
             return CheckedDraft::default();
         }
-        if is_yaml(&decoded.text) {
-            let yaml::Checked { chart, bot_can_load, .. } = yaml::check(&decoded, hosted, report);
-            let room_lines =
-                line_numbers(chart.rooms.iter().map(|room| room.span), &decoded.text).into();
-            return CheckedDraft {
-                chart,
-                room_lines,
-                can_force: bot_can_load,
-                ..CheckedDraft::default()
-            };
-        }
-        let checked = txt::check(&decoded, hosted, search, report);
         let with_lines = |playtest: Playtest| {
             let lines =
                 line_numbers(playtest.unhinted.iter().map(|found| found.span), &decoded.text);
             (playtest, lines)
         };
+        if is_yaml(&decoded.text) {
+            let checked = yaml::check(&decoded, hosted, search, report);
+            let headers = checked.chart.rooms.iter().map(|room| room.span);
+            return CheckedDraft {
+                playtest: checked.playtest.map(with_lines),
+                room_lines: line_numbers(headers, &decoded.text).into(),
+                chart: checked.chart,
+                scenario: Some(checked.scenario),
+                is_yaml: true,
+                diagnostics: Vec::new(),
+                analysis: checked.analysis,
+                can_force: checked.bot_can_load,
+            };
+        }
+        let checked = txt::check(&decoded, hosted, search, report);
         CheckedDraft {
             playtest: checked.playtest.map(with_lines),
             chart: checked.scenario.chart(),
             room_lines: line_numbers(checked.headers, &decoded.text).into(),
             scenario: Some(checked.scenario),
+            is_yaml: false,
             diagnostics: Vec::new(),
             analysis: checked.analysis,
             can_force: checked.bot_can_load,

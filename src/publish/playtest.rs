@@ -7,10 +7,10 @@ use crate::format::Kind;
 use crate::limits::{LARGEST_FILE, LONGEST_LINK_LABEL, MOST_GAMES_SHOWN, PLAYTEST_GAMES};
 use crate::media::Hosted;
 use crate::scenario::Replayable;
+use crate::scenario::Search;
 use crate::scenario::game::Command;
 use crate::scenario::model::ByRoom;
 use crate::scenario::playtest::{Playtest, Tally};
-use crate::scenario::txt::Search;
 use crate::source::{Code, Diagnostic, Language, clip};
 
 pub struct Playtested {
@@ -47,7 +47,7 @@ pub fn playtest(bytes: &[u8]) -> Result<Playtested, Error> {
 }
 
 impl Playtested {
-    /// It is refused if the draft has an error, or is not a `.txt` scenario.
+    /// It is refused if the draft has an error, or is no scenario.
     pub fn of(draft: CheckedDraft) -> Result<Self, Error> {
         let CheckedDraft { playtest, scenario, chart, room_lines, mut diagnostics, .. } = draft;
         if scenario.is_none() {

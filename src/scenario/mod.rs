@@ -1,6 +1,7 @@
 //! JDR-Bot scenarios: the two readers, the checks, the game, the victory search and the playtest.
 
 mod chart;
+mod depth;
 mod fixes;
 pub mod game;
 mod graph;
@@ -14,6 +15,7 @@ pub mod txt;
 pub mod yaml;
 
 pub use chart::{Chart, Link, LinkKind, Size};
+pub use depth::Search;
 pub use fixes::fixes;
 pub use model::Ending;
 pub use search::{Analysis, ReachedEnding, Replayable, Victory, game_to};

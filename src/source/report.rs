@@ -125,6 +125,13 @@ impl Report {
         !self.by_severity[Severity::Error as usize].is_empty()
     }
 
+    /// Whether a warning marks some of this span.
+    pub fn warns_within(&self, span: Span) -> bool {
+        let warnings = self.by_severity[Severity::Warning as usize].iter();
+        let mut marked = warnings.filter_map(|warning| warning.span);
+        marked.any(|marked| marked.start < span.end && span.start < marked.end)
+    }
+
     /// Where the errors are. `None` if one has no place, or if some were left out.
     pub fn places_of_errors(&self) -> Option<Vec<Span>> {
         let errors = &self.by_severity[Severity::Error as usize];

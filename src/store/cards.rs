@@ -16,7 +16,6 @@ pub struct Card {
     /// Empty if the file has none.
     pub title: String,
     pub blurb: Blurb,
-    pub is_playable: bool,
     pub has_errors: bool,
     /// `None` in the first moments after an upgrade.
     pub size: Option<Size>,
@@ -116,7 +115,6 @@ impl Store {
                 cover: row.cover.unwrap_or_default(),
                 shows_solutions: row.shows_solutions.unwrap_or(false),
             },
-            is_playable: row.format == Format::TxtScenario.extension(),
             has_errors: row.has_errors.unwrap_or(false),
             size: row.rooms.zip(row.endings).map(size),
             picture,

@@ -1,7 +1,9 @@
 // The player's view. The server plays each turn; this adds it to the page, and keeps the game for a return.
 
 import { dataOf, find, findAll, targetOf } from "../site/dom.js";
+import { updateChildren } from "../site/elements.js";
 import { notify } from "../site/notice.js";
+import { Clock } from "./clock.js";
 import { listGames } from "./game-list.js";
 import { SavedGames, isSameGame } from "./saved-games.js";
 import { playSoundsOf } from "./sounds.js";
@@ -15,6 +17,11 @@ const hasKeyboard = !matchMedia("(pointer: coarse)").matches;
 const root = find("#play", HTMLElement);
 const games = new SavedGames(dataOf(root, "scenario"));
 const offline = dataOf(root, "offline");
+const clock = new Clock(() => {
+  if (root.ariaBusy !== "true") passingTime ??= passTime().finally(() => (passingTime = null));
+});
+/** @type {Promise<void> | null} the clock's own request, which a move waits for */
+let passingTime = null;
 
 /**
  * @param {string} id
@@ -47,7 +54,6 @@ function remember() {
  * @returns {Promise<Document | string>} the page, or why there is none
  */
 async function play(action, fields) {
-  root.ariaBusy = "true";
   try {
     const address = `${action}?lang=${document.documentElement.lang}`;
     const response = await fetch(address, { method: "POST", body: fields, signal: AbortSignal.timeout(PATIENCE) });
@@ -55,15 +61,21 @@ async function play(action, fields) {
     return response.ok ? page : (page.querySelector("main h1 + p")?.textContent ?? offline);
   } catch {
     return offline;
-  } finally {
-    root.ariaBusy = "false";
   }
 }
+
+/** @param {HTMLElement} part */
+const typedIn = (part) => part.querySelector("[name=answer]:focus");
 
 /** @param {Document} page Only its last turn is added, so that sounds play on and the keyboard stays. */
 function showTurn(page) {
   const [turn, doubt] = [byId("now", page), page.getElementById("doubt")];
-  for (const id of ["moves", "extras", "same-game", "other-view"]) byId(id).replaceWith(byId(id, page));
+  for (const id of ["dashboard", "moves", "extras", "same-game", "other-view"]) {
+    const [shown, next] = [document.getElementById(id), page.getElementById(id)];
+    // While time passes in silence, a box that is being typed in and a button under a finger must stay.
+    if (shown && next && turn.matches(".silent")) updateChildren(shown, next, typedIn(shown));
+    else if (next) shown?.replaceWith(next);
+  }
   byId("typing").hidden = byId("typing", page).hidden;
   // A line that was not understood makes no turn.
   if (!doubt) {
@@ -75,13 +87,14 @@ function showTurn(page) {
     find(".turns", HTMLElement).insertAdjacentHTML("beforeend", turn.outerHTML);
     playSoundsOf(byId("now"));
   }
-  byId("announcer").textContent = (doubt ?? byId("now")).innerText;
+  if (doubt || !turn.matches(".silent")) byId("announcer").textContent = (doubt ?? byId("now")).innerText;
 }
 
 /** @param {boolean} wantsFocus */
 function settle(wantsFocus) {
   find("#game-link", HTMLInputElement).value ||= longLink();
   listGames(games, currentGame(), open);
+  clock.show();
   const focused = document.getElementById("play-again") ?? (wantsFocus ? commandBox() : byId("now"));
   focused.focus({ preventScroll: true });
   const doubt = document.getElementById("doubt");
@@ -91,23 +104,54 @@ function settle(wantsFocus) {
     part?.scrollIntoView({ block: "nearest" });
 }
 
+/**
+ * @param {Document} page
+ * @param {Game} before
+ */
+function takeTurn(page, before) {
+  showTurn(page);
+  if (!isSameGame(before, currentGame())) games.save(currentGame(), before);
+  remember();
+}
+
+/** Tells the server of the seconds that have passed. If it does not answer, the clock asks again. */
+async function passTime() {
+  const before = currentGame();
+  const { commands, seconds } = clock.after(before.commands);
+  const page = await play(before.action, new URLSearchParams({ seed: before.seed, commands }));
+  notify(typeof page === "string" ? page : null);
+  if (typeof page === "string" || !isSameGame(before, currentGame())) return;
+  const saidBefore = byId("now").innerText;
+  clock.told(seconds);
+  takeTurn(page, before);
+  clock.show();
+  if (!byId("now").matches(".silent") && byId("now").innerText !== saidBefore) {
+    settle(document.activeElement === commandBox());
+  }
+}
+
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!(form instanceof HTMLFormElement) || !form.matches(".move")) return;
   event.preventDefault();
   if (root.ariaBusy === "true") return;
+  root.ariaBusy = "true";
   const entries = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
-  const [fields, before, isTyped] = [new URLSearchParams(entries), currentGame(), form.id === "typing"];
-  if (isTyped) fields.set("commands", before.commands);
+  const [fields, isTyped] = [new URLSearchParams(entries), form.id === "typing"];
   const box = document.activeElement?.matches("[name=answer]") ? document.activeElement.id : "";
+  await passingTime;
+  // Undoing and waiting for the end both settle the time by themselves.
+  const goesOn = !["undo-turn", "clock"].includes(form.id);
+  const before = currentGame();
+  if (form.id !== "undo-turn") fields.set("commands", goesOn ? clock.after(before.commands).commands : before.commands);
   const page = await play(form.action, fields);
+  root.ariaBusy = "false";
   notify(typeof page === "string" ? page : null);
   if (typeof page === "string") return;
   // Whatever was typed while the server answered is the start of the next command.
   if (isTyped) commandBox().value = commandBox().value.replace(fields.get("command") ?? "", "");
-  showTurn(page);
-  if (!isSameGame(before, currentGame())) games.save(currentGame(), before);
-  remember();
+  clock.told();
+  takeTurn(page, before);
   settle(isTyped || hasKeyboard);
   document.getElementById(box)?.focus({ preventScroll: true });
 });
@@ -143,6 +187,7 @@ async function open(game) {
   notify(typeof page === "string" ? `${dataOf(root, "notResumed")} ${page}` : null);
   if (typeof page !== "string") {
     root.innerHTML = byId("play", page).innerHTML;
+    clock.told();
     remember();
   }
   root.inert = false;

@@ -1,12 +1,12 @@
 // One card for each part of a room.
 
 import { idOf, spaced } from "./controls.js";
-import { element } from "./elements.js";
+import { element } from "../site/elements.js";
 import { conditions, effectWords, effects, sentence } from "./logic.js";
 
 /** @import { ExitForm, RuleForm } from "../server.js" */
 /** @import { Controls } from "./controls.js" */
-/** @import { Child } from "./elements.js" */
+/** @import { Child } from "../site/elements.js" */
 
 /**
  * @param {Controls} controls

@@ -1,10 +1,10 @@
 // The boxes, lists and buttons of a room's form. Each is tied to a field by its JSON pointer.
 
-import { element } from "./elements.js";
+import { element } from "../site/elements.js";
 import { valueAt } from "./patch.js";
 
 /** @import { Destination, FormChange, OpenRoom } from "../server.js" */
-/** @import { Child } from "./elements.js" */
+/** @import { Child } from "../site/elements.js" */
 
 /** @typedef {"items" | "states" | "things" | "numbers" | "texts"} NameList `things` are items and states */
 /** @typedef {[value: string, words: string]} Choice */

@@ -1,11 +1,11 @@
 // Conditions and effects, each as a sentence of lists and boxes.
 
 import { idOf } from "./controls.js";
-import { element } from "./elements.js";
+import { element } from "../site/elements.js";
 
 /** @import { ConditionForm, EffectForm } from "../server.js" */
 /** @import { Choice, Controls, NameList } from "./controls.js" */
-/** @import { Child } from "./elements.js" */
+/** @import { Child } from "../site/elements.js" */
 
 const SIGNS = ["equal", "not-equal", "less", "at-most", "greater", "at-least"];
 const OPERATORS = ["add", "subtract", "set", "multiply", "divide"];

@@ -3,7 +3,7 @@
 
 import { dataOf, find, findAll } from "../site/dom.js";
 import { Controls, idOf, spaced } from "./controls.js";
-import { element, updateChildren } from "./elements.js";
+import { element, updateChildren } from "../site/elements.js";
 import { applyChange } from "./patch.js";
 import { drawRoom } from "./room.js";
 

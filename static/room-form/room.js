@@ -2,7 +2,7 @@
 
 import { cards, more } from "./cards.js";
 import { spaced } from "./controls.js";
-import { element } from "./elements.js";
+import { element } from "../site/elements.js";
 
 /** @import { Named } from "../server.js" */
 /** @import { Choice, Controls } from "./controls.js" */

@@ -16,7 +16,7 @@ const MARKERS = /(\[\[.*?\]\]|<<.*?>>|\{\{.*?\}\}|\+n\+|\b[vt]_\S+?_[vt])/;
  * @returns {Line[]}
  */
 export function classify(text) {
-  const isYaml = /^rooms\s*:/m.test(text) && !/^\*{5}/m.test(text);
+  const isYaml = /^(rooms|title)\s*:/m.test(text) && !/^\*{5}/m.test(text);
   let expected = "title";
   /** @type {Line | null} the line above, if it ends with `&&` */
   let joined = null;

@@ -9,6 +9,7 @@ import { dataOf, find, findAll, targetOf } from "../site/dom.js";
 import { notify } from "../site/notice.js";
 import { link } from "../site/page-link.js";
 import { RequestLoop } from "../site/request-loop.js";
+import { Caret } from "./caret.js";
 import { CodeBox } from "./code-box.js";
 import { setUpDownload, showStorage } from "./download.js";
 import { attach, setUpOpening, showMediaInGame } from "./files.js";
@@ -24,7 +25,6 @@ import { Writing } from "./writing.js";
 
 /** @import { Edit } from "../editing/draft.js" */
 /** @import { Moves } from "../editing/lines.js" */
-/** @import { Place } from "../editing/text-box.js" */
 /** @import { Choices } from "../media/picker.js" */
 /** @import { DraftGame, FindingJson, LineEnds, WorkshopDeletion, WorkshopEdit } from "../server.js" */
 /** @import { WorkshopMap, WorkshopPlaytest, WorkshopPreview, WorkshopQuestion, WorkshopVerdict } from "../server.js" */
@@ -53,14 +53,15 @@ const resumed = /** @type {Kept | null} */ (autosave.resumed);
 const box = new CodeBox(find(".code-box", HTMLElement, root));
 const gamePane = new GamePane(root, resumed?.game);
 const picker = new MediaPicker(find("#media-picker", HTMLElement), resumed?.media);
-const findings = new Findings(box, openFinding, fix);
+const findings = new Findings(box, (place) => caret.openFinding(place), fix);
 const outline = new Outline();
 const map = new MapView(find("#pane-map", HTMLElement));
 const panes = new Panes(root);
+const caret = new Caret({ box, outline, panes }, (line) => draft.lineNow(line));
 const playtest = new PlaytestPane({
   onRun: runPlaytest,
   onShade: () => panes.show("map"),
-  onOpen: (line) => openLine(lineSincePlaytest(line) ?? line),
+  onOpen: (line) => caret.openLine(lineSincePlaytest(line) ?? line),
   onFix: fixSincePlaytest,
 });
 const draft = openScenario(
@@ -70,11 +71,11 @@ const draft = openScenario(
 );
 const formPane = new FormPane({
   draft,
-  currentRoom,
+  currentRoom: () => caret.room,
   findings: () => findings.all,
   edit: editFromForm,
   fix,
-  openRoom,
+  openRoom: (position) => caret.openRoom(position),
   addRoom: () => edit("add-room"),
   deleteRoom,
   showText: () => writing.prefer("text"),
@@ -90,8 +91,6 @@ const writing = new Writing(box, formPane);
 const shownFor = { preview: null, verdict: null, map: null };
 /** A text that nobody has changed is not worth a draft. */
 let hasDraft = Boolean(resumed);
-/** Whether the caret goes to the room that an edit makes or moves. It stays once the author has gone on. */
-let caretFollowsEdits = false;
 let isAskingToDelete = false;
 
 /** @param {string} topic */
@@ -156,13 +155,13 @@ function onAnswer({ preview, asked }) {
   }
   if (isSameGame) gamePane.show(preview);
   showPreview(preview, asked);
-  if (edited && caretFollowsEdits) {
-    openLine(edited.line);
+  if (edited && caret.followsEdits) {
+    caret.openLine(edited.line);
     if (asked.edit === "add-room") writing.selectRoomName(edited.line);
   }
   if (asked.wants_form) formPane.read(preview.form, box.text);
   // The author has gone to another room while this one's change was on its way.
-  if (preview.form && preview.form.number !== currentRoom().number) draft.refresh();
+  if (preview.form && preview.form.number !== caret.room.number) draft.refresh();
   if (notice) notify(notice);
 }
 
@@ -171,13 +170,13 @@ function onAnswer({ preview, asked }) {
  * @param {WorkshopQuestion} asked
  */
 function showPreview(preview, asked) {
-  root.classList.toggle("is-yaml", !preview.is_playable);
+  root.classList.toggle("is-yaml", preview.is_yaml);
   const isAStory = preview.findings.some(({ code }) => code === "story-to-convert");
   find("#story-offer", HTMLElement).hidden = !isAStory;
-  writing.allowForms(preview.is_playable && !isAStory);
+  writing.allowForms(!preview.is_yaml && !isAStory);
   findings.showQuick(preview.findings);
   outline.show(preview.rooms, findings);
-  outline.follow(currentRoom().number);
+  outline.follow(caret.room.number);
   find("#force-choice", HTMLElement).hidden = !(findings.hasErrors && preview.can_force);
   // The media have changed since, and another preview is on its way.
   if (!isAboutThisDraft({ ...asked, text: box.text })) return;
@@ -186,15 +185,9 @@ function showPreview(preview, asked) {
   picker.showUse(preview);
   showMediaInGame(picker);
   if (findings.hasErrors) showErrors();
-  else if (!preview.is_playable) showVerdict(null, "");
   else if (shownFor.verdict !== box.text) verdicts.request(BEFORE_SEARCHES);
   if (panes.isShown("map") && shownFor.map !== box.text) maps.request(BEFORE_SEARCHES);
-
-  const [, wantedRoom] = location.hash.match(/^#room-(\d+)$/) ?? [];
-  if (wantedRoom) {
-    history.replaceState(null, "", location.pathname + location.search);
-    openRoom(Number(wantedRoom));
-  }
+  caret.followAddress();
 }
 
 /**
@@ -247,7 +240,7 @@ async function runPlaytest() {
 }
 
 box.onType = () => {
-  caretFollowsEdits = false;
+  caret.followsEdits = false;
   draft.type(box.text, box);
 };
 
@@ -268,7 +261,7 @@ writing.onSwitch = () => {
 
 box.onMove = () => {
   findings.follow();
-  outline.follow(currentRoom().number);
+  outline.follow(caret.room.number);
 };
 
 picker.onChange = () => {
@@ -284,7 +277,7 @@ gamePane.onChange = () => {
 
 panes.onShow = (name) => {
   if (name === "game") gamePane.scrollToLastTurn();
-  if (name === "rooms") outline.follow(currentRoom().number);
+  if (name === "rooms") outline.follow(caret.room.number);
   if (name === "text") formPane.redraw();
   if (name === "publish") showStorage();
   if (panes.isShown("map") && shownFor.map !== box.text) maps.request();
@@ -292,51 +285,15 @@ panes.onShow = (name) => {
 
 // Going to a place in the text.
 
-/** @param {number} line */
-function openLine(line, column = 1, length = 0) {
-  panes.show("text");
-  // On a touch screen, the keyboard would hide what one came to see.
-  if (matchMedia("(pointer: fine)").matches) box.field.focus({ preventScroll: true });
-  moveCaret({ line, column, length });
-}
-
-/** @param {Place} place */
-function moveCaret(place) {
-  const before = currentRoom().number;
-  box.select(place);
+caret.onMove = (hasChangedRoom) => {
   formPane.redraw();
-  if (writing.showsForm && currentRoom().number !== before) draft.refresh();
-}
+  if (writing.showsForm && hasChangedRoom) draft.refresh();
+};
 
-/** The room that the caret is in, or the first if it is above them all. */
-function currentRoom() {
-  const { line } = box;
-  const number = 1 + outline.rooms.findLastIndex((_, index) => index === 0 || lineOfRoom(index + 1) <= line);
-  return { number, line: lineOfRoom(number), names: outline.rooms.map(({ name }) => name) };
-}
+outline.onOpen = (position) => caret.openRoom(position);
 
-/** @param {Place} place */
-function openFinding({ line, column, length }) {
-  caretFollowsEdits = false;
-  openLine(draft.lineNow(line) ?? line, column, length);
-}
-
-/** @param {number} position */
-function lineOfRoom(position) {
-  const line = outline.rooms[position - 1]?.line ?? 1;
-  return draft.lineNow(line) ?? line;
-}
-
-/** @param {number} position */
-function openRoom(position) {
-  caretFollowsEdits = false;
-  openLine(lineOfRoom(position));
-}
-
-outline.onOpen = openRoom;
-box.field.addEventListener("pointerdown", () => (caretFollowsEdits = false));
 map.onClick = (position) => {
-  if (panes.isShown("text")) moveCaret({ line: lineOfRoom(position), column: 1, length: 0 });
+  if (panes.isShown("text")) caret.moveTo({ line: caret.lineOfRoom(position), column: 1, length: 0 });
 };
 
 // Changing the text by a button.
@@ -353,13 +310,13 @@ function edit(change, event, line = lineToEdit()) {
     (waiting) => JSON.stringify(waiting) === JSON.stringify({ at: { line }, change }),
   );
   if (isWaiting) return;
-  caretFollowsEdits = true;
+  caret.followsEdits = true;
   draft.edit(change, { line });
 }
 
 /** A form shows the first room while the caret is on the title. */
 function lineToEdit() {
-  return writing.showsForm ? currentRoom().line : box.line;
+  return writing.showsForm ? caret.room.line : box.line;
 }
 
 /**
@@ -369,7 +326,7 @@ function lineToEdit() {
  */
 function editFromForm(change, typedIn, earlier = null) {
   if (box.field.readOnly) return;
-  caretFollowsEdits = false;
+  caret.followsEdits = false;
   if (typedIn) draft.editFromBox(change, typedIn, earlier, { line: lineToEdit() });
   else draft.edit(change, { line: lineToEdit() });
 }
@@ -424,7 +381,7 @@ root.addEventListener("click", (event) => {
   if (recipe) edit({ recipe }, event);
   if (open) {
     event.preventDefault();
-    openRoom(Number(open));
+    caret.openRoom(Number(open));
   }
 });
 

@@ -1,6 +1,6 @@
 // Whether the draft can be won: in full, in a badge at the top, and beside the button that publishes.
 
-/** @typedef {"yes" | "no" | "unknown" | "errors" | null} State null for YAML, which is not searched */
+/** @typedef {"yes" | "no" | "unknown" | "errors" | null} State null if no search was made */
 
 const TONES = { yes: "success", no: "error", unknown: "note", errors: "error" };
 const [badge, holder, problem] = ["verdict-badge", "verdict", "publish-problem"].map((id) => document.getElementById(id));

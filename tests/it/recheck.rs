@@ -1,8 +1,9 @@
 //! `pasapas recheck` changes what is said of a revision, and nothing that is served.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::{SCENARIO, Server, broken, project_file, sql};
+use crate::harness::{SCENARIO, Sending, Server, broken, project_file, sql};
 
 fn recheck(server: &Server) -> String {
     let output = server.run(&["recheck"]);
@@ -62,4 +63,17 @@ fn a_database_of_the_first_format_serves_the_same_bytes_afterwards() {
     for (address, text) in expected["files"].as_object().unwrap() {
         assert_eq!(&server.get(address).text(), text);
     }
+}
+
+#[test]
+fn a_yaml_scenario_of_an_earlier_release_gains_its_verdict() {
+    let server = Server::start();
+    let text = "title: T\r\nrooms:\r\n- {id: a, text: A, events: [{end: victory}]}\r\n";
+    let scenario = server.store("name=a", text);
+    sql(&server.database(), "UPDATE revisions SET analysis = 'null'")();
+    let page = server.request(Method::GET, "/scenarios/a?lang=en");
+    page.header("cookie", scenario.cookie()).reply().says("no verdict yet");
+    recheck(&server);
+    assert_eq!(server.get(&scenario.api()).json()["analysis"]["victory"], json!("yes"));
+    assert_eq!(server.get("/scenarios/a.yaml").text(), text);
 }

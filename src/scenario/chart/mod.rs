@@ -1,6 +1,6 @@
 //! The rooms of a scenario and the ways between them, whatever its format.
 
-mod of_txt;
+mod of_model;
 
 use typed_index_collections::ti_vec;
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use indexmap::{IndexMap, IndexSet};
 
+use super::buttons::{Look, label_of_choice};
 use super::command::NO_TARGET;
 use super::menu::menu;
 use super::story::Story;
@@ -110,7 +111,10 @@ impl<'a, 's> Scene<'a, 's> {
     fn add_exits(&self, choices: &mut Choices) {
         for exit in self.room.usable_exits().take(MOST_SUGGESTIONS) {
             let Some(word) = self.game.word_for(exit) else { continue };
-            let is_plain = exit.alias.is_none() || is_a_direction(&word);
+            if self.is_left_to_its_button(exit) {
+                continue;
+            }
+            let is_plain = exit.answers_to_its_room() || is_a_direction(&word);
             let is_named = is_plain
                 || ((self.story.mentions(&word) || self.story.uses_verb(&word))
                     && !self.is_an_answer(exit));
@@ -120,6 +124,15 @@ impl<'a, 's> Scene<'a, 's> {
                 choices.commands.push(Command::go(word, 0));
             }
         }
+    }
+
+    /// A YAML choice whose button is hidden or greyed gets no other.
+    fn is_left_to_its_button(&self, exit: &Exit) -> bool {
+        let (scenario, state) = (self.game.scenario, &self.game.state);
+        exit.choice.as_ref().is_some_and(|choice| {
+            label_of_choice(exit, scenario, state).is_some()
+                || state.look_of(&choice.passage) != Look::Enabled
+        })
     }
 
     /// The places that the story has named, and the items that were found.
@@ -225,6 +238,7 @@ impl<'a, 's> Scene<'a, 's> {
         let scenario = self.game.scenario;
         let Some(alias) = exit.alias.as_deref() else { return false };
         if is_a_direction(alias)
+            || exit.choice.is_some()
             || scenario.alias_labels.contains_key(alias)
             || self.story.spells_out(alias)
         {

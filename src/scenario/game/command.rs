@@ -8,13 +8,14 @@ use crate::source::{Language, readable};
 pub const NO_TARGET: &str = "...";
 
 /// The commands whose name is another in English.
-const ENGLISH: [(&str, &str); 8] = [
+const ENGLISH: [(&str, &str); 9] = [
     ("avancer", "go"),
     ("prendre", "take"),
     ("jeter", "throw"),
     ("examiner", "inspect"),
     ("repondre", "reply"),
     ("modifier", "edit"),
+    ("attendre", "wait"),
     ("inventaire", "inventory"),
     ("abandonner", "giveup"),
 ];
@@ -36,6 +37,8 @@ pub enum Command {
         target: String,
     },
     Menu(String),
+    /// Lets so many seconds pass. Only a YAML game knows it.
+    Wait(u32),
     Inventory,
     GiveUp,
     /// A known command that lacks its argument.
@@ -62,7 +65,7 @@ impl Command {
             | Self::Edit(text, _)
             | Self::Menu(text) => text.len(),
             Self::Act { verb, target } => verb.len() + target.len(),
-            Self::Inventory | Self::GiveUp | Self::Incomplete | Self::Unknown => 0,
+            Self::Wait(_) | Self::Inventory | Self::GiveUp | Self::Incomplete | Self::Unknown => 0,
         }
     }
 
@@ -79,6 +82,9 @@ impl Command {
             },
             "examiner" | "inspect" => Self::Inspect(rest.to_owned()),
             "inventaire" | "inventory" => Self::Inventory,
+            "attendre" | "wait" if scenario.is_yaml => {
+                rest.parse().map_or(Self::Incomplete, Self::Wait)
+            }
             "abandonner" | "giveup" => Self::GiveUp,
             "avancer" | "go" | "prendre" | "take" | "jeter" | "throw" | "repondre" | "répondre"
             | "reply" | "action" | "menu"
@@ -148,6 +154,7 @@ impl Command {
             Self::Act { verb, target } if target == NO_TARGET => format!("action {verb}"),
             Self::Act { verb, target } => format!("action {verb} {target}"),
             Self::Menu(label) => format!("menu {label}"),
+            Self::Wait(seconds) => format!("attendre {seconds}"),
             Self::Inventory => "inventaire".to_owned(),
             Self::GiveUp => "abandonner".to_owned(),
             Self::Incomplete | Self::Unknown => String::new(),

@@ -18,6 +18,8 @@ pub struct Engine<'a, 's> {
     pub(super) narrator: Option<&'a mut Narrator<'s>>,
     /// How many more bytes of text the variables hold than before this command.
     text_growth: usize,
+    /// How many rules are running, each set off by the one before.
+    pub(super) depth_of_rules: usize,
     /// Whether the bot gave up on a chain of jumps.
     pub gave_up_jumping: bool,
     /// Every room entered, in order.
@@ -39,6 +41,7 @@ impl<'a, 's> Engine<'a, 's> {
             effort,
             narrator: None,
             text_growth: 0,
+            depth_of_rules: 0,
             gave_up_jumping: false,
             entered: Vec::new(),
         }
@@ -59,16 +62,24 @@ impl<'a, 's> Engine<'a, 's> {
 
     /// Shows a room and applies its object line. Its events and endings come next.
     pub(super) fn enter(&mut self, id: RoomId) {
+        self.cancel_local_timers();
         self.state.previous = self.state.room;
         self.state.room = id;
         self.entered.push(id);
         let room = self.room();
+        let (first_objects, other_objects) = room.objects.split_at(room.objects_before_text);
+        self.apply_objects(first_objects);
         if !room.text.is_null() {
-            self.show_markup_and_menu(&room.text.content);
+            let words = self.choose_words(&room.text);
+            self.show_markup_and_menu(words);
         }
+        self.apply_objects(other_objects);
+    }
+
+    fn apply_objects(&mut self, objects: &'s [Object]) {
         // Once one object has changed something, the bot shows the text of every later one too.
         let mut has_changed = false;
-        for object in &room.objects {
+        for object in objects {
             if !self.spend_effort() {
                 return;
             }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::menu::{Pick, pick};
+use super::buttons::Pick;
+use super::menu::pick;
 use super::narrator::Notice;
 use super::{Command, Engine};
-use crate::scenario::model::{Gate, List, ObjectKind, Rule, VariableId, built_in};
+use crate::scenario::model::{Exit, Gate, List, ObjectKind, Rule, VariableId, built_in};
 
 impl<'s> Engine<'_, 's> {
     pub fn run(&mut self, command: &Command) {
@@ -28,6 +29,7 @@ impl<'s> Engine<'_, 's> {
             Command::Edit(name, value) => self.edit(name, *value),
             Command::Act { verb, target } => self.act(verb, target),
             Command::Menu(label) => self.choose(label),
+            Command::Wait(seconds) => self.wait(*seconds),
             Command::Inventory => self.list_inventory(),
             Command::GiveUp => {
                 self.state.over = true;
@@ -67,10 +69,8 @@ impl<'s> Engine<'_, 's> {
         let mut last_refusal = None;
         for exit in self.room().usable_exits() {
             let target = self.state.target_number(exit);
-            let is_chosen = match &exit.alias {
-                Some(alias) => alias == word,
-                None => number.is_some() && number == target,
-            };
+            let is_chosen = exit.alias.as_deref() == Some(word)
+                || (exit.answers_to_its_room() && number.is_some() && number == target);
             if !is_chosen {
                 continue;
             }
@@ -80,12 +80,19 @@ impl<'s> Engine<'_, 's> {
                 last_refusal = Some(&gate.refused);
                 continue;
             }
-            return self.move_to(target, code);
+            return self.go_through(exit, code);
         }
         match last_refusal {
             Some(text) => self.show(text),
             None => self.notice(Notice::ImpossibleChoice, ""),
         }
+    }
+
+    fn go_through(&mut self, exit: &'s Exit, code: Option<i64>) {
+        if let Some(choice) = exit.choice.as_ref().filter(|_| code.is_some()) {
+            self.apply_rule(&choice.passage);
+        }
+        self.move_to(self.state.target_number(exit), code);
     }
 
     /// Whether the player gets through.
@@ -190,7 +197,7 @@ impl<'s> Engine<'_, 's> {
     }
 
     /// After a rule that the player chose, events run only if it jumps.
-    fn apply_chosen_rule(&mut self, rule: &'s Rule) {
+    pub(super) fn apply_chosen_rule(&mut self, rule: &'s Rule) {
         if let Some(room) = self.apply_rule(rule) {
             self.enter(room);
             self.follow_jumps(0, 1);
@@ -205,7 +212,12 @@ impl<'s> Engine<'_, 's> {
                 + scenario.global_actions.len()
                 + self.room().triggers.len(),
         );
+        self.pay_for_availability();
         match pick(scenario, self.state, label) {
+            Some(Pick::Exit(exit)) => match &exit.gate {
+                Some(gate) if !self.pass_gate(gate, Some(0)) => self.show(&gate.refused),
+                _ => self.go_through(exit, Some(0)),
+            },
             Some(Pick::Command(command)) => self.run(&command),
             Some(Pick::Event(rule)) => self.run_menu_event(rule),
             None => self.notice(Notice::ImpossibleChoice, ""),
@@ -218,7 +230,8 @@ impl<'s> Engine<'_, 's> {
         } else if let Some(refusal) = &rule.refused
             && !refusal.is_null()
         {
-            self.show_markup_and_menu(&refusal.content);
+            let words = self.choose_words(refusal);
+            self.show_markup_and_menu(words);
         }
     }
 }

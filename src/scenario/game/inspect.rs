@@ -22,7 +22,8 @@ impl<'s> Engine<'_, 's> {
             matches!(name.as_str(), "invisible" | "variable" | "null") || name.starts_with('-');
 
         if matches!(name.as_str(), "" | "ici") {
-            self.show_markup_and_menu(&self.room().text.content);
+            let words = self.choose_words(&self.room().text);
+            self.show_markup_and_menu(words);
         } else if is_reserved {
             self.notice(Notice::LookImpossible, &name);
         } else if let Some((variable, value)) = self.number_called(&name) {
@@ -50,7 +51,10 @@ impl<'s> Engine<'_, 's> {
             Some(Found::Location(placed)) if self.state.inventory.contains(&placed.item) => {
                 self.notice(Notice::LookNothing, name);
             }
-            Some(Found::Location(placed)) => self.show_markup(&placed.location_text.content),
+            Some(Found::Location(placed)) => {
+                let words = self.choose_words(&placed.location_text);
+                self.show_markup(words);
+            }
             Some(Found::Object) | None => self.notice(Notice::LookWhat, name),
         }
     }

@@ -2,13 +2,21 @@
 
 use indexmap::IndexSet;
 
+use super::buttons::{Look, Pick, buttons};
 use super::{Command, State};
 use crate::limits::{LONGEST_MENU_LABEL, MOST_MENU_ENTRIES};
 use crate::scenario::model::markup::marked_variable;
-use crate::scenario::model::{Exit, ExitTarget, Label, PlacedItem, RoomId, Rule, Scenario};
+use crate::scenario::model::{Exit, ExitTarget, Label, PlacedItem, RoomId, Scenario};
 
-/// The menu as Discord shows it now. It drops the whole of one that breaks its limits.
+/// The entries that can be picked now. Discord drops the whole of a `.txt` menu that breaks its limits.
 pub fn menu<'s>(scenario: &'s Scenario, state: &State) -> Vec<&'s str> {
+    if scenario.is_yaml {
+        return buttons(scenario, state, Look::Enabled)
+            .map(|(label, _)| label)
+            .collect::<IndexSet<&str>>()
+            .into_iter()
+            .collect();
+    }
     let entries = entries(scenario, state.room, Some(state));
     let is_too_long = |label: &&str| label.chars().nth(LONGEST_MENU_LABEL).is_some();
     if entries.len() > MOST_MENU_ENTRIES || entries.iter().any(is_too_long) {
@@ -72,13 +80,14 @@ fn target_of(exit: &Exit, scenario: &Scenario, state: Option<&State>) -> Option<
     }
 }
 
-pub enum Pick<'s> {
-    Command(Command),
-    Event(&'s Rule),
-}
-
 /// What picking `label` does.
 pub fn pick<'s>(scenario: &'s Scenario, state: &State, label: &str) -> Option<Pick<'s>> {
+    if scenario.is_yaml {
+        let mut enabled = buttons(scenario, state, Look::Enabled);
+        return enabled
+            .find(|(own, _)| own.trim() == label.trim())
+            .map(|(_, button)| button.pick(scenario, state));
+    }
     if let Some(command) = command_of(scenario, state, label) {
         return Some(Pick::Command(command));
     }

@@ -1,7 +1,8 @@
-//! Plays a `.txt` scenario as the bot does. A game is nothing but its seed and its commands.
+//! Plays a scenario as the bot does. A game is nothing but its seed and its commands.
 
 mod answers;
 mod arithmetic;
+mod buttons;
 mod cheat;
 mod choices;
 mod command;
@@ -17,6 +18,7 @@ mod rules;
 mod show;
 mod state;
 mod story;
+mod time;
 mod turn;
 mod understand;
 mod visit;
@@ -32,6 +34,7 @@ pub use engine::Engine;
 pub use menu::{fixed_menu, is_previous, menu};
 pub use narrator::{Message, Notice};
 pub use state::State;
+pub use time::Clock;
 pub use turn::{Game, Suggestion, TooLarge, Turn};
 pub use understand::{Doubt, DoubtKind};
 pub use vocabulary::{is_filler, key_words_of};

@@ -1,9 +1,9 @@
 //! What the bot says. The victory search plays without it.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use crate::scenario::model::{ItemId, ObjectKind, Scenario, Text, VariableId};
+use crate::scenario::model::{HudPosition, ItemId, ObjectKind, Scenario, Text, VariableId};
 use crate::source::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,6 +98,7 @@ pub struct Narrator<'a> {
     pub said: Vec<Message>,
     /// The last menu shown in this turn.
     pub menu: Vec<String>,
+    pub hud: BTreeMap<HudPosition, &'a Text>,
     /// The latest description given to each thing.
     descriptions: HashMap<Subject, Cow<'a, str>>,
     /// The size of the descriptions that are not the scenario's own words.
@@ -117,14 +118,18 @@ impl<'a> Narrator<'a> {
             };
             Some((subject, &object.description))
         });
-        let of_constants =
-            scenario.constants.iter().map(|c| (Subject::Variable(c.variable), &c.description));
+        let of_constants = scenario
+            .constants
+            .iter()
+            .chain(&scenario.starting_values)
+            .map(|c| (Subject::Variable(c.variable), &c.description));
         let descriptions = of_objects
             .chain(of_constants)
             .map(|(subject, Text { content, .. })| (subject, content.into()));
         Self {
             said: Vec::new(),
             menu: Vec::new(),
+            hud: BTreeMap::new(),
             descriptions: descriptions.collect(),
             description_bytes: 0,
             bytes_left,

@@ -2,6 +2,7 @@
 
 use super::Engine;
 use super::narrator::{Notice, Subject};
+use crate::limits::MOST_JUMPS;
 use crate::scenario::model::{
     Condition, Conditions, Effect, EffectKind, Operand, Operation, RoomId, Rule, VariableId,
     built_in,
@@ -78,7 +79,15 @@ impl<'s> Engine<'_, 's> {
     /// Whether it worked. Giving what is held already does not, for example.
     fn apply_effect(&mut self, effect: &'s Effect) -> bool {
         let (worked, subject) = match effect.kind {
-            EffectKind::Nothing | EffectKind::Jump(_) | EffectKind::JumpTo(_) => return true,
+            EffectKind::Nothing
+            | EffectKind::Jump(_)
+            | EffectKind::JumpTo(_)
+            | EffectKind::JumpBack
+            | EffectKind::Run(_) => return true,
+            EffectKind::Hud(ref change) => {
+                self.change_hud(change);
+                return true;
+            }
             EffectKind::Remove(item, list) => return self.state.remove(item, list),
             EffectKind::Give(item, list) => (self.state.give(item, list), Subject::Item(item)),
             EffectKind::Number(variable, ref operation) => {
@@ -98,8 +107,11 @@ impl<'s> Engine<'_, 's> {
         worked
     }
 
-    fn jump_of(&self, effect: &Effect) -> Option<RoomId> {
+    /// Where an effect takes the player. One that sets off another rule runs it here, since that may jump.
+    fn jump_of(&mut self, effect: &Effect) -> Option<RoomId> {
         match effect.kind {
+            EffectKind::JumpBack => Some(self.state.previous),
+            EffectKind::Run(position) => self.run_triggered(&self.room().triggered[position]),
             EffectKind::Jump(room) => Some(room),
             EffectKind::JumpTo(variable) => {
                 let room = self.scenario.room_numbered(self.state.numbers[variable]?)?;
@@ -107,6 +119,18 @@ impl<'s> Engine<'_, 's> {
             }
             _ => None,
         }
+    }
+
+    /// Events that set one another off are stopped as endless jumps are.
+    fn run_triggered(&mut self, rule: &'s Rule) -> Option<RoomId> {
+        if self.depth_of_rules > MOST_JUMPS {
+            self.gave_up_jumping = true;
+            return None;
+        }
+        self.depth_of_rules += 1;
+        let jump = if self.holds(&rule.conditions, Some(0)) { self.apply_rule(rule) } else { None };
+        self.depth_of_rules -= 1;
+        jump
     }
 
     /// Whether it worked. If not, the bot says `failure` and play goes on.

@@ -7,8 +7,8 @@ use super::menu::menu;
 use super::narrator::{Message, Notice, Subject};
 use crate::limits::MOST_GAME_BYTES;
 use crate::media::looks_like_a_medium;
-use crate::scenario::model::Text;
 use crate::scenario::model::markup::{Piece, include_rooms, pieces, replace_keywords};
+use crate::scenario::model::{Conditions, HudChange, HudPosition, Text};
 
 /// The marker with which any text asks for the menu.
 const MENU_MARKER: &str = "[[REACTION]]";
@@ -17,8 +17,46 @@ impl<'s> Engine<'_, 's> {
     /// Shows one of the scenario's texts, unless it is `null`.
     pub(super) fn show(&mut self, text: &Text) {
         if !text.is_null() {
-            self.show_markup(&text.content);
+            let words = self.choose_words(text);
+            self.show_markup(words);
         }
+    }
+
+    /// What a text says now. The search reads no text, and so tests none of its blocks.
+    pub(super) fn choose_words<'t>(&mut self, text: &'t Text) -> &'t str {
+        if self.narrator.is_none() || text.blocks.is_none() {
+            return &text.content;
+        }
+        self.effort
+            .spend(text.blocks().iter().map(|block| self.effort_of(&block.conditions)).sum());
+        self.state.words_of(text)
+    }
+
+    pub(super) fn effort_of(&self, conditions: &Conditions) -> usize {
+        1 + conditions.all.len() * (2 + self.state.carried() / 8)
+    }
+
+    pub(super) fn change_hud(&mut self, change: &'s HudChange) {
+        let Some(narrator) = &mut self.narrator else { return };
+        match change {
+            HudChange::Show(position, text) => _ = narrator.hud.insert(*position, text),
+            HudChange::Clear(position) => _ = narrator.hud.remove(position),
+            HudChange::ClearAll => narrator.hud.clear(),
+        }
+    }
+
+    /// Each text of the HUD with today's values, cut at its `[[split]]`.
+    pub(super) fn hud(&mut self) -> Vec<(HudPosition, Vec<String>)> {
+        let shown = self.narrator.as_ref().map(|narrator| narrator.hud.clone()).unwrap_or_default();
+        let mut hud = Vec::new();
+        for (position, text) in shown {
+            let parts = self.choose_words(text).split("[[split]]").map(|part| self.words_of(part));
+            let parts: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
+            if !parts.is_empty() {
+                hud.push((position, parts));
+            }
+        }
+        hud
     }
 
     pub(super) fn show_markup(&mut self, markup: &str) {
@@ -85,6 +123,9 @@ impl<'s> Engine<'_, 's> {
     }
 
     pub(super) fn show_menu(&mut self) {
+        if self.narrator.is_some() {
+            self.pay_for_availability();
+        }
         let Some(narrator) = &mut self.narrator else { return };
         let room = &self.scenario.rooms[self.state.room];
         let shared_lines = self.scenario.options.len() + self.scenario.global_actions.len();
@@ -92,6 +133,14 @@ impl<'s> Engine<'_, 's> {
             room.exits.len() + room.objects.len() + room.triggers.len() + room.actions.len();
         self.effort.spend(8 * (shared_lines + own_lines));
         narrator.menu = menu(self.scenario, self.state).into_iter().map(String::from).collect();
+    }
+
+    /// A YAML menu tests the conditions of its entries.
+    pub(super) fn pay_for_availability(&mut self) {
+        if self.scenario.is_yaml {
+            let lists = self.room().availabilities().flat_map(|when| when.lists_of_conditions());
+            self.effort.spend(lists.map(|conditions| self.effort_of(conditions)).sum());
+        }
     }
 
     /// Posts one of the bot's own messages.

@@ -6,8 +6,8 @@ use typed_index_collections::ti_vec;
 
 use crate::scenario::model::markup::Marker;
 use crate::scenario::model::{
-    ByVariable, Ending, Exit, ExitTarget, ItemId, List, ObjectKind, OneShotId, PlacedItem, Room,
-    RoomId, Scenario, Value, built_in,
+    ByVariable, Condition, Conditions, Constant, Ending, Exit, ExitTarget, ItemId, List,
+    ObjectKind, OneShotId, Operand, PlacedItem, Room, RoomId, Scenario, Text, Value, built_in,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +51,9 @@ impl State {
         for variable in built_in::TARGET.into_iter().chain(built_in::MATCHED_TARGET) {
             state.texts[variable] = Some(null.clone());
         }
+        for start in &scenario.starting_values {
+            state.assign(start);
+        }
         state.restore_constants(scenario);
         state
     }
@@ -59,11 +62,41 @@ impl State {
         self.numbers[built_in::GAMES] = Some(1);
         // The first declaration of a name wins.
         for constant in scenario.constants.iter().rev() {
-            match &constant.value {
-                Value::Number(number) => self.numbers[constant.variable] = Some(*number),
-                Value::Text(text) => self.texts[constant.variable] = Some(text.as_str().into()),
-            }
+            self.assign(constant);
         }
+    }
+
+    fn assign(&mut self, Constant { variable, value, .. }: &Constant) {
+        match value {
+            Value::Number(number) => self.numbers[*variable] = Some(*number),
+            Value::Text(text) => self.texts[*variable] = Some(text.as_str().into()),
+        }
+    }
+
+    /// Tests conditions that only decide what is shown. They are YAML's, which has no codes and compares no texts.
+    pub fn meets(&self, conditions: &Conditions) -> bool {
+        let number = |operand: &Operand| match *operand {
+            Operand::Number(number) => number,
+            Operand::Variable(variable) => self.numbers[variable].unwrap_or(0),
+            Operand::Spelled(_) => 0,
+        };
+        conditions.iter().all(|condition| match condition {
+            Condition::Has(item) => self.holds(*item),
+            Condition::Lacks(item) => !self.holds(*item),
+            Condition::Compare(left, comparison, right) => {
+                comparison.holds(number(left), number(right))
+            }
+            Condition::Within { value, low, high, inside } => {
+                (number(low)..=number(high)).contains(&number(value)) == *inside
+            }
+            _ => false,
+        })
+    }
+
+    /// What a text says now.
+    pub fn words_of<'t>(&self, text: &'t Text) -> &'t str {
+        let block = text.blocks().iter().find(|block| self.meets(&block.conditions));
+        block.map_or(&text.content, |block| &block.content)
     }
 
     /// What a marker stands for. `None` if its variable has no value yet.

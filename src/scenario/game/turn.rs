@@ -3,13 +3,16 @@
 use foldhash::HashMap;
 use indexmap::{IndexMap, IndexSet};
 
+use super::buttons::{Look, Pick, buttons};
 use super::command::NO_TARGET;
-use super::menu::{Pick, menu, pick};
+use super::menu::{menu, pick};
 use super::narrator::{Message, Narrator};
 use super::visit::Visit;
 use super::{Command, Dice, Effort, Engine, State};
 use crate::limits::{GAME_EFFORT, MOST_GAME_BYTES, MOST_SUGGESTIONS};
-use crate::scenario::model::{ActionTarget, Ending, Exit, ItemId, Room, RoomId, Scenario, Value};
+use crate::scenario::model::{
+    ActionTarget, Ending, Exit, HudPosition, ItemId, Room, RoomId, Scenario, Value,
+};
 use crate::source::Language;
 
 /// The game says or stores more than 4 MiB, or takes too much work.
@@ -23,12 +26,15 @@ pub struct Turn<'s> {
     pub said: Vec<Message>,
     pub over: bool,
     pub ending: Option<Ending>,
-    /// The room's number, from 1.
+    /// The room's number, from 1. In a model's room, it is that of the room which has called the model.
     pub room: usize,
     pub inventory: Vec<&'s str>,
     pub hidden: Vec<&'s str>,
     pub variables: IndexMap<&'s str, Value>,
     pub menu: Vec<String>,
+    /// The entries of a YAML menu that are shown and cannot be picked.
+    pub greyed: Vec<&'s str>,
+    pub hud: Vec<(HudPosition, Vec<String>)>,
 }
 
 /// Something that the player could do now.
@@ -46,7 +52,7 @@ pub struct Game<'s> {
     pub entered: Vec<RoomId>,
     dice: Dice,
     effort: Effort,
-    narrator: Narrator<'s>,
+    pub(super) narrator: Narrator<'s>,
     /// A playtest plays a thousand games, and reads none of their turns.
     keeps_turns: bool,
     pub turns: Vec<Turn<'s>>,
@@ -99,6 +105,10 @@ impl<'s> Game<'s> {
         self.turn(line, |engine| engine.run(command))
     }
 
+    pub fn scenario(&self) -> &'s Scenario {
+        self.scenario
+    }
+
     pub fn state(&self) -> &State {
         &self.state
     }
@@ -128,6 +138,14 @@ impl<'s> Game<'s> {
             Engine::new(self.scenario, &mut self.state, &mut self.dice, &mut self.effort);
         engine.narrator = Some(&mut self.narrator);
         act(&mut engine);
+        let (mut hud, mut greyed) = (Vec::new(), Vec::new());
+        // Any turn may show or hide a button, and change a number on the HUD.
+        if self.scenario.is_yaml && self.keeps_turns {
+            hud = engine.hud();
+            engine.show_menu();
+            greyed
+                .extend(buttons(self.scenario, engine.state, Look::Greyed).map(|(label, _)| label));
+        }
         self.entered = engine.entered;
         let visit = self.visits.entry(self.state.room).or_default();
         // The bot's own messages repeat what the player typed, which tells them nothing.
@@ -152,11 +170,13 @@ impl<'s> Game<'s> {
             said: std::mem::take(&mut self.narrator.said),
             over: state.over,
             ending: state.ending,
-            room: state.room.number(),
+            room: scenario.whole_of(state.room).number(),
             inventory: names(&state.inventory),
             hidden: names(&state.hidden),
             variables: own_variables(scenario, state),
             menu: std::mem::take(&mut self.narrator.menu),
+            greyed,
+            hud,
         };
         if self.effort.is_spent() || !self.narrator.spend_bytes(turn.state_bytes()) {
             return Err(TooLarge);
@@ -216,7 +236,7 @@ impl<'s> Game<'s> {
 /// The variables that the scenario has set so far, without the bot's own.
 fn own_variables<'s>(scenario: &'s Scenario, state: &State) -> IndexMap<&'s str, Value> {
     let mut values = IndexMap::new();
-    for variable in scenario.variables.ids().filter(|variable| !variable.is_built_in()) {
+    for variable in scenario.own_variables() {
         let name = scenario.variables[variable].as_str();
         if let Some(number) = state.numbers[variable] {
             values.insert(name, Value::Number(number));
@@ -234,7 +254,9 @@ impl Turn<'_> {
             Value::Number(_) => 4,
             Value::Text(text) => text.len(),
         });
-        let menu = self.menu.iter().map(String::as_str);
+        let hud = self.hud.iter().flat_map(|(_, parts)| parts);
+        let menu =
+            self.menu.iter().chain(hud).map(String::as_str).chain(self.greyed.iter().copied());
         let names = self.inventory.iter().chain(&self.hidden).chain(self.variables.keys());
         let names = names.copied().chain(menu);
         names.map(|name| name.len() + 3).chain(values).sum()

@@ -124,7 +124,11 @@ impl Listener<'_, '_> {
             {
                 true
             }
-            Command::Menu(_) | Command::Edit(..) | Command::Inventory | Command::GiveUp => true,
+            Command::Menu(_)
+            | Command::Wait(_)
+            | Command::Edit(..)
+            | Command::Inventory
+            | Command::GiveUp => true,
             command => self.moves.iter().any(|possible| possible.command == *command),
         }
     }

@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::quality::FixedState;
 
-use super::menu::{Pick, pick};
+use super::buttons::Pick;
+use super::menu::pick;
 use super::visit::Visit;
 use super::{Command, Game};
 use crate::limits::{LONGEST_STORY_SEARCHED, MOST_SUGGESTIONS};
@@ -24,6 +25,11 @@ impl<'s> Game<'s> {
             let is_latched =
                 exit.gate.as_ref().and_then(|gate| gate.latch).map(|latch| state.is_used(latch));
             (state.target_number(exit), is_latched).hash(&mut hasher);
+        }
+        if self.scenario.is_yaml {
+            for rule in room.rules().filter(|rule| rule.availability.is_some()) {
+                (state.look_of(rule) as u8).hash(&mut hasher);
+            }
         }
         hasher.finish()
     }
@@ -56,9 +62,11 @@ impl<'s> Game<'s> {
         let named =
             if word == "0" { Some(self.state.previous) } else { self.scenario.room_called(word) };
         let number = named.and_then(|room| i64::try_from(room.number()).ok());
-        self.scenario.rooms[self.state.room].usable_exits().filter(move |exit| match &exit.alias {
-            Some(alias) => alias == word,
-            None => number.is_some() && self.state.target_number(exit) == number,
+        self.scenario.rooms[self.state.room].usable_exits().filter(move |exit| {
+            exit.alias.as_deref() == Some(word)
+                || (exit.answers_to_its_room()
+                    && number.is_some()
+                    && self.state.target_number(exit) == number)
         })
     }
 
@@ -114,6 +122,7 @@ impl<'s> Game<'s> {
             }
             Command::Menu(label) => match pick(scenario, state, &label) {
                 Some(Pick::Event(rule)) => vec![&rule.conditions],
+                Some(Pick::Exit(exit)) => exit.gate.iter().map(|gate| &gate.conditions).collect(),
                 _ => Vec::new(),
             },
             Command::Reply(_) | Command::Edit(..) => {

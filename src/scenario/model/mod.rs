@@ -1,9 +1,11 @@
-//! A `.txt` scenario as typed values.
+//! A scenario as typed values, whichever format it was written in.
 
 pub mod built_in;
 mod ids;
 pub mod markup;
 mod query;
+mod signs;
+mod yaml_parts;
 
 use std::collections::HashMap;
 
@@ -13,6 +15,9 @@ use serde::{Deserialize, Serialize};
 use crate::limits::HEAVIEST_SCENARIO;
 use crate::source::Span;
 pub use ids::{ByItem, ByRoom, ByVariable, ItemId, Names, OneShotId, RoomId, VariableId};
+pub use yaml_parts::{
+    Availability, Block, Certainty, Choice, HudChange, HudPosition, INTERNAL, Timer,
+};
 
 #[derive(Debug, Default)]
 pub struct Scenario {
@@ -29,10 +34,15 @@ pub struct Scenario {
     /// The menu entry of each word that names an exit, as `sud` does in `sud->3`.
     pub alias_labels: IndexMap<String, Label>,
     pub constants: Vec<Constant>,
+    /// The values that variables have before the first room.
+    pub starting_values: Vec<Constant>,
     pub items: Names<ItemId>,
     pub variables: Names<VariableId>,
     /// Roughly how many bytes its parts take in memory, without their words.
     pub weight: usize,
+    /// A YAML game also has `attendre`, and a menu that follows its state.
+    pub is_yaml: bool,
+    pub certainty: Certainty,
 }
 
 impl Scenario {
@@ -47,9 +57,20 @@ impl Scenario {
 pub struct Text {
     pub content: String,
     pub span: Span,
+    /// The first of these that holds is shown in place of `content`.
+    #[expect(clippy::box_collection, reason = "a scenario holds many texts, and few have blocks")]
+    pub blocks: Option<Box<Vec<Block>>>,
 }
 
 impl Text {
+    pub fn new(content: String, span: Span) -> Self {
+        Self { content, span, blocks: None }
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        self.blocks.as_deref().map_or(&[], Vec::as_slice)
+    }
+
     pub fn is_null(&self) -> bool {
         self.content == "null"
     }
@@ -71,10 +92,18 @@ pub struct Room {
     pub span: Span,
     pub text: Text,
     pub objects: Vec<Object>,
+    /// How many of the objects are applied before the text is shown: those of YAML's `init`.
+    pub objects_before_text: usize,
     pub exits: Vec<Exit>,
     /// Events and endings, in the order in which they run.
     pub triggers: Vec<Trigger>,
     pub actions: Vec<Action>,
+    /// The global timers, then the room's own.
+    pub timers: Vec<Timer>,
+    /// The rules that only [`EffectKind::Run`] sets off.
+    pub triggered: Vec<Rule>,
+    /// The room that players and verdicts know this one as, if it is a model's room or an ending of that room.
+    pub host: Option<RoomId>,
 }
 
 /// One group of five fields on the object line.
@@ -118,6 +147,7 @@ pub struct Exit {
     pub alias: Option<String>,
     pub to: ExitTarget,
     pub gate: Option<Box<Gate>>,
+    pub choice: Option<Box<Choice>>,
     /// False when its letter case keeps it from matching anything that a player types.
     pub usable: bool,
     /// It is written as its room's name, which gives it no menu entry.
@@ -157,13 +187,14 @@ pub enum Ending {
 }
 
 /// The body of an event or of a custom action. An event with a label fires only from the menu.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Rule {
     pub conditions: Conditions,
     pub effects: Box<[Effect]>,
     pub text: Text,
     pub refused: Option<Text>,
     pub label: Option<Label>,
+    pub availability: Option<Box<Availability>>,
     pub span: Span,
 }
 
@@ -204,13 +235,13 @@ impl ActionTarget {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Conditions {
     pub all: Box<[(Condition, Span)]>,
     pub written: Text,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Condition {
     Has(ItemId),
     Lacks(ItemId),
@@ -292,15 +323,21 @@ pub struct Effect {
     pub span: Span,
 }
 
+/// `CONTRIBUTING.md` says how to add one.
 #[derive(Debug)]
 pub enum EffectKind {
     Nothing,
     Jump(RoomId),
     JumpTo(VariableId),
+    /// To the previous room.
+    JumpBack,
     Number(VariableId, Operation),
     Text(VariableId, String),
     Give(ItemId, List),
     Remove(ItemId, List),
+    /// Runs the rule at this position among the room's `triggered`.
+    Run(usize),
+    Hud(Box<HudChange>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -309,7 +346,8 @@ pub enum List {
     Hidden,
 }
 
-/// An `_o` variable declared after the last room. On our shelves the bot never changes it for long.
+/// A variable with its value. As one of a scenario's `constants`, it is an `_o` variable declared after the last
+/// room, which on our shelves the bot never changes for long.
 #[derive(Debug)]
 pub struct Constant {
     pub variable: VariableId,

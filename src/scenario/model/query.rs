@@ -1,9 +1,11 @@
 //! Ways to go through a scenario's parts.
 
+use std::collections::HashSet;
+
 use super::{
-    Action, Condition, Conditions, Effect, EffectKind, Ending, Exit, ExitTarget, Gate, ItemId,
-    Label, List, Object, ObjectKind, Operand, Operation, PlacedItem, Room, RoomId, Rule, Scenario,
-    Text, Trigger, VariableId,
+    Action, Availability, Choice, Condition, Conditions, Effect, EffectKind, Ending, Exit,
+    ExitTarget, Gate, INTERNAL, ItemId, Label, List, Object, ObjectKind, Operand, Operation,
+    PlacedItem, Room, RoomId, Rule, Scenario, Text, Timer, Trigger, VariableId,
 };
 use crate::source::Span;
 
@@ -25,7 +27,30 @@ impl Room {
     }
 
     pub fn rules(&self) -> impl Iterator<Item = &Rule> {
-        self.events().chain(self.actions.iter().map(|action| &action.rule))
+        let actions = self.actions.iter().map(|action| &action.rule);
+        self.events().chain(actions).chain(self.other_rules())
+    }
+
+    /// Those that only YAML has: of its choices, of its timers, and those that an effect sets off.
+    pub fn other_rules(&self) -> impl Iterator<Item = &Rule> {
+        let passages = self.choices().map(|choice| &choice.passage);
+        passages.chain(self.timers.iter().flat_map(Timer::rules)).chain(&self.triggered)
+    }
+
+    pub fn choices(&self) -> impl Iterator<Item = &Choice> {
+        self.exits.iter().filter_map(|exit| exit.choice.as_deref())
+    }
+
+    pub fn availabilities(&self) -> impl Iterator<Item = &Availability> {
+        self.rules().filter_map(|rule| rule.availability.as_deref())
+    }
+
+    /// The rules that the player can only pick in the menu, and whose availability so decides whether they run.
+    pub fn rules_of_the_menu(&self) -> impl Iterator<Item = &Rule> {
+        let shadowed = self.choices().filter(|choice| choice.is_shadowed && choice.label.is_some());
+        self.events()
+            .filter(|rule| rule.label.is_some())
+            .chain(shadowed.map(|choice| &choice.passage))
     }
 
     pub fn usable_exits(&self) -> impl Iterator<Item = &Exit> {
@@ -58,7 +83,7 @@ impl Room {
 
     /// The text variable that `repondre` sets here.
     pub fn question(&self) -> Option<(VariableId, &Object)> {
-        self.objects.iter().rev().find_map(|object| match object.kind {
+        self.objects[self.objects_before_text..].iter().rev().find_map(|object| match object.kind {
             ObjectKind::Text(variable, _) => Some((variable, object)),
             _ => None,
         })
@@ -67,13 +92,50 @@ impl Room {
     pub fn leads_back(&self) -> bool {
         self.exits.iter().any(|exit| exit.to == ExitTarget::Previous)
     }
+
+    /// Whether the previous room can matter to where the player goes from here.
+    pub fn may_go_back(&self) -> bool {
+        let mut effects = self.rules().flat_map(|rule| &rule.effects);
+        self.leads_back() || effects.any(|effect| matches!(effect.kind, EffectKind::JumpBack))
+    }
+}
+
+impl Exit {
+    /// Whether `avancer` with its room takes it.
+    pub fn answers_to_its_room(&self) -> bool {
+        self.alias.is_none() || self.choice.is_some()
+    }
+}
+
+impl EffectKind {
+    pub fn may_jump(&self) -> bool {
+        match self {
+            Self::Jump(_) | Self::JumpTo(_) | Self::JumpBack | Self::Run(_) => true,
+            Self::Nothing
+            | Self::Number(..)
+            | Self::Text(..)
+            | Self::Give(..)
+            | Self::Remove(..)
+            | Self::Hud(_) => false,
+        }
+    }
 }
 
 impl Rule {
     pub fn may_jump(&self) -> bool {
-        let jumps =
-            |effect: &Effect| matches!(effect.kind, EffectKind::Jump(_) | EffectKind::JumpTo(_));
-        self.effects.iter().any(jumps)
+        self.effects.iter().any(|effect| effect.kind.may_jump())
+    }
+
+    /// Whether it does more than show something.
+    pub fn changes_something(&self) -> bool {
+        self.effects
+            .iter()
+            .any(|effect| !matches!(effect.kind, EffectKind::Nothing | EffectKind::Hud(_)))
+    }
+
+    /// The conditions under which its menu entry is there, and those under which it is greyed.
+    pub fn conditions_of_its_entry(&self) -> impl Iterator<Item = &Conditions> {
+        self.availability.iter().flat_map(|availability| availability.lists_of_conditions())
     }
 
     /// Whether it jumps straight to a defeat.
@@ -244,6 +306,25 @@ impl Scenario {
         self.options
             .iter()
             .filter_map(|option| Some((self.room_called(&option.value)?, option.value.as_str())))
+    }
+
+    /// The room that players and verdicts know this one as.
+    pub fn whole_of(&self, room: RoomId) -> RoomId {
+        self.rooms.get(room).and_then(|room| room.host).unwrap_or(room)
+    }
+
+    /// The rooms in which a game can end, less those whose numbers are in `unreached`.
+    pub fn count_endings(&self, unreached: &[usize]) -> usize {
+        let endings = self.rooms.iter_enumerated().filter(|(_, room)| room.ending().is_some());
+        let numbers: HashSet<usize> = endings.map(|(id, _)| self.whole_of(id).number()).collect();
+        numbers.iter().filter(|number| !unreached.contains(number)).count()
+    }
+
+    /// The variables that the author has named.
+    pub fn own_variables(&self) -> impl Iterator<Item = VariableId> {
+        let is_own =
+            |&id: &VariableId| !id.is_built_in() && !self.variables[id].starts_with(INTERNAL);
+        self.variables.ids().filter(is_own)
     }
 
     pub fn is_a_defeat(&self, room: RoomId) -> bool {

@@ -105,6 +105,7 @@ pub fn playtest(scenario: &Scenario, analysis: &Analysis) -> Playtest {
         }
     }
     unhinted.sort_by_key(|found| found.span.start);
+    entered.truncate(scenario.rooms.iter().filter(|room| room.host.is_none()).count());
     let [victories, defeats, gave_up, dangers] =
         [List::Victories, List::Defeats, List::GaveUp, List::Dangers]
             .map(|list| table.tallies(list));
@@ -125,7 +126,8 @@ impl Table<'_> {
             None => vec![(List::GaveUp, outcome.farthest_room)],
         };
         let game = (outcome.commands.len(), number);
-        for place in places {
+        for (list, room) in places {
+            let place = (list, self.scenario.whole_of(room));
             let count = self.counts.entry(place).or_insert(Count { games: 0, shortest: game });
             count.games += 1;
             count.shortest = count.shortest.min(game);

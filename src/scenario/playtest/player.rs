@@ -15,6 +15,9 @@ use crate::scenario::model::{ByRoom, Ending, RoomId, Scenario, VariableId};
 /// What a turn costs beside the engine's own work.
 const TURN_EFFORT: usize = 150;
 
+/// How long a player takes to read and to choose, while a timer runs.
+const SECONDS_FOR_A_MOVE: u32 = 3;
+
 /// How a game went.
 pub struct Outcome {
     pub seed: u64,
@@ -61,6 +64,8 @@ pub struct Player<'a, 's> {
     offered: ByRoom<Option<Rc<[MoveId]>>>,
     memories: TiVec<MoveId, Memory>,
     values_seen: HashSet<(VariableId, Option<i64>)>,
+    /// How often the player has waited for a timer, having nothing else to do.
+    idle_waits: usize,
     outcome: Outcome,
 }
 
@@ -84,6 +89,7 @@ impl<'a, 's> Player<'a, 's> {
             offered: ti_vec![None; rooms],
             memories: TiVec::new(),
             values_seen: HashSet::default(),
+            idle_waits: 0,
             outcome: Outcome {
                 seed,
                 commands: Vec::new(),
@@ -103,9 +109,21 @@ impl<'a, 's> Player<'a, 's> {
     pub fn play(mut self) -> Option<Outcome> {
         let mut effort_paid = 0;
         while !self.game.state().over && self.outcome.commands.len() < MOST_COMMANDS {
-            let Some(chosen) = self.choose() else { break };
+            let clock =
+                self.game.state().seconds_left(&self.game.scenario().rooms[self.game.state().room]);
+            let has_just_waited = matches!(self.outcome.commands.last(), Some(Command::Wait(_)));
+            let turn = if clock.is_some() && !has_just_waited {
+                self.wait(SECONDS_FOR_A_MOVE)
+            } else if let Some(chosen) = self.choose() {
+                self.make(chosen)
+            } else if let Some(seconds) = clock.filter(|_| self.idle_waits < MOST_TRIES_OF_A_MOVE) {
+                self.idle_waits += 1;
+                self.wait(seconds)
+            } else {
+                break;
+            };
             // A game that outgrows what a page would play ends there for a friend too.
-            let has_gone_on = self.make(chosen).is_ok();
+            let has_gone_on = turn.is_ok();
             self.effort.spend(
                 TURN_EFFORT + self.tested.len() * 4 + self.game.effort_spent() - effort_paid,
             );
@@ -214,6 +232,14 @@ impl<'a, 's> Player<'a, 's> {
             may_do_more: has_a_new_value || rolls != self.game.rolls_so_far(),
             ..memory
         };
+        Ok(())
+    }
+
+    fn wait(&mut self, seconds: u32) -> Result<(), TooLarge> {
+        let room = self.game.state().room;
+        self.outcome.commands.push(Command::Wait(seconds));
+        self.game.run_as("", &Command::Wait(seconds))?;
+        self.take_note(room);
         Ok(())
     }
 

@@ -35,6 +35,7 @@ pub fn add_unhinted(
         let command = Command::parse(line, scenario, game.state().room);
         let span = game.span_of(&command);
         if !found.iter().any(|known| known.span == span && known.command == *line)
+            && !matches!(command, Command::Wait(_))
             && !was_offered(&game, &command, catalogue)
             && !is_found_by_looking(&mut game, &command)
             && !wins_without(scenario, win, index, effort)

@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 
 use crate::scenario::model::{
     ByRoom, Comparison, Condition, Conditions, EffectKind, ExitTarget, ItemId, ObjectKind, Operand,
-    Operation, Operator, Room, RoomId, Rule, Scenario, VariableId,
+    Operation, Operator, Room, RoomId, Rule, Scenario, Value, VariableId,
 };
 
 /// False for each room that no game can enter.
@@ -38,6 +38,9 @@ fn facts_at_the_start(scenario: &Scenario) -> Vec<Fact> {
     let mut facts = vec![Fact::Entered(RoomId::FIRST)];
     facts.extend(scenario.rooms_open_from_anywhere().map(|(room, _)| Fact::Entered(room)));
     facts.extend(scenario.constants.iter().map(|constant| Fact::AboveZero(constant.variable)));
+    let above_zero =
+        scenario.starting_values.iter().filter(|start| matches!(start.value, Value::Number(1..)));
+    facts.extend(above_zero.map(|start| Fact::AboveZero(start.variable)));
     for variable in scenario.variables.ids() {
         if variable.is_built_in() || scenario.is_editable(variable) {
             facts.push(Fact::AboveZero(variable));
@@ -63,7 +66,11 @@ struct Implications {
 impl Implications {
     fn new(scenario: &Scenario) -> Self {
         let operated_on = scenario.operations().map(|(variable, ..)| variable);
-        let constants = scenario.constants.iter().map(|constant| constant.variable);
+        let constants = scenario
+            .constants
+            .iter()
+            .chain(&scenario.starting_values)
+            .map(|constant| constant.variable);
         Self {
             all: Vec::new(),
             needed_by: HashMap::default(),
@@ -110,10 +117,15 @@ impl Implications {
             EffectKind::Jump(to) => Some(Fact::Entered(to)),
             EffectKind::JumpTo(_) => Some(Fact::ComputedJumpMade),
             EffectKind::Give(item, _) => Some(Fact::Held(item)),
-            EffectKind::Number(variable, ref operation) if may_raise(operation) => {
-                Some(Fact::AboveZero(variable))
+            EffectKind::Number(variable, ref operation) => {
+                may_raise(operation).then_some(Fact::AboveZero(variable))
             }
-            _ => None,
+            // The previous room was entered already, and a rule that is run is among the room's own.
+            EffectKind::JumpBack | EffectKind::Run(_) => None,
+            EffectKind::Nothing
+            | EffectKind::Text(..)
+            | EffectKind::Remove(..)
+            | EffectKind::Hud(_) => None,
         });
         self.add_conditional(room, &rule.conditions, results.collect());
     }

@@ -134,7 +134,7 @@ impl Reach {
             scenario.rooms.keys().filter(|&room| is_victory(&scenario.rooms[room])).collect();
         let Some(&first_victory) = victories.first() else {
             if !report.has(Code::NoEnding) && !report.has(Code::VictoryAfterDefeat) {
-                report.add(Code::NoVictory);
+                report.add_once(Code::NoVictory.into());
             }
             return;
         };
@@ -185,9 +185,10 @@ impl Reach {
         let Some((_, way)) = ranked.min_by_key(|&(rank, _)| rank) else { return };
         let of_room = scenario.rooms[way.from.unwrap_or(way.to)].span;
         let span = self.blocker(&way, scenario, chart).map_or(of_room, |(span, _)| span);
-        let entered = self.rooms.iter().filter(|&&is_entered| is_entered).count();
+        let total = scenario.rooms.iter().filter(|room| room.host.is_none()).count();
+        let entered = self.rooms.iter().take(total).filter(|&&is_entered| is_entered).count();
         let finding = Code::FarthestGame.at(span).with("name", &chart.rooms[way.to].name);
-        report.add(finding.with("count", entered).with("total", scenario.rooms.len()));
+        report.add(finding.with("count", entered).with("total", total));
     }
 
     /// The rooms and endings that have a way in, which no game can take.
@@ -200,7 +201,7 @@ impl Reach {
         let has_computed_exit =
             chart.has_global_computed_exit || chart.rooms.iter().any(|room| room.has_computed_exit);
         let quoted = scenario.quoted_rooms();
-        for (id, room) in scenario.rooms.iter_enumerated() {
+        for (id, room) in scenario.rooms.iter_enumerated().filter(|(_, room)| room.host.is_none()) {
             let is_expected = is_next_door[id]
                 || chart.rooms[id].entered_from_anywhere
                 || (has_computed_exit && !quoted.contains(&id));

@@ -104,6 +104,8 @@ pub fn uses<'s>(scenario: &'s Scenario, relevance: &Relevance) -> ByVariable<Use
         computed_on.extend(markers(value, names).map(|marker| marker.variable));
     }
     computed_on.extend(room_variables(scenario));
+    computed_on
+        .extend(scenario.rooms.iter().flat_map(|room| &room.timers).map(|timer| timer.seconds));
     for variable in computed_on {
         uses[variable].is_computed_on = true;
     }

@@ -24,11 +24,14 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+use typed_index_collections::ti_vec;
+
 use super::Chart;
-use super::model::{RoomId, Scenario};
+use super::model::{Certainty, RoomId, Scenario};
 use crate::source::{Code, Report};
 pub use analysis::{Analysis, ReachedEnding, Victory};
 use moves::Moves;
+use reach::Reach;
 use relevance::Relevance;
 pub use route::Replayable;
 use searcher::Searcher;
@@ -41,16 +44,25 @@ pub fn analyse(scenario: &Scenario, chart: &Chart, report: &mut Report) -> Analy
     let (win, shortest) = searcher.find_win();
     let endings = searcher.find_endings(win.as_ref());
 
-    let reach = searcher.reach();
+    let in_our_games = searcher.reach();
+    // What is said to be out of reach must not rest on a guess of ours. The bound holds in any order.
+    let reach = match scenario.certainty {
+        Certainty::Exact => in_our_games.clone(),
+        Certainty::Guessed => Reach::of_rooms(bound::possible_rooms(scenario)),
+        Certainty::Incomplete => Reach::of_rooms(ti_vec![true; scenario.rooms.len()]),
+    };
     let victory = match win {
         Some(_) => Victory::Yes,
-        None if reach.may_win(scenario) => Victory::Unknown,
+        None if reach.may_win(scenario) || scenario.certainty == Certainty::Incomplete => {
+            Victory::Unknown
+        }
         None => Victory::No,
     };
     match victory {
         Victory::No => reach.report_blockers(scenario, chart, report),
         Victory::Unknown => {
-            report.add(Code::VictoryUnknown);
+            let is_lost_here = !in_our_games.may_win(scenario);
+            report.add(if is_lost_here { Code::LostInOurReading } else { Code::VictoryUnknown });
             searcher.farthest().report_farthest(scenario, chart, report);
         }
         Victory::Yes => reach.report_unreached(scenario, chart, report),
@@ -70,7 +82,7 @@ pub fn analyse(scenario: &Scenario, chart: &Chart, report: &mut Report) -> Analy
         path,
         seed,
         shortest,
-        unreached_rooms: reach.unreached_numbers(),
+        unreached_rooms: reach.unreached_numbers(scenario),
         trap: trap.map(|(_, game)| game),
         endings: Some(endings),
     }

@@ -26,6 +26,8 @@ pub struct Moves<'s> {
     editable: Vec<VariableId>,
     relevant: Vec<VariableId>,
     open_from_anywhere: Vec<&'s str>,
+    /// How many timers the scenario has.
+    timers: usize,
 }
 
 /// The moves of one state.
@@ -40,6 +42,16 @@ fn codes(conditions: &Conditions) -> impl Iterator<Item = i64> {
         Condition::Code(code) => Some(*code),
         _ => None,
     })
+}
+
+/// What a path calls a room. YAML has no numbers, so there it is the room's id, unless that room is a model's.
+fn word_of_room(scenario: &Scenario, number: i64) -> String {
+    match scenario.room_numbered(number).map(|room| &scenario.rooms[room]) {
+        Some(room) if scenario.is_yaml && room.host.is_none() && room.name != "0" => {
+            room.name.clone()
+        }
+        _ => number.to_string(),
+    }
 }
 
 impl<'s> Moves<'s> {
@@ -60,7 +72,9 @@ impl<'s> Moves<'s> {
             .flat_map(Room::automatic_events)
             .filter(|rule| relevance.rule_matters(rule));
         let relevant: Vec<VariableId> = relevance.variables_that_matter().collect();
+        let timers = scenario.rooms.iter().flat_map(|room| &room.timers).map(|timer| timer.seconds);
         Self {
+            timers: timers.collect::<BTreeSet<VariableId>>().len(),
             scenario,
             relevance,
             uses,
@@ -98,6 +112,7 @@ impl<'s> Moves<'s> {
         lister.actions();
         lister.menu_events();
         lister.answers();
+        lister.waits();
         lister.choices
     }
 }
@@ -154,11 +169,12 @@ impl Lister<'_, '_> {
 
         let words = self.room.usable_exits().filter_map(|exit| match &exit.alias {
             Some(alias) => Some(alias.clone()),
-            None => Some(state.target_number(exit)?.to_string()),
+            None => Some(word_of_room(moves.scenario, state.target_number(exit)?)),
         });
         for word in words.chain(moves.open_from_anywhere.iter().map(|word| word.to_lowercase())) {
             // A room called "3" answers to that word, wherever room 3 is.
-            if word.parse::<i64>().is_ok() && moves.scenario.room_names.contains_key(&word) {
+            let names = &moves.scenario.room_names;
+            if word.parse::<i64>().is_ok() && names.contains_key(&word) && !moves.scenario.is_yaml {
                 self.choices.are_complete = false;
             }
             self.add(tried.iter().map(|&code| Command::go(&word, code)));
@@ -187,11 +203,14 @@ impl Lister<'_, '_> {
         }
     }
 
-    /// Only a menu event cannot also be typed, so it is lost if Discord drops its menu.
+    /// A menu event and a shadowed choice cannot also be typed, so they are lost if Discord drops their menu.
     fn menu_events(&mut self) {
         let (scenario, relevance) = (self.moves.scenario, self.moves.relevance);
         let events = self.room.events().filter(|rule| relevance.rule_matters(rule));
-        let labels: Vec<&Label> = events.filter_map(|rule| rule.label.as_ref()).collect();
+        let shadowed = self.room.choices().filter(|choice| choice.is_shadowed);
+        let of_choices = shadowed.filter_map(|choice| choice.label.as_ref());
+        let labels: Vec<&Label> =
+            events.filter_map(|rule| rule.label.as_ref()).chain(of_choices).collect();
         if labels.is_empty() {
             return;
         }
@@ -201,6 +220,23 @@ impl Lister<'_, '_> {
             self.add(labels.into_iter().map(|label| Command::Menu(label.content.clone())));
         } else if self.room.placed_items().any(|placed| placed.labels().next().is_some()) {
             // Taking an item that does not matter otherwise could make the menu short enough.
+            self.choices.are_complete = false;
+        }
+    }
+
+    /// Waiting for the next timer to run out is enough, unless something happens, or can be done, on the way.
+    fn waits(&mut self) {
+        let Some(seconds) = self.state.seconds_left(self.room) else { return };
+        let (moves, mut running) = (self.moves, self.state.running_timers(self.room));
+        let counts_each_second = running.any(|(timer, _)| {
+            timer.ticks.iter().any(|tick| moves.relevance.rule_matters(tick))
+                || !moves.uses[timer.seconds].numbers.is_empty()
+        });
+        self.add([Command::Wait(seconds)]);
+        if counts_each_second {
+            self.add([Command::Wait(1)]);
+        } else if moves.timers > 1 {
+            // A shorter wait could change which of two timers runs out first.
             self.choices.are_complete = false;
         }
     }

@@ -71,8 +71,18 @@ impl<'s> Needs<'s> {
                 self.add(Part::Course, Part::Variable(variable));
             }
         }
-        for rule in room.events() {
+        for rule in room.events().chain(room.other_rules()) {
             self.add_rule(rule);
+        }
+        for rule in room.rules_of_the_menu() {
+            // A choice always leads somewhere, whatever its effects are.
+            let reader = if rule.label.is_some() { Part::Rule(rule.span) } else { Part::Course };
+            for conditions in rule.conditions_of_its_entry() {
+                self.add_conditions(reader, conditions);
+            }
+        }
+        for timer in &room.timers {
+            self.add(Part::Course, Part::Variable(timer.seconds));
         }
         if room.has_automatic_event() {
             for placed in room.placed_items() {
@@ -100,8 +110,10 @@ impl<'s> Needs<'s> {
         self.add_conditions(part, &rule.conditions);
         for effect in &rule.effects {
             match effect.kind {
-                EffectKind::Nothing => {}
-                EffectKind::Jump(_) => self.add(Part::Course, part),
+                EffectKind::Nothing | EffectKind::Hud(_) => {}
+                EffectKind::Jump(_) | EffectKind::JumpBack | EffectKind::Run(_) => {
+                    self.add(Part::Course, part)
+                }
                 EffectKind::JumpTo(variable) => {
                     self.add(Part::Course, part);
                     self.add(Part::Course, Part::Variable(variable));

@@ -55,8 +55,9 @@ impl Reach {
         scenario.rooms.iter_enumerated().all(is_reached)
     }
 
-    pub fn unreached_numbers(&self) -> Vec<usize> {
-        self.rooms.keys().filter(|&room| !self.rooms[room]).map(RoomId::number).collect()
+    pub fn unreached_numbers(&self, scenario: &Scenario) -> Vec<usize> {
+        let whole_rooms = self.rooms.keys().filter(|&room| scenario.rooms[room].host.is_none());
+        whole_rooms.filter(|&room| !self.rooms[room]).map(RoomId::number).collect()
     }
 }
 

@@ -7,7 +7,7 @@ use typed_index_collections::ti_vec;
 use super::needs::{Part, parts_that_matter, unset_answers};
 use crate::scenario::model::{
     Action, ActionTarget, ByItem, ByVariable, Condition, Conditions, EffectKind, ExitTarget,
-    ItemId, ObjectKind, Room, Rule, Scenario, VariableId, built_in,
+    ItemId, ObjectKind, Room, Rule, Scenario, Timer, VariableId, built_in,
 };
 use crate::source::Span;
 
@@ -75,7 +75,9 @@ impl Relevance {
         let gates = scenario.rooms.iter().flat_map(Room::gates).map(|gate| &gate.conditions);
         let rules =
             scenario.rules().filter(|rule| self.rule_matters(rule)).map(|rule| &rule.conditions);
-        gates.chain(rules).flat_map(Conditions::iter)
+        let of_menus = scenario.rooms.iter().flat_map(Room::rules_of_the_menu);
+        let entries = of_menus.flat_map(Rule::conditions_of_its_entry);
+        gates.chain(rules).chain(entries).flat_map(Conditions::iter)
     }
 
     fn raise(&mut self, item: ItemId, role: Role) {
@@ -108,6 +110,12 @@ impl Relevance {
             }
             for rule in room.events() {
                 self.weigh_rule(rule, rule.label.is_none());
+            }
+            for rule in room.timers.iter().flat_map(Timer::rules).chain(&room.triggered) {
+                self.weigh_rule(rule, true);
+            }
+            for conditions in room.rules_of_the_menu().flat_map(Rule::conditions_of_its_entry) {
+                self.weigh(conditions, true, None);
             }
             let local = Overlaps::of(&room.actions);
             for action in &room.actions {
@@ -153,12 +161,13 @@ impl Relevance {
 pub fn has_rival_exits(room: &Room) -> bool {
     let mut destinations: HashMap<&str, ExitTarget> = HashMap::new();
     let has_plain_exit = room.exits.iter().any(|exit| exit.alias.is_none());
-    room.exits.iter().any(|exit| {
-        exit.alias.as_deref().is_some_and(|alias| {
-            *destinations.entry(alias).or_insert(exit.to) != exit.to
-                || (has_plain_exit && alias.parse::<i64>().is_ok())
+    room.choices().any(|choice| choice.is_shadowed)
+        || room.exits.iter().any(|exit| {
+            exit.alias.as_deref().is_some_and(|alias| {
+                *destinations.entry(alias).or_insert(exit.to) != exit.to
+                    || (has_plain_exit && alias.parse::<i64>().is_ok())
+            })
         })
-    })
 }
 
 /// How many actions there are for each verb, and for each verb and target.

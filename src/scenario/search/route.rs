@@ -43,6 +43,7 @@ impl Replayable {
 /// A game that has been played again as a visitor would, from the text of its commands.
 pub struct Replayed {
     pub game: Replayable,
+    /// Its own number, even if it is a part of another room.
     pub last_room: usize,
     pub ending: Option<Ending>,
     /// Whether a command was added to make a menu show.
@@ -107,7 +108,7 @@ impl<'a> Player<'a> {
         Some(Replayed {
             was_lengthened: whole_path.len() > path.len(),
             game: Replayable { path: whole_path, seed },
-            last_room: last.room,
+            last_room: game.state().room.number(),
             ending: last.ending,
         })
     }

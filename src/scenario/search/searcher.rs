@@ -147,10 +147,17 @@ impl<'a> Searcher<'a> {
                 }
             }
         }
-        games
-            .into_iter()
-            .map(|(room, (ending, game))| ReachedEnding { room, ending, game })
-            .collect()
+        // Several parts of one room may end the game in the same way.
+        let mut endings: BTreeMap<(usize, bool), ReachedEnding> = BTreeMap::new();
+        for (number, (ending, game)) in games {
+            let room = self.scenario.whole_of(RoomId::from(number - 1)).number();
+            endings.entry((room, ending == Ending::Defeat)).or_insert(ReachedEnding {
+                room,
+                ending,
+                game,
+            });
+        }
+        endings.into_values().collect()
     }
 
     /// The first trap whose path a visitor can replay.

@@ -144,7 +144,7 @@ impl Summariser {
             items,
             one_shots,
             asset_count: slots.assets,
-            leads_back: scenario.rooms.iter().map(Room::leads_back).collect(),
+            leads_back: scenario.rooms.iter().map(Room::may_go_back).collect(),
             texts: IndexSet::new(),
         }
     }

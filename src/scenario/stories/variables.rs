@@ -85,7 +85,7 @@ impl Variables {
         let (tests, needs_all) = match test {
             Test::Not(test) => return self.alternatives(test, !wanted),
             Test::Compare(variable, sign, value) => {
-                let sign = if wanted { *sign } else { opposite(*sign) };
+                let sign = if wanted { *sign } else { sign.negated() };
                 return Some(vec![vec![self.condition(variable, sign, value)?]]);
             }
             Test::All(tests) => (tests, wanted),
@@ -137,16 +137,5 @@ impl Variables {
             }
             _ => return None,
         })
-    }
-}
-
-fn opposite(sign: Comparison) -> Comparison {
-    match sign {
-        Comparison::Equal => Comparison::NotEqual,
-        Comparison::NotEqual => Comparison::Equal,
-        Comparison::Less => Comparison::AtLeast,
-        Comparison::AtLeast => Comparison::Less,
-        Comparison::Greater => Comparison::AtMost,
-        Comparison::AtMost => Comparison::Greater,
     }
 }

@@ -7,10 +7,11 @@ use serde_json::{Value, json};
 use super::with_room;
 use crate::media::Hosted;
 use crate::publish::check_draft;
+use crate::scenario::Search;
 use crate::scenario::game::{Game, Message};
 use crate::scenario::model::{Ending, RoomId};
 use crate::scenario::txt::forms::{self, Blanks};
-use crate::scenario::txt::{Named, Search, load, rename};
+use crate::scenario::txt::{Named, load, rename};
 use crate::source::{Language, Severity, text_or_empty, with_line_feeds};
 use crate::testing::{cases, found, seeded};
 

@@ -69,7 +69,7 @@ fn a_yaml_text_is_read_once_however_many_aliases_repeat_it() {
         )
     };
     let effects = format!("{}a b", "@".repeat(30_000));
-    assert_eq!(found(scenario("do", &effects)), "effect-unreadable@5");
+    assert_eq!(found(scenario("do", &effects)), "too-many-parts effect-unreadable@5");
     assert_eq!(found(scenario("if", "cle")), "item-never-given@5");
     assert_eq!(found(scenario("text", "v_or_v")), "unknown-variable@5");
 }

@@ -10,6 +10,7 @@ mod traps;
 mod txt;
 mod understanding;
 mod yaml;
+mod yaml_games;
 
 /// A scenario whose first room has this object line (line 5) and these exit lines (from line 6).
 /// Room 2, `quai`, is a victory.

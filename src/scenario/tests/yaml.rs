@@ -45,8 +45,11 @@ fn documented_facts_give_errors() {
 #[test]
 fn the_rest_gives_warnings() {
     assert_found([
-        (ALL_KEYS.to_owned(), ""),
-        (with("<<: {text: a}", "options: [x]\n"), ""),
+        (
+            ALL_KEYS.to_owned(),
+            "guessed-order@21 guessed-repeat@21 guessed-order@70 guessed-timer@97 guessed-typing@102 guessed-model@106",
+        ),
+        (with("<<: {text: a}", "options: [x]\n"), "not-played@8"),
         (with("texte: a", "title: U"), "unknown-key@4 duplicate-key@8"),
         (with("background: #123456", ""), "needs-quotes@4"),
         (with("init: [{var: x, value: +1}]", ""), "needs-quotes@4"),
@@ -105,8 +108,8 @@ fn what_pyyaml_refuses_or_misreads_is_a_warning() {
             "bare-boolean@4 yaml-number@8 yaml-number@8",
         ),
         (with("text: &a x\n    button: &a y", ""), "yaml-refused@5"),
-        (with("text: a", "options: [!a, b]"), "yaml-tag@8"),
-        (with("text: a", "options: {a:}"), "yaml-refused@8"),
+        (with("text: a", "options: [!a, b]"), "not-played@8 yaml-tag@8"),
+        (with("text: a", "options: {a:}"), "not-played@8 yaml-refused@8"),
     ]);
 }
 
@@ -115,8 +118,8 @@ fn the_course_of_a_game_is_checked_whatever_its_spelling() {
     let gift = "events: [{do: {object: cle, to: inventory, remove: False}}, {if: cle}]";
     assert_found([
         (with(gift, ""), ""),
-        (with("text: a", "  - id: c\noptions: [inventory]"), "unreachable-room@8"),
-        (with("text: a", "  - id: c\noptions: [{to: c}]"), ""),
+        (with("text: a", "  - id: c\noptions: [inventory]"), "unreachable-room@8 not-played@9"),
+        (with("text: a", "  - id: c\noptions: [{to: c}]"), "not-played@9"),
         (with("text: a", "").replace("victory", "defeat"), "no-victory"),
     ]);
 }

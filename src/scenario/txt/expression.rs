@@ -47,7 +47,8 @@ impl<'a> Parser<'a> {
 
     /// The first sign that stands alone, with the words on either side, as in `pv < 1`.
     fn comparison_with_spaces(&self, field: &str) -> Option<&'a str> {
-        let sign = field.split(' ').find(|word| comparison(word).is_some() || *word == "==")?;
+        let sign =
+            field.split(' ').find(|word| Comparison::of_sign(word).is_some() || *word == "==")?;
         let place = Span::of(sign, field);
         let left = field[..place.start].split_whitespace().next_back().unwrap_or(sign);
         let right = field[place.end..].split_whitespace().next().unwrap_or(sign);
@@ -110,7 +111,7 @@ impl<'a> Parser<'a> {
 
     /// `None` if a side cannot be a number.
     fn number_comparison(&mut self, left: &str, operator: &str, right: &str) -> Option<Condition> {
-        if let Some(comparison) = comparison(operator) {
+        if let Some(comparison) = Comparison::of_sign(operator) {
             let (left, right) = (self.operand(left), self.operand(right));
             return Some(Condition::Compare(left?, comparison, right?));
         }
@@ -182,8 +183,8 @@ impl<'a> Parser<'a> {
             self.fault(Code::Modulo, field);
             return Operation::Fails;
         } else if let Some(rest) = field.strip_prefix('%') {
-            split_operator(rest).and_then(|(operator, bounds)| self.roll(operator, bounds))
-        } else if let Some((operator, operand)) = split_operator(field) {
+            Operator::split(rest).and_then(|(operator, bounds)| self.roll(operator, bounds))
+        } else if let Some((operator, operand)) = Operator::split(field) {
             self.apply(operator, operand)
         } else if field.is_empty() {
             None
@@ -272,7 +273,7 @@ impl<'a> Parser<'a> {
         let [name, operator, value] = text.splitn(4, '.').collect::<Vec<&str>>()[..] else {
             return None;
         };
-        let operation = match (split_operator(operator), value.strip_prefix('%')) {
+        let operation = match (Operator::split(operator), value.strip_prefix('%')) {
             _ if operator == "%%" => {
                 self.fault(Code::Modulo, operator);
                 Operation::Fails
@@ -303,29 +304,4 @@ fn may_spell_a_number(text: &str) -> bool {
     // The first character may be a sign.
     let after_first = text.get(1..).unwrap_or_default();
     has_marker && ends_well && !after_first.contains(['+', '*', '/', '=', '<', '>', ':'])
-}
-
-fn comparison(operator: &str) -> Option<Comparison> {
-    Some(match operator {
-        "=" => Comparison::Equal,
-        "!=" => Comparison::NotEqual,
-        "<" => Comparison::Less,
-        "<=" => Comparison::AtMost,
-        ">" => Comparison::Greater,
-        ">=" => Comparison::AtLeast,
-        _ => return None,
-    })
-}
-
-fn split_operator(text: &str) -> Option<(Operator, &str)> {
-    const OPERATORS: [(&str, Operator); 7] = [
-        ("=", Operator::Set),
-        ("+", Operator::Add),
-        ("-", Operator::Subtract),
-        ("**", Operator::Power),
-        ("*", Operator::Multiply),
-        ("//", Operator::DivideTruncating),
-        ("/", Operator::Divide),
-    ];
-    OPERATORS.into_iter().find_map(|(sign, operator)| Some((operator, text.strip_prefix(sign)?)))
 }

@@ -15,10 +15,9 @@ mod rewrite;
 mod room;
 pub mod safe;
 
-use super::Analysis;
 use super::model::Scenario;
-use super::playtest::{Playtest, playtest};
-use super::search::analyse;
+use super::playtest::Playtest;
+use super::{Analysis, Chart, Search};
 use crate::media::Hosted;
 use crate::source::{Code, Decoded, Report, Span};
 use checks::{Damage, Subject};
@@ -46,15 +45,6 @@ pub struct Checked {
     pub playtest: Option<Playtest>,
 }
 
-/// Whether to look for a victory, which can take a hundred times as long as the other checks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Search {
-    Run,
-    /// The search, and then a playtest.
-    AndPlaytest,
-    Skip,
-}
-
 /// Repairs and checks a scenario.
 pub fn check(upload: &Decoded, hosted: &Hosted, search: Search, report: &mut Report) -> Checked {
     let repaired = repair::repair(&upload.text, upload.converted_from.is_some());
@@ -75,10 +65,7 @@ pub fn check(upload: &Decoded, hosted: &Hosted, search: Search, report: &mut Rep
     report.translate(|span| repaired.origin(before_linking(span)));
     let in_upload = |span: Span| repaired.origin(before_linking(reading.origin(span)));
     let headers = scenario.rooms.iter().map(|room| in_upload(room.span)).collect();
-    let mut playtest = analysis
-        .as_ref()
-        .filter(|_| search == Search::AndPlaytest)
-        .map(|analysis| playtest(&scenario, analysis));
+    let mut playtest = search.playtest(&scenario, analysis.as_ref());
     for unhinted in playtest.iter_mut().flat_map(|playtest| &mut playtest.unhinted) {
         unhinted.span = in_upload(unhinted.span);
     }
@@ -92,15 +79,15 @@ fn check_whole(
     search: Search,
     report: &mut Report,
 ) -> Option<Analysis> {
-    let runs_search = search != Search::Skip && !report.has_errors();
+    let search = if report.has_errors() { Search::Skip } else { search };
     if scenario.is_partial() {
-        return runs_search.then_some(Analysis::UNKNOWN);
+        return search.analyse(scenario, &Chart::default(), report);
     }
     let damage = Damage::of(source, report)?;
     let mut chart = scenario.chart();
     damage.blur(&mut chart);
     checks::check(&Subject { scenario, source, damage: &damage }, &chart, report);
-    runs_search.then(|| analyse(scenario, &chart, report))
+    search.analyse(scenario, &chart, report)
 }
 
 /// Reads a served text, whatever today's checks would say of it.

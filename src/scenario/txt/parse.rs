@@ -110,7 +110,7 @@ impl<'a> Parser<'a> {
 
     /// A text as it is written.
     pub fn plain(&self, field: &str) -> Text {
-        Text { content: field.to_owned(), span: self.span(field) }
+        Text::new(field.to_owned(), self.span(field))
     }
 
     /// A text in which `+n+` is a line break.
@@ -118,7 +118,7 @@ impl<'a> Parser<'a> {
         if self.after_last_room {
             return self.text_without_breaks(field);
         }
-        Text { content: field.replace("+n+", "\n"), span: self.span(field) }
+        Text::new(field.replace("+n+", "\n"), self.span(field))
     }
 
     pub fn text_without_breaks(&mut self, field: &str) -> Text {

@@ -176,6 +176,7 @@ impl Parser<'_> {
             text: self.text(text),
             refused: fields.get(4).map(|refused| self.text(refused)),
             label,
+            availability: None,
             span: self.span(line),
         })
     }
@@ -192,7 +193,7 @@ impl Parser<'_> {
                 let latch =
                     conditions.split(' ').any(|word| word == "$").then(|| self.new_one_shot());
                 let (conditions, label) = self.label(conditions);
-                if let Some(Label { content, span }) = &label {
+                if let Some(Label { content, span, .. }) = &label {
                     self.report.add(Code::LabelIgnored.at(*span).with("text", content));
                 }
                 let conditions = self.conditions(conditions, label.is_some());
@@ -214,7 +215,7 @@ impl Parser<'_> {
         let usable = target_matches && alias_matches;
         let is_named = matches!(to, ExitTarget::Room(_)) && natural(target).is_none();
         let (alias, span) = (alias.map(String::from), self.span(line));
-        self.keep(Exit { alias, to, gate, usable, is_named, span })
+        self.keep(Exit { alias, to, gate, choice: None, usable, is_named, span })
     }
 
     /// Where an exit leads, and whether a player can ever take it.

@@ -2,60 +2,109 @@
 
 use super::bare::boolean;
 use super::tree::Node;
+use crate::scenario::model::List;
 use crate::scenario::model::markup::{marked_name, marked_variable};
 
-/// The items that a condition tests, or the word at which it stops making sense.
-pub fn tested_items(condition: &str) -> Result<Vec<&str>, &str> {
-    let is_variable = |word: &str| marked_name(word, 'v').is_some();
-    let is_value = |word: &str| word.parse::<f64>().is_ok() || is_variable(word);
-    let is_operator =
-        |word: &&str| matches!(*word, "=" | "!=" | ">" | ">=" | "<" | "<=" | "in" | "out");
+/// One part of a condition.
+#[derive(Clone, Copy)]
+pub enum Term<'a> {
+    Has(&'a str),
+    Lacks(&'a str),
+    /// A number variable, an operator, and a value or a range.
+    Comparison([&'a str; 3]),
+    /// `_max_atteint_`: the event has been used as often as it may.
+    Spent,
+    /// A form of the `.txt` format, or a comparison of texts. It may well work.
+    Undocumented(&'a str),
+}
+
+pub fn is_operator(word: &str) -> bool {
+    matches!(word, "=" | "!=" | ">" | ">=" | "<" | "<=" | "in" | "out")
+}
+
+fn is_variable(word: &str) -> bool {
+    marked_name(word, 'v').is_some()
+}
+
+fn is_value(word: &str) -> bool {
+    word.parse::<f64>().is_ok() || is_variable(word)
+}
+
+/// The two ends of `1-3`.
+pub fn range(text: &str) -> Option<(&str, &str)> {
+    let mut halves = text.match_indices('-').map(|(at, _)| (&text[..at], &text[at + 1..]));
+    halves.find(|(low, high)| is_value(low) && is_value(high))
+}
+
+/// The terms of a condition, or the word at which it stops making sense.
+pub fn terms(condition: &str) -> Result<Vec<Term<'_>>, &str> {
     let mut words = condition.split_whitespace().peekable();
-    let mut items = Vec::new();
+    let mut terms = Vec::new();
     while let Some(word) = words.next() {
-        if let Some(operator) = words.next_if(is_operator) {
+        if let Some(operator) = words.next_if(|next| is_operator(next)) {
             let right = words.next().ok_or(operator)?;
-            let is_range = || {
-                right
-                    .match_indices('-')
-                    .any(|(at, _)| is_value(&right[..at]) && is_value(&right[at + 1..]))
+            let fits = if matches!(operator, "in" | "out") {
+                range(right).is_some()
+            } else {
+                is_value(right)
             };
-            let is_text = marked_name(word, 't').is_some();
-            let fits = if matches!(operator, "in" | "out") { is_range() } else { is_value(right) };
-            let is_number_test = is_variable(word) && fits;
-            if !is_text && !is_number_test {
+            if marked_name(word, 't').is_some() {
+                terms.push(Term::Undocumented(word));
+            } else if is_variable(word) && fits {
+                terms.push(Term::Comparison([word, operator, right]));
+            } else {
                 return Err(if is_variable(word) { right } else { word });
             }
-        } else if word.contains('.')
-            || matches!(word, "_max_atteint_" | "$" | "null")
-            || word.parse::<i64>().is_ok()
-        {
-            // The forms of the `.txt` format may well work, so nothing is said of them.
+        } else if word == "_max_atteint_" {
+            terms.push(Term::Spent);
+        } else if word.contains('.') || word == "$" || word.parse::<i64>().is_ok() {
+            terms.push(Term::Undocumented(word));
         } else if is_variable(word) || word.contains(['<', '>', '=']) {
             return Err(words
                 .peek()
                 .filter(|next| next.contains(['<', '>', '=']))
                 .unwrap_or(&word));
-        } else {
-            items.push(word.strip_prefix('-').unwrap_or(word));
+        } else if word != "null" {
+            terms.push(word.strip_prefix('-').map_or(Term::Has(word), Term::Lacks));
         }
     }
-    Ok(items)
+    Ok(terms)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    On,
+    Off,
+    Toggle,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Effect<'a> {
-    Sets(&'a str),
-    Gives(&'a str),
-    Removes,
-    /// A global event, and whether this may run it.
-    Event(&'a str, bool),
-    /// A global timer, and whether this may start it.
+    Number {
+        name: &'a str,
+        operator: &'a str,
+        value: &'a str,
+    },
+    Text {
+        name: &'a str,
+        value: &'a str,
+    },
+    Gives {
+        name: &'a str,
+        list: List,
+        description: &'a str,
+    },
+    Removes(&'a str, List),
+    /// Switches a global event.
+    Event(&'a str, Switch),
+    /// Fires a global event.
+    Triggers(&'a str),
+    /// A global timer, and whether this starts it.
     Timer(&'a str, bool),
     /// The spelling of an older version of the documentation.
     OldTimer(&'a str, bool),
-    /// A jump to the room that a variable names.
-    JumpByVariable,
+    /// A jump to the room that this marker's variable names.
+    JumpByVariable(&'a str),
     /// A lone word, which may be a room.
     Word(&'a str),
     Malformed(&'a str),
@@ -68,11 +117,17 @@ pub fn effect_nodes(rule: &Node) -> impl Iterator<Item = &Node> {
 
 /// The effects of one such node: a mapping is one, and a text can hold several.
 pub fn effects(node: &Node) -> impl Iterator<Item = Effect<'_>> {
-    let of_mapping = node.text_of("object").map(|item| {
+    let of_mapping = node.text_of("object").map(|name| {
+        let list =
+            if node.text_of("to") == Some("invisible") { List::Hidden } else { List::Inventory };
         if node.text_of("remove").is_some_and(|word| boolean(word) != Some(false)) {
-            Effect::Removes
+            Effect::Removes(name, list)
         } else {
-            Effect::Gives(item)
+            Effect::Gives {
+                name,
+                list,
+                description: node.text_of("description").unwrap_or_default(),
+            }
         }
     });
     let texts = node.text().into_iter().flat_map(|text| text.split("@@"));
@@ -80,31 +135,21 @@ pub fn effects(node: &Node) -> impl Iterator<Item = Effect<'_>> {
 }
 
 fn effect(text: &str) -> Effect<'_> {
-    if let [name, list, _, ..] = text.splitn(4, "&&").collect::<Vec<&str>>()[..] {
-        match list {
-            "variable" | "variable_t" => return Effect::Sets(name),
-            "inventory" | "inventaire" | "invisible" if name.starts_with('-') => {
-                return Effect::Removes;
-            }
-            "inventory" | "inventaire" | "invisible" => return Effect::Gives(name),
-            _ => {}
-        }
-    }
-    if let Some(effect) = effect_on_a_global(text) {
+    if let Some(effect) = declaration(text).or_else(|| effect_on_a_global(text)) {
         return effect;
     }
     if text.contains("&&") {
         return Effect::Malformed(text);
     }
-    if let [name, operator, _, ..] = text.splitn(4, '.').collect::<Vec<&str>>()[..]
+    if let [name, operator, value] = text.splitn(3, '.').collect::<Vec<&str>>()[..]
         && matches!(operator, "=" | "+" | "-" | "*" | "/" | "//" | "**")
         && marked_name(name, 'v').is_none()
     {
-        return Effect::Sets(name);
+        return Effect::Number { name, operator, value };
     }
     let is_one_word = !text.contains([':', '.']);
     if is_one_word && marked_variable(text).is_some() {
-        Effect::JumpByVariable
+        Effect::JumpByVariable(text)
     } else if is_one_word && !text.contains(['=', '+']) {
         Effect::Word(text)
     } else {
@@ -112,12 +157,30 @@ fn effect(text: &str) -> Effect<'_> {
     }
 }
 
+/// `name&&list&&description`, or `name&&variable&&value`.
+fn declaration(text: &str) -> Option<Effect<'_>> {
+    let [name, kind, value, ..] = text.splitn(4, "&&").collect::<Vec<&str>>()[..] else {
+        return None;
+    };
+    let list = match kind {
+        "variable" => return Some(Effect::Number { name, operator: "=", value }),
+        "variable_t" => return Some(Effect::Text { name, value }),
+        "inventory" | "inventaire" => List::Inventory,
+        "invisible" => List::Hidden,
+        _ => return None,
+    };
+    Some(match name.strip_prefix('-') {
+        Some(name) => Effect::Removes(name, list),
+        None => Effect::Gives { name, list, description: value },
+    })
+}
+
 fn effect_on_a_global(text: &str) -> Option<Effect<'_>> {
     match text.splitn(4, ':').collect::<Vec<&str>>()[..] {
-        ["event_global", id, state @ ("ON" | "OFF" | "SWITCH")] => {
-            Some(Effect::Event(id, state != "OFF"))
-        }
-        ["trigger_event", id] => Some(Effect::Event(id, true)),
+        ["event_global", id, "ON"] => Some(Effect::Event(id, Switch::On)),
+        ["event_global", id, "OFF"] => Some(Effect::Event(id, Switch::Off)),
+        ["event_global", id, "SWITCH"] => Some(Effect::Event(id, Switch::Toggle)),
+        ["trigger_event", id] => Some(Effect::Triggers(id)),
         ["timer_global", id, state @ ("ON" | "OFF")] => Some(Effect::Timer(id, state == "ON")),
         ["global_timer", id, state @ ("ON" | "OFF")] => Some(Effect::OldTimer(id, state == "ON")),
         _ => None,

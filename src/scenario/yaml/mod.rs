@@ -3,6 +3,7 @@
 mod bare;
 mod events;
 mod expression;
+mod game;
 mod parse;
 mod rooms;
 mod schema;
@@ -10,10 +11,13 @@ mod syntax;
 mod tree;
 mod usage;
 
-use super::Chart;
+use super::model::Scenario;
+use super::playtest::Playtest;
+use super::{Analysis, Chart, Search};
 use crate::media::{Hosted, file_name, looks_like_a_medium, references};
 use crate::source::{Code, Decoded, Report, Span, lines, with_line_feeds};
 
+#[derive(Default)]
 pub struct Checked {
     /// The author's text, with LF line ends if it needed a repair. It is never serialised again.
     pub served: String,
@@ -21,9 +25,14 @@ pub struct Checked {
     pub chart: Chart,
     /// Whether it is YAML with a title and rooms, errors or not.
     pub bot_can_load: bool,
+    /// Our reading of it, errors or not. It has no room if the text is no YAML.
+    pub scenario: Scenario,
+    /// `None` if there are errors, or if no search was asked for.
+    pub analysis: Option<Analysis>,
+    pub playtest: Option<Playtest>,
 }
 
-pub fn check(upload: &Decoded, hosted: &Hosted, report: &mut Report) -> Checked {
+pub fn check(upload: &Decoded, hosted: &Hosted, search: Search, report: &mut Report) -> Checked {
     let text = &upload.text;
     let lone_return = lines(text).find(|line| line.end == "\r");
     if let Some(line) = lone_return {
@@ -35,22 +44,20 @@ pub fn check(upload: &Decoded, hosted: &Hosted, report: &mut Report) -> Checked 
         text.to_owned()
     };
     let Some(root) = parse::parse(text, report) else {
-        return Checked {
-            served,
-            title: String::new(),
-            chart: Chart::default(),
-            bot_can_load: false,
-        };
+        return Checked { served, ..Checked::default() };
     };
     schema::check(&root, text, report);
     let chart = rooms::chart(&root, report);
     usage::check(&root, report);
     check_media(text, hosted, report);
+    let scenario = game::build(&root, hosted, report);
+    let mut analysis = None;
     if !report.has_errors() {
         chart.check(|_| false, report);
         if !chart.may_be_won() && !report.has(Code::NoEnding) {
             report.add(Code::NoVictory);
         }
+        analysis = search.analyse(&scenario, &scenario.chart(), report);
     }
     let bot_can_load =
         root.get("title").is_some() && !chart.rooms.is_empty() && !report.has(Code::TooManyRooms);
@@ -59,6 +66,9 @@ pub fn check(upload: &Decoded, hosted: &Hosted, report: &mut Report) -> Checked 
         title: root.text_of("title").unwrap_or_default().to_owned(),
         chart,
         bot_can_load,
+        playtest: search.playtest(&scenario, analysis.as_ref()),
+        analysis,
+        scenario,
     }
 }
 
@@ -71,6 +81,13 @@ fn check_media(text: &str, hosted: &Hosted, report: &mut Report) {
             }
         }
     }
+}
+
+/// Reads a served text for a game, whatever today's checks would say of it.
+pub fn load(served: &str) -> Scenario {
+    let mut report = Report::default();
+    let root = parse::parse(served, &mut report);
+    root.map(|root| game::build(&root, &Hosted::default(), &mut report)).unwrap_or_default()
 }
 
 /// Charts a served text, whatever today's checks would say of it.

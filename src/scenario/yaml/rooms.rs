@@ -228,7 +228,7 @@ impl<'a> Reader<'a, '_> {
     fn jumps_of(&mut self, node: &'a Node) -> Vec<End<'a>> {
         let Some(text) = node.text() else { return Vec::new() };
         let jump = |effect: Effect| match effect {
-            Effect::JumpByVariable => Some(End::Unknown),
+            Effect::JumpByVariable(_) => Some(End::Unknown),
             Effect::Word(word) => self.ids.get(word).copied().map(End::Room),
             _ => None,
         };
@@ -308,6 +308,8 @@ impl<'a> Reader<'a, '_> {
         let mut ways = Vec::new();
         for room in model.list("rooms") {
             ways.extend(self.ways_of_content(room, &scope));
+            // Where a model within a model leads is left to the game.
+            ways.extend(room.get("models").map(|_| Way::jump(End::Unknown, "")));
             self.add_tags(room, &mut ways, MOST_WAYS_OUT_OF_A_MODEL);
         }
         let model_name = model.text_of("name");

@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::bare::boolean;
-use super::expression::{Effect, effect_nodes, effects, tested_items};
+use super::expression::{Effect, Switch, Term, effect_nodes, effects, terms};
 use super::tree::{Node, TextsRead, Value};
 use crate::scenario::model::built_in;
 use crate::scenario::model::markup::{marked_name, marker_length, possible_markers};
@@ -38,7 +38,10 @@ fn check_effects(root: &Node, effect_nodes: &[&Node], provided: &Provided, repor
     for node in effect_nodes {
         for effect in effects(node) {
             match effect {
-                Effect::Event(id, runs) => events.mention(id, runs, node, report),
+                Effect::Event(id, switch) => {
+                    events.mention(id, switch != Switch::Off, node, report)
+                }
+                Effect::Triggers(id) => events.mention(id, true, node, report),
                 Effect::Timer(id, starts) => timers.mention(id, starts, node, report),
                 Effect::OldTimer(id, starts) => {
                     report.add(Code::OldTimerSpelling.at(node.span));
@@ -52,7 +55,11 @@ fn check_effects(root: &Node, effect_nodes: &[&Node], provided: &Provided, repor
                 Effect::Word(text) | Effect::Malformed(text) => {
                     report.add(Code::EffectUnreadable.at(node.span).with("text", text))
                 }
-                Effect::Sets(_) | Effect::Gives(_) | Effect::Removes | Effect::JumpByVariable => {}
+                Effect::Number { .. }
+                | Effect::Text { .. }
+                | Effect::Gives { .. }
+                | Effect::Removes(..)
+                | Effect::JumpByVariable(_) => {}
             }
         }
     }
@@ -138,8 +145,10 @@ impl<'a> Provided<'a> {
         for node in effect_nodes {
             for effect in effects(node) {
                 match effect {
-                    Effect::Sets(name) => provided.variables.extend([name]),
-                    Effect::Gives(name) => provided.items.extend([name.to_lowercase()]),
+                    Effect::Number { name, .. } | Effect::Text { name, .. } => {
+                        provided.variables.extend([name])
+                    }
+                    Effect::Gives { name, .. } => provided.items.extend([name.to_lowercase()]),
                     _ => {}
                 }
             }
@@ -148,11 +157,15 @@ impl<'a> Provided<'a> {
     }
 
     fn check_condition(&self, condition: &str, node: &Node, report: &mut Report) {
-        let items = tested_items(condition).unwrap_or_else(|word| {
+        let terms = terms(condition).unwrap_or_else(|word| {
             report.add(Code::ConditionUnreadable.at(node.span).with("text", word));
             Vec::new()
         });
-        for item in items.into_iter().filter(|item| !self.items.contains(&item.to_lowercase())) {
+        let items = terms.into_iter().filter_map(|term| match term {
+            Term::Has(item) | Term::Lacks(item) if item != "_max_atteint_" => Some(item),
+            _ => None,
+        });
+        for item in items.filter(|item| !self.items.contains(&item.to_lowercase())) {
             match marked_name(item, 'o') {
                 Some(bare) => {
                     report.add(Code::MarkedItem.at(node.span).with("text", item).with("name", bare))

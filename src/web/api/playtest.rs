@@ -8,7 +8,7 @@ use crate::publish;
 use crate::source::Language;
 use crate::web::plumbing::{Error, Visitor, Worker};
 
-/// Have a thousand seeded players try a .txt scenario, with only what the player's view offers
+/// Have a thousand seeded players try a scenario, with only what the player's view offers
 #[utoipa::path(
     post, path = "/api/v1/playtest",
     params(("lang" = Option<Language>, Query, nullable = false, description = "That of the diagnostics")),

@@ -10,7 +10,7 @@ use super::file::File;
 use super::{App, Error, Worker};
 use crate::format::Format;
 use crate::scenario::model::Scenario;
-use crate::scenario::txt;
+use crate::scenario::{txt, yaml};
 use crate::store::{DocumentRevision, Locator, Shelf, ShelfEntry, WhichRevision};
 use crate::sudoku::{self, Log};
 
@@ -76,15 +76,17 @@ impl App {
         site: String,
         stored: &DocumentRevision,
     ) -> Result<Arc<Cached<Scenario>>, Error> {
-        if stored.revision.format != Format::TxtScenario {
-            return Err(Error::NotPlayable);
-        }
+        let read: fn(&str) -> Scenario = match stored.revision.format {
+            Format::TxtScenario => txt::load,
+            Format::YamlScenario => yaml::load,
+            Format::SudokuLog => return Err(Error::NotPlayable),
+        };
         // A scenario without media is the same at any address of the service.
         let site = if stored.revision.media.is_empty() { String::new() } else { site };
         let load = async {
             let text = stored.revision.link_media(self.served(worker, stored).await?, &site);
             let text_bytes = text.len();
-            let scenario = worker.run(move || txt::load(&text)).await?;
+            let scenario = worker.run(move || read(&text)).await?;
             // A list may have grown to twice the room that its parts need.
             let weight = 2 * scenario.weight + text_bytes;
             Ok(Cached::new(scenario, Source::Revision(stored.id()), weight))

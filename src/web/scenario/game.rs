@@ -2,11 +2,13 @@
 //! that it needs is a scenario and an address to send them back to.
 
 use askama::Template;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
+use super::dashboard::Dashboard;
+use super::game_link::GameLink;
 use super::transcript::Transcript;
 use super::view::View;
-use crate::limits::{LONGEST_GAME_QUERY, MOST_CHEATS_LISTED, MOST_COMMANDS, MOST_LINES_AS_TYPED};
+use crate::limits::{MOST_CHEATS_LISTED, MOST_COMMANDS, MOST_LINES_AS_TYPED};
 use crate::scenario::game::{Cheat, Command, Doubt, Game, LARGEST_SEED, Suggestion};
 use crate::scenario::model::{RoomId, Scenario};
 use crate::source::Language;
@@ -151,52 +153,13 @@ fn filled_lines(commands: &str) -> impl Iterator<Item = &str> {
     commands.lines().filter(|line| !line.trim().is_empty()).take(MOST_COMMANDS + 1)
 }
 
-/// A way to open a game: as a link, or as a form when it is too long for an address.
-pub struct GameLink {
-    pub action: String,
-    pub seed: u64,
-    /// The commands so far, one a line.
-    pub commands: String,
-    pub view: View,
-    /// The address opens the player's view, so that it can be shared.
-    pub url: Option<String>,
-}
-
-#[derive(Serialize)]
-struct GameQuery<'a> {
-    seed: u64,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    commands: &'a str,
-}
-
-impl GameLink {
-    /// `path` is where the game is played.
-    pub fn new(visitor: &Visitor, path: &str, view: View, seed: u64, commands: &[String]) -> Self {
-        let lines = commands.join("\n");
-        let query =
-            serde_urlencoded::to_string(GameQuery { seed, commands: &lines }).unwrap_or_default();
-        // A browser sends each line end as CRLF, which takes three characters more.
-        let fits = query.len() + "%0D".len() * commands.len() <= LONGEST_GAME_QUERY;
-        Self {
-            action: visitor.link(path),
-            seed,
-            commands: lines,
-            view,
-            url: fits.then(|| visitor.url(format!("{path}?{query}"))),
-        }
-    }
-
-    pub fn method(&self) -> &'static str {
-        if self.url.is_some() { "get" } else { "post" }
-    }
-}
-
 /// The author's view.
 #[derive(Template)]
 #[template(path = "scenario/game.html")]
 pub struct GameView<'a> {
     visitor: &'a Visitor,
     transcript: Transcript<'a>,
+    dashboard: Option<Dashboard<'a>>,
     suggestions: Vec<Suggestion>,
     game: GameLink,
     /// The same game, less its last command.
@@ -217,6 +180,7 @@ impl<'a> GameView<'a> {
         let link = |commands: &[String]| GameLink::new(visitor, path, View::Author, seed, commands);
         Self {
             visitor,
+            dashboard: Dashboard::of(visitor, &game, link(&commands)),
             suggestions: game.suggestions(visitor.language),
             transcript: Transcript::new(
                 visitor,
@@ -232,8 +196,8 @@ impl<'a> GameView<'a> {
 
     pub fn of_draft(visitor: &'a Visitor, scenario: &'a Scenario, played: Played<'a>) -> Self {
         let items = scenario.items.ids().map(|item| scenario.items[item].as_str());
-        let own = scenario.variables.ids().filter(|variable| !variable.is_built_in());
-        let variables = own.map(|variable| scenario.variables[variable].as_str());
+        let variables =
+            scenario.own_variables().map(|variable| scenario.variables[variable].as_str());
         let cheats = Cheats {
             items: items.take(MOST_CHEATS_LISTED).collect(),
             variables: variables.take(MOST_CHEATS_LISTED).collect(),

@@ -67,6 +67,8 @@ impl ScenarioPage<'_> {
     fn verdict(&self) -> VerdictView<'_> {
         let analysis = self.stored.revision.scenario_analysis();
         VerdictView {
+            is_yaml: !self.is_txt(),
+            has_errors: self.stored.revision.has_errors(),
             visitor: self.visitor,
             analysis,
             play_path: self.stored.play_path(),

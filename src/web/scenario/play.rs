@@ -6,7 +6,8 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 
 use super::address::ScenarioAddress;
-use super::game::{GameForm, GameLink, GameView};
+use super::game::{GameForm, GameView};
+use super::game_link::GameLink;
 use super::player::PlayerView;
 use super::view::View;
 use crate::store::{Card, DocumentRevision};

@@ -3,7 +3,9 @@
 use askama::Template;
 use indexmap::IndexSet;
 
-use super::game::{DRAFT_PATH, GameLink, Played};
+use super::dashboard::Dashboard;
+use super::game::{DRAFT_PATH, Played};
+use super::game_link::GameLink;
 use super::transcript::Transcript;
 use super::view::View;
 use crate::scenario::game::{Command, DoubtKind, Game, NO_TARGET, Prompt};
@@ -19,6 +21,7 @@ pub struct PlayerView<'a> {
     /// `None` for a draft.
     stored: Option<&'a DocumentRevision>,
     transcript: Transcript<'a>,
+    dashboard: Option<Dashboard<'a>>,
     buttons: Vec<Button>,
     boxes: Vec<AnswerBox>,
     /// What is said of a line that was not played, and what could be meant by it.
@@ -74,17 +77,19 @@ impl<'a> PlayerView<'a> {
                 doubt.options.iter().map(|command| labeller.button(command)).collect(),
             )
         });
+        let dashboard = Dashboard::of(visitor, &game, link(&commands));
         let transcript =
             Transcript::new(visitor, game.turns, scenario.fence.is_some(), View::Player);
         let mut endings = 0;
         if let Some(stored) = stored.filter(|_| transcript.now().over) {
-            endings = scenario.chart().size(stored.revision.unreached_rooms()).endings;
+            endings = scenario.count_endings(stored.revision.unreached_rooms());
         }
         let undo = commands.split_last().map(|(_, earlier)| link(earlier));
         Self {
             visitor,
             stored,
             transcript,
+            dashboard,
             buttons,
             boxes,
             question,

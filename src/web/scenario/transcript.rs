@@ -58,6 +58,16 @@ impl<'a> Transcript<'a> {
         }
     }
 
+    fn is_a_wait(&self, turn: &Turn) -> bool {
+        let is_refused = matches!(turn.said[..], [Message::Notice(..)]);
+        matches!(turn.command.split_once(' '), Some(("attendre" | "wait", _))) && !is_refused
+    }
+
+    /// The page sends waits by itself, and a player is only shown those in which something happens.
+    fn is_silent_wait(&self, turn: &Turn) -> bool {
+        self.view == View::Player && turn.said.is_empty() && self.is_a_wait(turn)
+    }
+
     fn inventory(&self, list: &str) -> String {
         Notice::Inventory.message(list, self.visitor.language)
     }

@@ -2,21 +2,23 @@
 
 use askama::Template;
 
-use super::game::GameLink;
+use super::game_link::GameLink;
 use super::view::View;
-use crate::scenario::{Analysis, Ending, Replayable};
+use crate::scenario::{Analysis, Ending, ReachedEnding, Replayable};
 use crate::web::plumbing::Visitor;
 
 #[derive(Template)]
 #[template(path = "scenario/verdict.html")]
 pub struct VerdictView<'a> {
     pub visitor: &'a Visitor,
-    /// `None` if errors kept the search from running.
+    /// `None` if errors kept the search from running, or for YAML that an earlier release stored.
     pub analysis: Option<&'a Analysis>,
     /// Where its games are played.
     pub play_path: String,
     /// They would spoil the game for a player.
     pub shows_paths: bool,
+    pub is_yaml: bool,
+    pub has_errors: bool,
 }
 
 /// A game that can be revealed, and replayed.
@@ -47,7 +49,7 @@ impl VerdictView<'_> {
                 || Some(reached.game.seed) != analysis.seed
             {
                 let title = visitor.say_of(key, reached.room);
-                paths.push(self.path(format!("ending-{}", reached.room), title, &reached.game));
+                paths.push(self.path(id_of(reached, analysis), title, &reached.game));
             }
         }
         if let Some(trap) = &analysis.trap {
@@ -65,4 +67,11 @@ impl VerdictView<'_> {
             commands,
         }
     }
+}
+
+/// A YAML room can end the game in both ways.
+fn id_of(reached: &ReachedEnding, analysis: &Analysis) -> String {
+    let in_its_room = analysis.endings.iter().flatten().filter(|other| other.room == reached.room);
+    let is_the_second = reached.ending == Ending::Defeat && in_its_room.count() > 1;
+    format!("ending-{}{}", reached.room, if is_the_second { "-lost" } else { "" })
 }

@@ -32,6 +32,15 @@ fn what_cannot_be_played_is_refused_with_its_reason() {
     let server = Server::start();
     let refusal =
         |text: String| server.post("/api/v1/playtest").body(text).reply().expect(422).json();
-    assert_eq!(refusal(YAML.to_owned())["diagnostics"][0]["code"], "not-playtestable");
+    assert_eq!(
+        refusal(":: Start\n[[End]]\n:: End\nBye".to_owned())["diagnostics"][0]["code"],
+        "not-playtestable"
+    );
     assert_eq!(refusal(broken())["diagnostics"][0]["severity"], "error");
+}
+
+#[test]
+fn a_yaml_scenario_is_playtested_too() {
+    let report = Server::start().post("/api/v1/playtest").body(YAML).reply().expect(200).json();
+    assert_eq!([&report["endings"][0]["room"], &report["endings"][0]["games"]], [4, 1000]);
 }

@@ -57,12 +57,12 @@ fn the_last_txt_revision_stays_after_a_move_to_yaml() {
 }
 
 #[test]
-fn only_a_txt_revision_can_be_played() {
+fn each_revision_is_played_in_its_own_format() {
     let server = Server::start();
     let scenario = moved_to_yaml(&server);
-    server.get("/scenarios/a?lang=en").says("for .txt scenarios only");
+    server.get("/scenarios/a?lang=en").says("our reading of its wiki");
     let play = |body| server.post(&format!("{}/play", scenario.api())).json(&body).reply();
-    play(json!({})).expect(422);
+    assert!(play(json!({})).expect(200).json()["turns"][0]["hud"].is_object());
     let game = play(json!({"revision": 1, "commands": ["go 2"]})).expect(200).json();
     assert_eq!(game["turns"][1]["room"], 2);
 }

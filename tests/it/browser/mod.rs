@@ -17,6 +17,7 @@ mod solver;
 mod stuck;
 mod together;
 mod workshop;
+mod yaml;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;

@@ -51,13 +51,14 @@ fn the_built_in_examples_are_sound() {
             "two-rooms",
             "starter",
             "yaml",
+            "yaml-starter",
         ] {
             let text = server.get(&format!("/?example={name}&lang={language}")).field("text");
             let check = server.post("/api/v1/check").body(text).reply().json();
             assert_eq!(check["accepted"], true, "{language} {name}");
             assert_only_lacks_its_media(name, &check);
             assert!(name != "sudoku" || check["analysis"]["solved"] == true);
-            assert!(name != "scenario" || check["analysis"]["victory"] == "yes");
+            assert!(!matches!(name, "scenario" | "yaml") || check["analysis"]["victory"] == "yes");
         }
     }
 }

@@ -52,12 +52,12 @@ fn only_its_owner_writes_on_a_card_and_a_refusal_keeps_the_words() {
 }
 
 #[test]
-fn a_card_says_when_a_scenario_has_errors_or_cannot_be_played_here() {
+fn a_card_says_when_a_scenario_has_errors_and_offers_to_play_yaml() {
     let server = Server::start();
     server.store("name=a&force=true", broken());
     server.store("name=b", YAML);
     let shelf = server.get("/scenarios/?lang=en");
-    assert!(!shelf.says("Has errors").says("Played on Discord").text().contains("b/play"));
+    shelf.says("Has errors").says("b/play");
 }
 
 #[test]

@@ -191,3 +191,12 @@ fn a_picture_that_is_opened_as_a_text_leaves_the_workshop_open() {
     let page = server.post("/app/workshop?lang=en").multipart(form).reply().expect(200).text();
     assert!(page.contains("id=\"opening-problem\"") && page.contains("PNG"), "{page}");
 }
+
+#[test]
+fn yaml_keeps_its_crlf_in_the_workshop() {
+    let server = Server::start();
+    let text = example(&server, "yaml-starter", "en").replace('\n', "\r\n");
+    let file = reqwest::blocking::multipart::Part::text(text).file_name("a.yaml");
+    let form = reqwest::blocking::multipart::Form::new().part("file", file);
+    server.post("/app/workshop").multipart(form).reply().says(r#"name="line_ends" value="crlf""#);
+}

@@ -14,15 +14,19 @@ use super::relevance::{Relevance, Role};
 use crate::limits::{MOST_JUMPS, RANGES_EFFORT};
 use crate::scenario::game::{Effort, State};
 use crate::scenario::model::{
-    Conditions, EffectKind, ExitTarget, ItemId, List, ObjectKind, Room, RoomId, Rule, Scenario,
-    Trigger, VariableId, built_in,
+    ByRoom, Conditions, EffectKind, ExitTarget, ItemId, List, ObjectKind, Room, RoomId, Rule,
+    Scenario, Trigger, VariableId, built_in,
 };
 use range::Range;
 use situation::{Context, Situation};
 use table::{Moment, Table};
 
-/// `None` if there are too many situations, even with the items left out of them.
+/// `None` if there are too many situations, even with the items left out of them. Ranges follow neither
+/// timers nor rules that set off others.
 pub fn reach(scenario: &Scenario, relevance: &Relevance) -> Option<Reach> {
+    if scenario.rooms.iter().any(|room| !room.timers.is_empty() || !room.triggered.is_empty()) {
+        return None;
+    }
     // The bot restores a constant whenever it reads any variable, which ranges do not follow.
     let mut constants: BTreeSet<VariableId> = BTreeSet::from([built_in::GAMES]);
     constants.extend(scenario.constants.iter().map(|constant| constant.variable));
@@ -39,6 +43,7 @@ pub fn reach(scenario: &Scenario, relevance: &Relevance) -> Option<Reach> {
             scenario,
             relevance,
             editable: &editable,
+            may_go_back: scenario.rooms.iter().map(Room::may_go_back).collect(),
             tracks_items,
             table: Table::new(scenario),
             effort: Effort::new(RANGES_EFFORT),
@@ -52,6 +57,7 @@ struct Walk<'a> {
     scenario: &'a Scenario,
     relevance: &'a Relevance,
     editable: &'a [VariableId],
+    may_go_back: ByRoom<bool>,
     tracks_items: bool,
     table: Table,
     effort: Effort,
@@ -129,7 +135,7 @@ impl<'a> Walk<'a> {
         let room = &self.scenario.rooms[id];
         self.reach.rooms[id] = true;
         self.effort.spend(40 * room.objects.len() + room.exits.len());
-        situation.previous = room.leads_back().then_some(situation.room);
+        situation.previous = self.may_go_back[id].then_some(situation.room);
         situation.room = id;
         for object in &room.objects {
             match object.kind {
@@ -239,7 +245,12 @@ impl<'a> Walk<'a> {
         self.effort.spend(40 * rule.effects.len());
         for effect in &rule.effects {
             match effect.kind {
-                EffectKind::Nothing => {}
+                EffectKind::Nothing | EffectKind::Hud(_) | EffectKind::Run(_) => {}
+                EffectKind::JumpBack => {
+                    let previous = situation.previous?;
+                    self.enter(situation, previous, jumps, may_have_code);
+                    return None;
+                }
                 EffectKind::Jump(room) => {
                     self.enter(situation, room, jumps, may_have_code);
                     return None;
@@ -306,6 +317,12 @@ impl<'a> Walk<'a> {
             };
             let Some(mut passing) = passing else { continue };
             passing.used.extend(latch);
+            if let Some(choice) = &exit.choice {
+                let Some(after) = self.apply_rule(passing, &choice.passage, 0, false) else {
+                    continue;
+                };
+                passing = after;
+            }
             let destinations = match exit.to {
                 ExitTarget::Room(room) => vec![room],
                 ExitTarget::Previous => situation.previous.into_iter().collect(),

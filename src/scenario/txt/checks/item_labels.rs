@@ -27,7 +27,7 @@ pub fn check(scenario: &Scenario, report: &mut Report) {
     }
     for placed in scenario.rooms.iter().flat_map(Room::placed_items) {
         let name = scenario.items[placed.item].as_str();
-        for (position, Label { content, span }) in placed.labels().enumerate() {
+        for (position, Label { content, span, .. }) in placed.labels().enumerate() {
             let is_same = |other: &Label| other.content == *content;
             let finding = if placed.labels().take(position).any(is_same) {
                 Code::LabelReused.into()

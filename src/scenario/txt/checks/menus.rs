@@ -140,7 +140,7 @@ fn labels<'a>(subject: &Subject<'a>, report: &mut Report) -> Meanings<'a> {
     let room_of = |word: &str| subject.scenario.room_called(word);
     let mut first = Meanings::new();
     let mut too_long: HashSet<&str> = HashSet::new();
-    for (Label { content, span }, meaning) in entries(subject) {
+    for (Label { content, span, .. }, meaning) in entries(subject) {
         let count = content.chars().count();
         if !(1..=LONGEST_MENU_LABEL).contains(&count) && too_long.insert(content) {
             report.add(

@@ -6,7 +6,7 @@ use super::model::{
 };
 use super::parts::Part;
 use crate::scenario::game::{Command, NO_TARGET};
-use crate::scenario::model::{Comparison, Ending, Operator};
+use crate::scenario::model::Ending;
 use crate::scenario::txt::line_shapes::STARS;
 use crate::scenario::txt::safe::{self, prose};
 use crate::source::Language;
@@ -107,13 +107,13 @@ fn arrival_fields(arrival: &ArrivalForm) -> Vec<String> {
             (format!("-{item}"), "invisible", "null".to_owned())
         }
         EffectForm::Number { variable, operator, number } => {
-            (variable.clone(), "variable", format!("{}{number}", operator_sign(*operator)))
+            (variable.clone(), "variable", format!("{}{number}", operator.sign()))
         }
         EffectForm::Roll { variable, operator, low, high } => {
-            (variable.clone(), "variable", format!("%{}{low}:{high}", operator_sign(*operator)))
+            (variable.clone(), "variable", format!("%{}{low}:{high}", operator.sign()))
         }
         EffectForm::Copy { variable, operator, other } => {
-            (variable.clone(), "variable", format!("{}v_{other}_v", operator_sign(*operator)))
+            (variable.clone(), "variable", format!("{}v_{other}_v", operator.sign()))
         }
         EffectForm::Text { variable, value, .. } => (variable.clone(), "variable_t", prose(value)),
     };
@@ -168,10 +168,10 @@ fn condition(condition: &ConditionForm) -> String {
         ConditionForm::Lacks { item } => format!("-{item}"),
         ConditionForm::Code { code } => code.to_string(),
         ConditionForm::Compare { variable, sign, number } => {
-            format!("v_{variable}_v.{}.{number}", comparison_sign(*sign))
+            format!("v_{variable}_v.{}.{number}", sign.sign())
         }
         ConditionForm::CompareVariables { variable, sign, other } => {
-            format!("v_{variable}_v.{}.v_{other}_v", comparison_sign(*sign))
+            format!("v_{variable}_v.{}.v_{other}_v", sign.sign())
         }
         ConditionForm::Between { variable, low, high } => format!("v_{variable}_v.in.{low}-{high}"),
         ConditionForm::Text { variable, test, word } => {
@@ -197,39 +197,16 @@ fn effect(effect: &EffectForm, language: Language) -> String {
         }
         EffectForm::Forget { item } => format!("-{item}&&invisible&&null"),
         EffectForm::Number { variable, operator, number } => {
-            format!("{variable}.{}.{number}", operator_sign(*operator))
+            format!("{variable}.{}.{number}", operator.sign())
         }
         EffectForm::Roll { variable, operator, low, high } => {
-            format!("{variable}.{}.%{low}:{high}", operator_sign(*operator))
+            format!("{variable}.{}.%{low}:{high}", operator.sign())
         }
         EffectForm::Copy { variable, operator, other } => {
-            format!("{variable}.{}.v_{other}_v", operator_sign(*operator))
+            format!("{variable}.{}.v_{other}_v", operator.sign())
         }
         EffectForm::Text { variable, value, description } => {
             format!("{variable}&&variable_t&&{}&&{}", prose(value), prose(description))
         }
-    }
-}
-
-fn comparison_sign(comparison: Comparison) -> &'static str {
-    match comparison {
-        Comparison::Equal => "=",
-        Comparison::NotEqual => "!=",
-        Comparison::Less => "<",
-        Comparison::AtMost => "<=",
-        Comparison::Greater => ">",
-        Comparison::AtLeast => ">=",
-    }
-}
-
-fn operator_sign(operator: Operator) -> &'static str {
-    match operator {
-        Operator::Set => "=",
-        Operator::Add => "+",
-        Operator::Subtract => "-",
-        Operator::Multiply => "*",
-        Operator::Power => "**",
-        Operator::Divide => "/",
-        Operator::DivideTruncating => "//",
     }
 }

@@ -7,7 +7,7 @@ use super::media::RebasedMedia;
 use crate::limits::MOST_MEDIA;
 use crate::media::NewMedium;
 use crate::publish::merge::{CLASH_PREFIX, Choices};
-use crate::publish::{Destination, Naming};
+use crate::publish::{Destination, Naming, is_yaml};
 use crate::source::{LineEnds, with_line_feeds};
 use crate::store::{DocumentRevision, Ticket};
 use crate::web::plumbing::Fields;
@@ -117,7 +117,10 @@ impl UploadForm {
             self.set_aside.push_str(&former);
         }
         self.filled_with = fingerprint(&self.text);
-        self.line_ends = Some(LineEnds::needed_by(text));
+        // YAML is served byte for byte, so it keeps its line ends even where they mean nothing.
+        let keeps_its_own = text.contains("\r\n") && is_yaml(text);
+        self.line_ends =
+            Some(if keeps_its_own { LineEnds::Crlf } else { LineEnds::needed_by(text) });
         self.file_name.clear();
         self.draft.clear();
     }

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::question::WorkshopQuestion;
 use crate::limits::LONGEST_POSTED_COMMENT;
 use crate::publish::CheckedDraft;
+use crate::scenario::Search;
 use crate::scenario::model::RoomId;
-use crate::scenario::txt::Search;
 use crate::source::{Language, clip};
 use crate::web::plumbing::{Error, Visitor, Worker};
 

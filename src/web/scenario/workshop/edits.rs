@@ -3,7 +3,7 @@
 use json_patch::PatchOperation;
 use serde::Deserialize;
 
-use crate::publish::{CheckedDraft, is_yaml};
+use crate::publish::CheckedDraft;
 use crate::scenario::fixes;
 use crate::scenario::model::RoomId;
 use crate::scenario::txt::forms::{self, Saved};
@@ -162,7 +162,7 @@ impl Editor<'_> {
     }
 
     fn edit_rooms(&self, edit: RoomEdit) -> Result<Outcome, String> {
-        if is_yaml(self.text) {
+        if self.draft.is_yaml {
             return Err(self.language.say("code-not-renumberable"));
         }
         let mut report = Report::default();

@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::question::WorkshopQuestion;
 use crate::publish::{Playtested, Row};
-use crate::scenario::txt::Search;
+use crate::scenario::Search;
 use crate::scenario::{Replayable, fixes};
 use crate::web::plumbing::{Error, Visitor, Worker, render_html};
-use crate::web::scenario::game::{DRAFT_PATH, GameLink};
+use crate::web::scenario::game::DRAFT_PATH;
+use crate::web::scenario::game_link::GameLink;
 use crate::web::scenario::view::View;
 
 #[derive(Serialize)]

@@ -16,8 +16,8 @@ use crate::limits::{LONGEST_LINK_LABEL, MOST_MEDIA};
 use crate::media::{Hosted, file_name, looks_like_a_medium, references};
 use crate::publish::CheckedDraft;
 use crate::scenario::Ending;
+use crate::scenario::Search;
 use crate::scenario::model::RoomId;
-use crate::scenario::txt::Search;
 use crate::source::{clip, with_line_feeds};
 use crate::web::documents::FindingJson;
 use crate::web::plumbing::{Error, Visitor, Worker};
@@ -40,7 +40,7 @@ pub struct WorkshopPreview {
     rooms: Vec<OutlineEntry>,
     /// `None` if it was not asked for, or if no form can show that room.
     form: Option<OpenRoom>,
-    is_playable: bool,
+    is_yaml: bool,
     /// The game, as HTML. It is empty if the game cannot be played, and `game_problem` then says why.
     game: String,
     game_problem: Option<String>,
@@ -121,7 +121,7 @@ fn answer(visitor: &Visitor, mut question: WorkshopQuestion) -> Result<WorkshopP
     };
     let (missing_media, unused_media) = use_of_media(&question);
     let room = draft.room_at(edited.as_ref().map_or(question.line, |edited| edited.line));
-    let has_form = question.wants_form && draft.scenario.is_some();
+    let has_form = question.wants_form && draft.scenario.is_some() && !draft.is_yaml;
     Ok(WorkshopPreview {
         missing_media,
         unused_media,
@@ -131,7 +131,7 @@ fn answer(visitor: &Visitor, mut question: WorkshopQuestion) -> Result<WorkshopP
         can_force: draft.can_force,
         rooms: draft.chart.rooms.keys().map(|room| outline_entry(&draft, room)).collect(),
         form: has_form.then(|| OpenRoom::of(&question.text, room, visitor.language)).flatten(),
-        is_playable: draft.scenario.is_some() || draft.chart.rooms.is_empty(),
+        is_yaml: draft.is_yaml,
         game,
         game_problem,
     })

@@ -5,9 +5,9 @@ use axum::Json;
 use serde::Serialize;
 
 use super::question::{DraftGame, WorkshopQuestion, findings};
+use crate::scenario::Search;
 use crate::scenario::game::Cheat;
 use crate::scenario::model::RoomId;
-use crate::scenario::txt::Search;
 use crate::scenario::{Replayable, Victory, game_to};
 use crate::web::documents::FindingJson;
 use crate::web::plumbing::{Error, Visitor, Worker, render_html};
@@ -40,6 +40,8 @@ pub async fn verdict(
                 analysis,
                 play_path: DRAFT_PATH.to_owned(),
                 shows_paths: true,
+                is_yaml: draft.is_yaml,
+                has_errors: analysis.is_none(),
             }
             .render()?,
             findings: findings(&visitor, &draft.diagnostics, &question.text)?,

@@ -1,4 +1,4 @@
-//! Charts a `.txt` scenario.
+//! Charts a scenario as the game plays it. The map of a YAML one is made from its text, with its models folded.
 
 use std::collections::{HashMap, HashSet};
 
@@ -15,7 +15,11 @@ use crate::source::clip;
 impl Scenario {
     pub fn chart(&self) -> Chart {
         let rooms = self.rooms.iter_enumerated().map(|(id, room)| ChartRoom {
-            name: format!("{} {}", id.number(), room.name),
+            name: if self.is_yaml {
+                room.name.clone()
+            } else {
+                format!("{} {}", id.number(), room.name)
+            },
             span: room.span,
             ending: room.ending().map(|(ending, _)| ending),
             leads_back: room.leads_back(),
@@ -36,7 +40,7 @@ impl Scenario {
                 let alias = exit.alias.as_deref().unwrap_or_default();
                 builder.link(WayStart::Room(id), exit.to, kind, label, alias);
             }
-            for rule in room.events() {
+            for rule in room.events().chain(room.other_rules()) {
                 builder.jumps(WayStart::Room(id), rule, written(&rule.conditions));
             }
             for action in &room.actions {
