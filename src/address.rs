@@ -8,6 +8,8 @@ use crate::media::{self, MediaType, NameKey};
 use crate::render::{ImageFormat, Layout, Picture, Speed};
 use crate::scenario::txt::Rewrite;
 use crate::store::{Document, DocumentRevision, Key, Medium, MediumFile, Name, Revision, Shelf};
+use crate::sudoku::exercises::Exercise;
+use crate::sudoku::explain::Technique;
 
 impl Shelf {
     pub fn path(&self) -> String {
@@ -102,6 +104,23 @@ impl DocumentRevision {
 
     pub fn map_path(&self, format: ImageFormat) -> String {
         format!("{}/map.{format}", self.folder_path())
+    }
+}
+
+impl Exercise {
+    pub fn path(&self) -> String {
+        format!("/exercises/{}/{}", self.technique, self.number)
+    }
+}
+
+impl Technique {
+    pub fn help_path(&self) -> String {
+        format!("/app/help/techniques/{self}")
+    }
+
+    /// Where its exercises are offered.
+    pub fn practice_path(&self) -> String {
+        self.help_path() + "#exercises"
     }
 }
 

@@ -3,6 +3,7 @@
 mod allocator;
 mod check;
 mod checked_file;
+mod exercise;
 mod explain;
 mod export;
 mod files;
@@ -43,6 +44,8 @@ enum Command {
     Check(check::Arguments),
     /// Print a sudoku log that goes on from a file, with a sentence for each deduction
     Explain(explain::Arguments),
+    /// Print a sudoku position on which a technique is the easiest move
+    Exercise(exercise::Arguments),
     /// Print the position that a screenshot or a photo of a sudoku shows
     Scan(scan::Arguments),
     /// Draw every step of a sudoku log into a folder
@@ -104,6 +107,7 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         }
         Command::Convert(arguments) => return rewrite::run(&arguments, publish::convert),
         Command::Import(arguments) => return import::run(&arguments).await,
+        Command::Exercise(arguments) => exercise::run(&arguments)?,
         Command::Export(arguments) => export::run(&arguments).await?,
         Command::Recheck(arguments) => recheck::run(&arguments).await?,
         Command::Health(arguments) => health::run(&arguments)?,

@@ -1,11 +1,13 @@
-//! What the unit tests, the fuzzers and the benchmark share. None of it is a stable interface.
+//! What the unit tests, the fuzzers, the benchmark and the generator of exercises share. None of it is a stable interface.
 
 mod adventure;
+mod exercises;
 pub mod invariants;
 mod quest;
 mod random_scenario;
 
 pub use adventure::{Adventure, Flaw};
+pub use exercises::more_exercises;
 pub use quest::quest;
 pub use random_scenario::random_scenario;
 

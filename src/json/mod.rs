@@ -4,6 +4,7 @@
 mod analysis;
 mod check;
 mod document;
+mod exercise;
 mod explanation;
 mod playtest;
 mod rewritten;
@@ -13,6 +14,7 @@ mod turn;
 
 pub use check::{CheckJson, DiagnosticJson, KindJson};
 pub use document::DocumentJson;
+pub use exercise::ExerciseJson;
 pub use explanation::ExplanationJson;
 pub use playtest::PlaytestJson;
 pub use rewritten::RewrittenJson;

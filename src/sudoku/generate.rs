@@ -1,4 +1,4 @@
-//! Makes puzzles from a seed, for the tests and the benchmark.
+//! Makes puzzles from a seed, for the exercises, the tests and the benchmark.
 
 use super::grid::Grid;
 use super::solver::{Solutions, solve};

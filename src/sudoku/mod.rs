@@ -8,6 +8,7 @@ mod coordinates;
 mod deduction;
 pub mod editing;
 mod exchange;
+pub mod exercises;
 pub mod explain;
 mod frame;
 #[cfg(any(test, feature = "internals"))]

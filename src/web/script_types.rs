@@ -14,6 +14,7 @@ use super::scenario::workshop::searches::{WorkshopMap, WorkshopVerdict};
 use super::scenario::zip_names::ZipPaths;
 use super::sudoku::attempt::{AttemptPreview, AttemptView};
 use super::sudoku::changes::{Changed, Changes};
+use super::sudoku::exercise::{ExerciseQuestion, ExerciseReply};
 use super::sudoku::preview::{EditorPreview, EditorView};
 use crate::capped_list::CappedList;
 use crate::sudoku::{CellSet, Digit, Zone};
@@ -26,7 +27,7 @@ fn the_scripts_have_the_types_of_the_server() {
     let mut types =
         Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     types.visit::<(Changes<EditorView>, EditorPreview, Changed)>();
-    types.visit::<(Changes<AttemptView>, AttemptPreview)>();
+    types.visit::<(Changes<AttemptView>, AttemptPreview, ExerciseQuestion, ExerciseReply)>();
     types.visit::<(WorkshopQuestion, WorkshopPreview, WorkshopPlaytest, WorkshopVerdict, WorkshopMap)>();
     types.visit::<(WorkshopDeletion, ComplaintJson, ZipPaths, Problem)>();
     let expected = HEADING.to_owned() + &types.by_name.into_values().collect::<String>();

@@ -17,8 +17,9 @@ export async function pointLinksAt(number, address) {
     else if (element.matches("h2")) element.textContent = text;
     else element.querySelector("input").value = text;
   }
-  // Only the server knows the position. It is asked once the reader rests on a step.
+  // Only the server knows the position and the technique. It is asked once the reader rests on a step.
   position.inert = true;
+  document.getElementById("practise")?.removeAttribute("href");
   request.abort();
   request = new AbortController();
   const { signal } = request;
@@ -35,5 +36,7 @@ export async function pointLinksAt(number, address) {
     if (field.value !== value) field.value = value;
   }
   position.inert = false;
+  const practice = page.getElementById("practise")?.getAttribute("href");
+  if (practice) document.getElementById("practise").href = practice;
   return page;
 }

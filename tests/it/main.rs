@@ -12,6 +12,7 @@ mod compression;
 mod deletion;
 mod durability;
 #[cfg(target_os = "linux")]
+mod exercises;
 mod floods;
 mod formats;
 mod guards;

@@ -16,6 +16,8 @@ mod marks;
 mod path;
 mod reasons;
 mod refutation;
+#[cfg(any(test, feature = "internals"))]
+mod setting;
 mod techniques;
 #[cfg(test)]
 mod tests;
@@ -28,6 +30,7 @@ use super::logic::analyse;
 use super::notation::deduction_line;
 use super::solver::{Solutions, solve};
 use super::{Board, CandidateSet, Conclusions, Coordinates, Log};
+use crate::limits::LONGEST_PLAIN_CHAIN;
 use crate::source::{Code, Language, Report};
 pub use basics::Basics;
 use by_candidates::ByCandidates;
@@ -40,6 +43,8 @@ use marks::Marks;
 use path::Path;
 pub use reasons::reasons;
 pub use refutation::Refutation;
+#[cfg(any(test, feature = "internals"))]
+pub use setting::exercises_of_puzzle;
 pub use techniques::Technique;
 use techniques::next_single;
 pub use unrolled::{Claim, Ending, Inference, Unrolled};
@@ -106,6 +111,11 @@ impl Explained {
             Purpose::Mark => format!("{} {}", self.played, self.sentence),
             _ => format!("{} ; {}", self.played, self.sentence),
         }
+    }
+
+    /// There are none unless it is a chain that its one sentence cannot tell.
+    pub fn long_reasons(&self) -> &[String] {
+        if self.reasons.len() > LONGEST_PLAIN_CHAIN { &self.reasons } else { &[] }
     }
 
     /// The step that pencils every open cell anew. It is worded by `key`.

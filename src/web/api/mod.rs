@@ -2,6 +2,7 @@
 
 mod convert;
 mod documents;
+mod exercise;
 mod explain;
 mod extract;
 mod members;
@@ -47,6 +48,7 @@ pub fn routes() -> Router<Shared> {
         (Cost::Interactive, routes!(play::play)),
         (Cost::Heavy, routes!(playtest::playtest)),
         (Cost::Heavy, routes!(explain::explain)),
+        (Cost::Page, routes!(exercise::exercise)),
         (Cost::Scan, routes!(scan::scan)),
         (Cost::Heavy, routes!(renumber::renumber)),
         (Cost::Heavy, routes!(convert::convert)),

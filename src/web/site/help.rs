@@ -6,6 +6,7 @@ use axum::response::Response;
 use axum::routing::get;
 
 use crate::source::{Language, Report};
+use crate::sudoku::exercises::Exercise;
 use crate::sudoku::explain::{Technique, reasons};
 use crate::sudoku::{self, Step};
 use crate::web::plumbing::{Cost, Error, Routes, Visitor, assets, render};
@@ -53,6 +54,7 @@ struct TechniquePage<'a> {
     example: &'a str,
     step: &'a Step,
     reasons: Vec<String>,
+    exercises: Vec<Exercise>,
 }
 
 async fn technique_page(visitor: Visitor, Path(name): Path<String>) -> Result<Response, Error> {
@@ -68,5 +70,6 @@ async fn technique_page(visitor: Visitor, Path(name): Path<String>) -> Result<Re
         example,
         step,
         reasons,
+        exercises: Exercise::all_of(technique).collect(),
     })
 }

@@ -7,20 +7,17 @@ use axum::routing::get;
 use serde::Deserialize;
 
 use super::answer_post::{long_reasons, posts, step_name, told_steps};
+use super::boards::{board_svg, svg_url};
 use super::forum::{Forum, Post};
 use crate::publish;
-use crate::render::{HEIGHT, Layout, step_svg};
+use crate::render::HEIGHT;
 use crate::source::Language;
 use crate::store::Ticket;
 use crate::sudoku::answer::{Answer, Question};
-use crate::sudoku::explain::Style;
-use crate::sudoku::{
-    CellSet, Coordinates, Digit, Frame, Log, Opening, Reading, Zone, to_sudokuwiki,
-};
+use crate::sudoku::explain::{Style, Technique};
+use crate::sudoku::{CellSet, Coordinates, Digit, Log, Opening, Reading, Zone, to_sudokuwiki};
 use crate::web::documents::ticket_for;
-use crate::web::plumbing::{
-    Cost, Error, Identity, Routes, Shared, Visitor, Worker, data_url, render,
-};
+use crate::web::plumbing::{Cost, Error, Identity, Routes, Shared, Visitor, Worker, render};
 
 pub fn routes() -> Routes {
     Routes::new().route("/app/answer", Cost::Interactive, get(page)).route(
@@ -115,10 +112,7 @@ struct AnswerPage<'a> {
 impl AnswerPage<'_> {
     /// The address of a picture that is part of the page.
     fn picture(&self, log: &Log, step: usize) -> String {
-        let coordinates = self.question.coordinates;
-        let svg =
-            log.frame(step).map(|frame| step_svg(&Frame { coordinates, ..frame }, Layout::Bare, 1));
-        data_url("image/svg+xml", svg.unwrap_or_default().as_bytes())
+        svg_url(&board_svg(log, step, self.question.coordinates))
     }
 
     fn posts(&self, log: &Log) -> Vec<Post> {

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use crate::limits::LONGEST_PLAIN_CHAIN;
 use crate::render::{Layout, step_svg};
 use crate::sudoku::editing::{Draft, Refusal, Voice};
+use crate::sudoku::explain::Explained;
 
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -48,10 +48,14 @@ pub fn show(draft: &Draft, stage: Stage, voice: Voice) -> Result<ShownHint, Refu
     sentences.retain(|sentence| !sentence.is_empty());
     sentences.push(voice.language.say_with(key, words));
     let mut text = sentences.join(" ");
-    if is_given_away && hint.step.reasons.len() > LONGEST_PLAIN_CHAIN {
-        text.extend(
-            (1..).zip(&hint.step.reasons).map(|(number, reason)| format!("\n{number}. {reason}")),
-        );
+    if is_given_away {
+        text += &numbered_reasons(&hint.step);
     }
     Ok(ShownHint { svg: step_svg(&frame, Layout::Bare, 1), text })
+}
+
+/// A new line for each link of a chain that its one sentence cannot tell.
+pub fn numbered_reasons(step: &Explained) -> String {
+    let numbered = (1..).zip(step.long_reasons());
+    numbered.map(|(number, reason)| format!("\n{number}. {reason}")).collect()
 }

@@ -4,10 +4,12 @@ mod answer;
 mod answer_post;
 mod ask;
 pub mod attempt;
+mod boards;
 mod chains;
 pub mod changes;
 mod editor;
 mod escaping;
+pub mod exercise;
 mod forum;
 mod hint;
 pub mod preview;
@@ -28,6 +30,7 @@ pub fn routes() -> Routes {
         .merge(ask::routes())
         .merge(attempt::routes())
         .merge(editor::routes())
+        .merge(exercise::routes())
         .merge(preview::routes())
         .merge(scan::routes())
         .merge(share::routes())

@@ -1,4 +1,4 @@
-//! The board that one taps on, in the editor and when trying a step.
+//! The board that one taps on, in the editor, when trying a step and in an exercise.
 
 use askama::Template;
 
@@ -11,16 +11,22 @@ use crate::web::plumbing::Visitor;
 pub struct Surface<'a> {
     visitor: &'a Visitor,
     is_offered: fn(Zone) -> bool,
+    /// The address of what it shows until its script has asked for more.
+    picture: Option<String>,
 }
 
 impl<'a> Surface<'a> {
     /// The cells, and the borders and corners on which a mark has a meaning.
     pub fn within_boxes(visitor: &'a Visitor) -> Self {
-        Self { visitor, is_offered: Zone::is_within_a_box }
+        Self { visitor, is_offered: Zone::is_within_a_box, picture: None }
     }
 
     pub fn of_all_zones(visitor: &'a Visitor) -> Self {
-        Self { visitor, is_offered: |_| true }
+        Self { visitor, is_offered: |_| true, picture: None }
+    }
+
+    pub fn of_cells(visitor: &'a Visitor, picture: String) -> Self {
+        Self { visitor, is_offered: Zone::is_cell, picture: Some(picture) }
     }
 
     /// Each zone with its hit box, and its place on a lattice where the cells are at even coordinates.

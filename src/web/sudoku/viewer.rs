@@ -117,6 +117,16 @@ impl ViewerPage<'_> {
         }
     }
 
+    /// That of the step that is shown.
+    fn technique(&self) -> Option<Technique> {
+        Technique::of_move(self.frame.played?)
+    }
+
+    fn has_named_steps(&self) -> bool {
+        let mut deductions = self.log.steps().iter().filter_map(|step| step.played.deduction());
+        deductions.any(|deduction| !deduction.name().is_empty())
+    }
+
     fn hardest_technique(&self) -> Option<Technique> {
         match self.stored.revision.analysis {
             Some(Analysis::Sudoku { hardest_technique, .. }) => hardest_technique,

@@ -15,6 +15,7 @@ mod scanning;
 mod slow_link;
 mod solver;
 mod stuck;
+mod teaching;
 mod together;
 mod workshop;
 mod yaml;

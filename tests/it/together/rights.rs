@@ -110,6 +110,7 @@ impl Cast {
             ("{step}", "0"),
             ("{topic}", "scenario"),
             ("{technique}", "fish"),
+            ("{number}", "1"),
         ];
         values.iter().fold(pattern.to_owned(), |text, (name, value)| text.replace(name, value))
     }

@@ -15,6 +15,7 @@ mod link_graph;
 mod locked_candidates;
 mod naked_single;
 mod naked_subset;
+mod names;
 mod skyscraper;
 mod two_string_kite;
 mod unique_rectangle;

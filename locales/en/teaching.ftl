@@ -1,0 +1,26 @@
+## Exercises
+
+exercises = Exercises
+    .lead = In each of these grids, this technique is the easiest move. Find it, with hints if you need them.
+    .start = Practise
+    .solved = solved
+practise-this = Practise this
+exercise-number = Exercise { $subject }
+exercise-lesson = How it works
+exercise-how = Tap its cell, then the digit.
+exercise-place = Find a digit that this technique places.
+    .digit = The digit to place is a { $subject }.
+    .wrong = No, { $digit } does not go in { $cell }. Try again.
+    .otherwise = { $cell } is indeed a { $digit }, but this technique does not show it here. Look for another digit.
+exercise-remove = Find a candidate that this technique removes.
+    .digit = The candidate to remove is a { $subject }.
+    .wrong = No, the { $digit } in { $cell } cannot be removed. Try again.
+    .otherwise = The { $digit } in { $cell } is indeed false, but this technique does not show it here. Look for another candidate.
+exercise-filled = { $cell } is already filled. Tap an open cell first.
+exercise-no-candidate = { $cell } has no { $digit } to remove. Choose one of its small digits.
+exercise-right = Well done!
+exercise-hint = A hint
+    .digit = Where do I look?
+    .place = Show the answer
+exercise-next = Next exercise
+exercise-offline = The server is not answering. Your answer will be sent as soon as it does.

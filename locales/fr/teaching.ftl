@@ -1,0 +1,26 @@
+## Exercises
+
+exercises = Exercices
+    .lead = Dans chacune de ces grilles, cette technique est le coup le plus simple. À vous de le trouver, avec des indices au besoin.
+    .start = S’entraîner
+    .solved = réussi
+practise-this = S’y entraîner
+exercise-number = Exercice { $subject }
+exercise-lesson = Revoir la leçon
+exercise-how = Touchez sa case, puis le chiffre.
+exercise-place = Trouvez un chiffre que cette technique permet de placer.
+    .digit = Le chiffre à placer est un { $subject }.
+    .wrong = Non, le { $digit } ne va pas en { $cell }. Essayez encore.
+    .otherwise = { $cell } vaut bien { $digit }, mais cette technique ne le prouve pas ici. Cherchez un autre chiffre.
+exercise-remove = Trouvez un candidat que cette technique permet de barrer.
+    .digit = Le candidat à barrer est un { $subject }.
+    .wrong = Non, on ne peut pas barrer le { $digit } en { $cell }. Essayez encore.
+    .otherwise = Le { $digit } en { $cell } est bien faux, mais cette technique ne le prouve pas ici. Cherchez un autre candidat.
+exercise-filled = { $cell } est déjà remplie. Touchez d’abord une case vide.
+exercise-no-candidate = Il n’y a pas de { $digit } à barrer en { $cell }. Choisissez l’un de ses petits chiffres.
+exercise-right = Bravo !
+exercise-hint = Un indice
+    .digit = Où regarder ?
+    .place = Voir la réponse
+exercise-next = Exercice suivant
+exercise-offline = Le serveur ne répond pas. Votre réponse partira dès son retour.
