@@ -94,6 +94,11 @@ impl DocumentRevision {
         format!("{}/{file}", self.folder_path())
     }
 
+    /// Where a log's starting position is tried, with no word of its steps.
+    pub fn puzzle_path(&self) -> String {
+        format!("{}/try", self.folder_path())
+    }
+
     pub fn play_path(&self) -> String {
         format!("{}/play", self.folder_path())
     }

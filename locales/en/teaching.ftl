@@ -24,3 +24,16 @@ exercise-hint = A hint
     .place = Show the answer
 exercise-next = Next exercise
 exercise-offline = The server is not answering. Your answer will be sent as soon as it does.
+
+## A puzzle without its answer
+
+puzzle = A sudoku to solve
+    .invitation = Try it in your browser, with hints if you ask for them.
+    .in-a-post = Tap the grid to try it.
+    .home = Pasapas
+    .solution = See the solution
+    .make-log = Make it my log
+    .share = Share the puzzle without its answer
+    .why = This opens on the grid to try. It shows no step and names no technique until the reader asks.
+    .link = Link, which Discord shows with its grid
+    .see = See what they will see

@@ -24,3 +24,16 @@ exercise-hint = Un indice
     .place = Voir la réponse
 exercise-next = Exercice suivant
 exercise-offline = Le serveur ne répond pas. Votre réponse partira dès son retour.
+
+## A puzzle without its answer
+
+puzzle = Un sudoku à résoudre
+    .invitation = Essayez-le dans votre navigateur, avec des indices si vous en demandez.
+    .in-a-post = Touchez la grille pour l’essayer.
+    .home = Pasapas
+    .solution = Voir la solution
+    .make-log = En faire ma résolution
+    .share = Partager la grille sans sa solution
+    .why = Le lien ouvre la grille à résoudre. Aucune étape ni technique n’apparaît avant que le lecteur ne le demande.
+    .link = Lien, que Discord affiche avec sa grille
+    .see = Voir ce qu’ils verront

@@ -23,20 +23,26 @@ let checks = false;
 /** @type {string | null} the hint's stage in the last request, which a second tap may have passed since */
 let askedStage = null;
 let answerLink = "";
+/** @type {string} */
+let ownLog = history.state?.ownLog ?? startingText;
 
 // The attempt is kept with this entry of the history, so it survives a reload and a phone's sleep.
 /** @type {LogDraft<AttemptPreview>} */
 const draft = openLog(
   history.state ?? { text: startingText, cursor: null, edits: [] },
   { link, address: dataOf(page, "preview"), view },
-  { onChange: () => history.replaceState(draft.state, ""), onAnswer, onProblem: say },
+  { onChange: keep, onAnswer, onProblem: say },
 );
+
+function keep() {
+  history.replaceState({ ...draft.state, ownLog }, "");
+}
 
 /** @returns {AttemptView} */
 function view() {
   askedStage = hint.stage;
   const coordinates = /** @type {Coordinates} */ (dataOf(page, "coordinates"));
-  return { checks, hint: /** @type {Stage | null} */ (hint.stage), coordinates, style: chosenStyle() };
+  return { checks, hint: /** @type {Stage | null} */ (hint.stage), coordinates, style: chosenStyle(), own_log: ownLog };
 }
 
 /** @param {AttemptPreview} answer */
@@ -45,6 +51,9 @@ function onAnswer(answer) {
   showReading(answer.reading);
   showStyleOfLog(answer.style);
   answerLink = answer.answer_link;
+  ownLog = answer.own_log;
+  keep();
+  find("#make-log", HTMLElement).classList.toggle("primary", answer.is_solved);
   if ((answer.refusal || answer.verdict) && hint.stage === askedStage) hint.reset();
   if (answer.hint) say(answer.hint, "note");
   else say(answer.refusal ?? answer.verdict?.text ?? null, answer.verdict?.is_good ? "success" : "warning");
@@ -93,11 +102,18 @@ const commands = {
   undo: () => draft.travel("undo"),
   redo: () => draft.travel("redo"),
   restart() {
-    if (confirm(dataOf(page, "confirmRestart"))) draft.replace(startingText, endOf(startingText));
+    if (!confirm(dataOf(page, "confirmRestart"))) return;
+    ownLog = startingText;
+    draft.replace(startingText, endOf(startingText));
   },
   async ask() {
     await draft.settled();
     location.assign(answerLink);
+  },
+  async "make-log"() {
+    await draft.settled();
+    find("#own-log [name=text]", HTMLInputElement).value = ownLog;
+    find("#own-log", HTMLFormElement).submit();
   },
   check: () => draft.refresh(),
   h: () => (hint.advance() ? draft.refresh() : draft.edit("next-move")),

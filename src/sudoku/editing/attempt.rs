@@ -44,11 +44,41 @@ impl Attempt {
     }
 
     pub fn to_text(&self) -> String {
+        self.written_in(Coordinates::RowColumn)
+    }
+
+    fn written_in(&self, coordinates: Coordinates) -> String {
         let marks = self.marks.iter().map(|action| format!("{action}\n"));
-        let name = |cell| Coordinates::RowColumn.name(cell);
-        let placed = self.placed.iter().map(|&(cell, digit)| format!("{}={digit}\n", name(cell)));
-        let opening = Opening { coordinates: Coordinates::RowColumn, ..self.opening.clone() };
+        let placed = self
+            .placed
+            .iter()
+            .map(|&(cell, digit)| format!("{}={digit}\n", coordinates.name(cell)));
+        let opening = Opening { coordinates, ..self.opening.clone() };
         opening.first_line() + "\n" + &marks.chain(placed).collect::<String>()
+    }
+
+    /// Brings the log of this attempt up to date. A hint joins the digits before it to the attempt's position,
+    /// so only that log knows the board that the reader began with, and the order of all their digits.
+    pub fn to_own_log(&self, so_far: &str, coordinates: Coordinates) -> String {
+        let so_far = load(so_far);
+        let digits = load(&self.to_text()).last_board().large_digits();
+        let mut opening = so_far.opening.clone();
+        let began_with = opening.position.large_digits();
+        let is_gone = |&(cell, digit): &(Zone, Digit)| digits.get(cell) != Some(digit);
+        let taken_back: CellSet =
+            began_with.filled().filter(is_gone).map(|(cell, _)| cell).collect();
+        if !taken_back.is_empty() {
+            opening.take_back(taken_back);
+        }
+        let earlier: Vec<(Zone, Digit)> =
+            so_far.steps().iter().filter_map(placed_by_the_reader).take(81).collect();
+        let mut placed: Vec<(Zone, Digit)> = digits.filled().collect();
+        placed.retain(|&(cell, digit)| began_with.get(cell) != Some(digit));
+        placed.sort_by_key(|one| {
+            let place_among = |list: &[(Zone, Digit)]| list.iter().position(|other| other == one);
+            (place_among(&earlier).unwrap_or(usize::MAX), place_among(&self.placed))
+        });
+        Self { opening, marks: self.marks.clone(), placed }.written_in(coordinates)
     }
 
     pub fn change(&mut self, edit: &PositionEdit) -> Result<(), Refusal> {

@@ -1,63 +1,22 @@
-//! "Try it from here": a reader goes on from a step with a board and a keypad. Nothing is stored.
+//! What a reader is told as they try a puzzle with a board and a keypad. Nothing is stored.
 
-use askama::Template;
 use axum::Json;
-use axum::extract::{Path, State};
-use axum::response::Response;
-use axum::routing::{get, post};
+use axum::routing::post;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Asked;
 use super::changes::{Changed, Changes, StepCursor};
 use super::hint::{self, ShownHint, Stage};
-use super::surface::Surface;
 use crate::publish;
 use crate::render::{Layout, step_svg};
 use crate::source::{Code, Diagnostic, Severity};
-use crate::store::{DocumentRevision, Locator, WhichRevision};
 use crate::sudoku::editing::{Attempt, Draft, Voice};
 use crate::sudoku::explain::Style;
 use crate::sudoku::{Coordinates, Frame, Log, Reading};
-use crate::web::plumbing::{Cost, Error, Routes, Shared, Visitor, Worker, render};
+use crate::web::plumbing::{Cost, Error, Routes, Visitor, Worker};
 
 pub fn routes() -> Routes {
-    Routes::new().route("/app/try/{id}/{revision}/{step}", Cost::Page, get(page)).route(
-        "/app/try/preview",
-        Cost::Interactive,
-        post(preview),
-    )
-}
-
-#[derive(Template)]
-#[template(path = "sudoku/attempt.html")]
-struct AttemptPage<'a> {
-    visitor: &'a Visitor,
-    stored: DocumentRevision,
-    step: usize,
-    /// The board at that step, as a log that the reader never sees.
-    text: String,
-    coordinates: Coordinates,
-    is_by_hand: bool,
-}
-
-async fn page(
-    State(app): State<Shared>,
-    worker: Worker,
-    visitor: Visitor,
-    Path((id, revision, step)): Path<(String, u32, usize)>,
-) -> Result<Response, Error> {
-    let stored = app.store.get(Locator::Log(&id), WhichRevision::Number(revision)).await?;
-    let log = app.log(&worker, &id, revision).await?;
-    let frame = log.frame(log.end_of_jotting(step)).ok_or(Error::NotFound)?;
-    let (text, coordinates) = (Attempt::from_board(&frame.board).to_text(), frame.coordinates);
-    render(&AttemptPage {
-        visitor: &visitor,
-        stored,
-        step,
-        text,
-        coordinates,
-        is_by_hand: log.has_marks(),
-    })
+    Routes::new().route("/app/try/preview", Cost::Interactive, post(preview))
 }
 
 #[derive(Default, Deserialize)]
@@ -69,6 +28,9 @@ pub struct AttemptView {
     /// The coordinates of the log that is being tried.
     coordinates: Coordinates,
     style: Option<Style>,
+    /// The reader's own log, as the last answer gave it. At first, it is the board that they were given.
+    #[serde(default)]
+    own_log: String,
 }
 
 #[derive(Serialize)]
@@ -85,6 +47,9 @@ pub struct AttemptPreview {
     style: Style,
     /// The link to "What unblocks me?" for this board.
     answer_link: String,
+    /// The board that the reader was given, then their marks, then their digits in the order of placing.
+    own_log: String,
+    is_solved: bool,
 }
 
 #[derive(Serialize)]
@@ -106,11 +71,12 @@ async fn preview(
 }
 
 fn describe(visitor: &Visitor, changes: &Changes<AttemptView>) -> Result<AttemptPreview, Error> {
-    let AttemptView { checks, hint: stage, coordinates, style } = changes.view;
+    let AttemptView { checks, hint: stage, coordinates, style, ref own_log } = changes.view;
     let voice = Voice { language: visitor.language, coordinates: Some(coordinates), style };
     let (edited, mut changed) = changes.apply(voice);
     // A hint that was played is a step, and the reader goes on changing the position that it leaves.
-    let draft = Draft::new(Attempt::from_log(edited.log()).to_text(), None);
+    let attempt = Attempt::from_log(edited.log());
+    let draft = Draft::new(attempt.to_text(), None);
     (changed.text, changed.cursor) = (draft.text.clone(), StepCursor::of(&draft));
     // The board is judged as it stands, whatever the order in which it was filled.
     let as_it_stands = Attempt::from_own_board(draft.log().last_board()).to_text();
@@ -121,6 +87,8 @@ fn describe(visitor: &Visitor, changes: &Changes<AttemptView>) -> Result<Attempt
         svg: step_svg(&Frame { coordinates, ..frame }, Layout::Bare, 1),
         verdict: None,
         hint: None,
+        own_log: attempt.to_own_log(own_log, coordinates),
+        is_solved: false,
         reading: log.opening.reading(),
         style: Style::of(draft.log()),
         answer_link: visitor.link(
@@ -136,6 +104,7 @@ fn describe(visitor: &Visitor, changes: &Changes<AttemptView>) -> Result<Attempt
         found.severity() != Severity::Note
             && (is_a_mistake || found.line.is_none_or(|line| line == 1))
     });
+    preview.is_solved = log.last_board().is_full() && fault.is_none();
     // No hint can be given past a mistake, so the reader is told of it. No hint rests on a note.
     let bars_hints = fault.is_some_and(|fault| fault.code != Code::WrongNote);
     if checks || log.last_board().is_full() || (stage.is_some() && bars_hints) {

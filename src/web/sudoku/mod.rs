@@ -13,6 +13,7 @@ pub mod exercise;
 mod forum;
 mod hint;
 pub mod preview;
+mod puzzle;
 mod rows;
 pub mod scan;
 mod share;
@@ -32,6 +33,7 @@ pub fn routes() -> Routes {
         .merge(editor::routes())
         .merge(exercise::routes())
         .merge(preview::routes())
+        .merge(puzzle::routes())
         .merge(scan::routes())
         .merge(share::routes())
         .merge(steps::routes())

@@ -107,6 +107,20 @@ impl PostPicture {
         }
     }
 
+    /// The starting position, which links to where it is tried. Nothing in it tells of the solve.
+    pub fn of_puzzle(visitor: &Visitor, stored: &DocumentRevision) -> Self {
+        Self {
+            url: visitor.url(stored.step_file_path(StepFile::Picture(0, Picture::BARE))),
+            width: HEIGHT,
+            page: visitor.url(stored.puzzle_path()),
+            alt: visitor.say("puzzle"),
+            heading: visitor.say("puzzle"),
+            line: String::new(),
+            comment: visitor.say("puzzle.in-a-post"),
+            reasons: Vec::new(),
+        }
+    }
+
     /// With `{step}` for the number, which the viewer's script fills in without asking the server.
     pub fn of_any_step(visitor: &Visitor, stored: &DocumentRevision) -> Self {
         let page = format!("{}/{{step}}", visitor.url(stored.folder_path()));
