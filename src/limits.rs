@@ -27,6 +27,8 @@ pub const DEEPEST_YAML: usize = 64;
 pub const MOST_YAML_NODES: usize = 500_000;
 /// Models that call one another. A deeper call is not played.
 pub const DEEPEST_MODEL: usize = 16;
+/// Any more would be too small to write in.
+pub const MOST_GRIDS_ON_A_SHEET: usize = 6;
 /// Of a scenario or a shelf, in characters.
 pub const LONGEST_NAME: usize = 64;
 /// Of one scenario. Each stays taken for ever, and counts in no quota.

@@ -63,6 +63,11 @@ impl Grid {
         self.0.iter().map(|digit| digit.map_or('.', Digit::as_char)).collect()
     }
 
+    /// With `0` for an empty cell, since a forum would leave a last dot out of an address.
+    pub fn to_digits(self) -> String {
+        self.to_characters().replace('.', "0")
+    }
+
     /// As forums write a grid.
     pub fn to_text_grid(self) -> String {
         const BORDER: &str = "+-------+-------+-------+";

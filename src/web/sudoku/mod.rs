@@ -13,10 +13,12 @@ pub mod exercise;
 mod forum;
 mod hint;
 pub mod preview;
+mod print;
 mod puzzle;
 mod rows;
 pub mod scan;
 mod share;
+mod sheet;
 mod snippets;
 mod step_list;
 mod steps;
@@ -33,9 +35,11 @@ pub fn routes() -> Routes {
         .merge(editor::routes())
         .merge(exercise::routes())
         .merge(preview::routes())
+        .merge(print::routes())
         .merge(puzzle::routes())
         .merge(scan::routes())
         .merge(share::routes())
+        .merge(sheet::routes())
         .merge(steps::routes())
         .merge(viewer::routes())
 }

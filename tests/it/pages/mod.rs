@@ -5,6 +5,7 @@ mod help;
 mod keys;
 mod language;
 mod my_files;
+mod paper;
 mod playing;
 mod replacing;
 mod safety;
