@@ -64,3 +64,40 @@ sheet = A sheet to print
     .several-solutions = This grid has several solutions, so it would have no single answer. A digit is probably missing.
     .answers = { $subject }: answers
     .other-answers = The technique may apply in other places too. A grid’s address checks any answer.
+
+## A scenario on paper
+
+prose = Proofread the text
+    .how = A passage’s label opens it in the workshop.
+    .everywhere = In the whole scenario
+    .line = line { $subject }
+    .partial = This scenario is too large to be read whole, so some of its passages are missing here.
+word-count = { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }
+prose-role =
+    .title = Title
+    .story = Story
+    .place = Examining
+    .taking = Taking
+    .description = Description
+    .entering = On entering
+    .answering = After an answer
+    .refusal = Exit refused
+    .passing = Exit taken
+    .event = Event
+    .action = Action
+    .action-refused = Refusal
+    .victory = Victory
+    .defeat = Defeat
+    .menu = Menu entry
+    .hud = Beside the story
+answer-sheet = Print the answers
+    .dice = Each path was played to its end. Where dice are rolled, other rolls may take other commands.
+secret = Codes and answers
+    .code = code
+    .answer = answer
+    .password = exit
+    .command = action
+    .none = A player has no code and no word to find.

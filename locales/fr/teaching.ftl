@@ -64,3 +64,40 @@ sheet = Une fiche à imprimer
     .several-solutions = Cette grille a plusieurs solutions, elle n’aurait donc pas de corrigé. Il lui manque sans doute un chiffre.
     .answers = { $subject } : corrigé
     .other-answers = La technique peut aussi s’appliquer ailleurs. L’adresse de chaque grille permet de vérifier toute autre réponse.
+
+## A scenario on paper
+
+prose = Relire le texte
+    .how = L’étiquette d’un passage l’ouvre dans l’atelier.
+    .everywhere = Dans tout le scénario
+    .line = ligne { $subject }
+    .partial = Ce scénario est trop grand pour être lu en entier : certains passages manquent ici.
+word-count = { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }
+prose-role =
+    .title = Titre
+    .story = Récit
+    .place = En examinant
+    .taking = En prenant
+    .description = Description
+    .entering = En entrant
+    .answering = Après une réponse
+    .refusal = Sortie refusée
+    .passing = Sortie franchie
+    .event = Événement
+    .action = Action
+    .action-refused = Refus
+    .victory = Victoire
+    .defeat = Défaite
+    .menu = Choix du menu
+    .hud = À côté du récit
+answer-sheet = Imprimer le corrigé
+    .dice = Chaque chemin a été joué jusqu’au bout. Là où l’on lance des dés, un autre tirage peut demander d’autres commandes.
+secret = Codes et réponses
+    .code = code
+    .answer = réponse
+    .password = sortie
+    .command = action
+    .none = Le joueur n’a aucun code ni aucun mot à trouver.

@@ -7,7 +7,9 @@ pub mod game;
 mod graph;
 pub mod model;
 pub mod playtest;
+pub mod prose;
 mod search;
+pub mod secrets;
 pub mod stories;
 #[cfg(test)]
 mod tests;

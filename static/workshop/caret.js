@@ -68,11 +68,12 @@ export class Caret {
     this.openLine(this.lineOfRoom(position));
   }
 
-  /** Goes to the room that the page's address names, once. */
+  /** Goes to the room or the line that the page's address names, once. */
   followAddress() {
-    const [, room] = location.hash.match(/^#room-(\d+)$/) ?? [];
-    if (!room) return;
+    const [, kind, number] = location.hash.match(/^#(room|line)-(\d+)$/) ?? [];
+    if (!kind) return;
     history.replaceState(null, "", location.pathname + location.search);
-    this.openRoom(Number(room));
+    if (kind === "room") this.openRoom(Number(number));
+    else this.openFinding({ line: Number(number), column: 1, length: 0 });
   }
 }

@@ -3,6 +3,7 @@ mod editing;
 mod forms;
 mod game;
 mod memory;
+mod paper;
 mod playtest;
 mod search;
 mod stories;

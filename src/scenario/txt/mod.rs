@@ -17,6 +17,7 @@ pub mod safe;
 
 use super::model::Scenario;
 use super::playtest::Playtest;
+use super::prose::{Passage, passages};
 use super::{Analysis, Chart, Search};
 use crate::media::Hosted;
 use crate::source::{Code, Decoded, Report, Span};
@@ -93,4 +94,16 @@ fn check_whole(
 /// Reads a served text, whatever today's checks would say of it.
 pub fn load(served: &str) -> Scenario {
     parse::parse(&Reading::of(served), &mut Report::default())
+}
+
+/// The scenario as it is served, and its passages with their spans in the upload.
+pub fn prose(upload: &Decoded) -> (Scenario, Vec<Passage>) {
+    let repaired = repair::repair(&upload.text, upload.converted_from.is_some());
+    let reading = Reading::of(repaired.text());
+    let scenario = parse::parse(&reading, &mut Report::default());
+    let mut passages = passages(&scenario);
+    for passage in &mut passages {
+        passage.span = repaired.origin(reading.origin(passage.span));
+    }
+    (scenario, passages)
 }

@@ -107,6 +107,7 @@ impl Visitor {
         let mut segments = self.uri.path().split('/');
         segments.any(|word| {
             matches!(word, "scenarios" | "shelves" | "workshop" | "scenario" | "recipes" | "yaml")
+                || matches!(word, "prose" | "answers")
         })
     }
 

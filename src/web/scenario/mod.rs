@@ -13,6 +13,7 @@ mod media;
 mod page;
 mod play;
 mod player;
+mod proofs;
 mod shelf;
 mod transcript;
 mod verdict;
@@ -35,6 +36,8 @@ pub fn routes() -> Routes {
         .route("/app/zip-names", Cost::Interactive, post(zip_names::read))
         .route("/app/files/{id}/card", Cost::Page, get(card::form))
         .route("/app/files/{id}/card", Cost::Write, post(card::submit))
+        .route("/app/files/{id}/prose", Cost::Heavy, get(proofs::prose))
+        .route("/app/files/{id}/answers", Cost::Heavy, get(proofs::answer_sheet))
         .route("/app/shelves/{shelf}/listing", Cost::Write, post(shelf::set_listed));
     for base in ["/scenarios", "/shelves/{shelf}"] {
         let scenario = format!("{base}/{{name}}");

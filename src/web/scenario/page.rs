@@ -65,15 +65,7 @@ impl ScenarioPage<'_> {
     }
 
     fn verdict(&self) -> VerdictView<'_> {
-        let analysis = self.stored.revision.scenario_analysis();
-        VerdictView {
-            is_yaml: !self.is_txt(),
-            has_errors: self.stored.revision.has_errors(),
-            visitor: self.visitor,
-            analysis,
-            play_path: self.stored.play_path(),
-            shows_paths: self.shows_solutions(),
-        }
+        VerdictView::of_revision(self.visitor, self.stored, self.shows_solutions())
     }
 
     fn shows_solutions(&self) -> bool {

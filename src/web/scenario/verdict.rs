@@ -4,7 +4,9 @@ use askama::Template;
 
 use super::game_link::GameLink;
 use super::view::View;
+use crate::format::Format;
 use crate::scenario::{Analysis, Ending, ReachedEnding, Replayable};
+use crate::store::DocumentRevision;
 use crate::web::plumbing::Visitor;
 
 #[derive(Template)]
@@ -22,16 +24,31 @@ pub struct VerdictView<'a> {
 }
 
 /// A game that can be revealed, and replayed.
-struct PathView {
+pub struct PathView {
     id: String,
-    title: String,
-    commands: Vec<String>,
+    pub title: String,
+    pub commands: Vec<String>,
     game: GameLink,
 }
 
-impl VerdictView<'_> {
+impl<'a> VerdictView<'a> {
+    pub fn of_revision(
+        visitor: &'a Visitor,
+        stored: &'a DocumentRevision,
+        shows_paths: bool,
+    ) -> Self {
+        Self {
+            visitor,
+            analysis: stored.revision.scenario_analysis(),
+            play_path: stored.play_path(),
+            shows_paths,
+            is_yaml: stored.revision.format == Format::YamlScenario,
+            has_errors: stored.revision.has_errors(),
+        }
+    }
+
     /// The nearest victory, the other endings, then a way to get stuck.
-    fn paths(&self, analysis: &Analysis) -> Vec<PathView> {
+    pub fn paths(&self, analysis: &Analysis) -> Vec<PathView> {
         let visitor = self.visitor;
         let mut paths = Vec::new();
         if let (Some(path), Some(seed)) = (analysis.path.clone(), analysis.seed) {

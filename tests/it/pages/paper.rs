@@ -66,3 +66,20 @@ fn a_printed_walkthrough_has_each_deduction_with_a_picture_that_is_served() {
         server.get(picture.split('"').next().unwrap()).expect(200);
     }
 }
+
+#[test]
+fn a_scenarios_writers_get_its_prose_and_its_answers_with_their_words_as_text() {
+    let server = Server::start();
+    let text = "T\n3\n1 a\nUn <i>mot</i> **fort**.\n|\n2|1789|Non.|null\n3\n*****\n\
+        2 b\nx\n|\n999|Fin.\n*****\n3 c\nx\n|\n998|Fin.\n*****\n";
+    let scenario = server.store("name=a", text);
+    let tab = Tab::of_owner(&server, &scenario);
+    let prose = tab.visit(&format!("{}/prose?lang=en", scenario.history())).expect(200);
+    prose.says("9 words").says(&format!("{}/workshop#line-6", scenario.history()));
+    assert!(prose.text().contains("class=\"bold\">fort<") && !prose.text().contains("<i>mot"));
+    let answers = tab.visit(&format!("{}/answers?lang=en", scenario.history())).expect(200);
+    answers.says("/scenarios/a/1/map.svg").says("<b>1789</b>").says("2 1789").says("go 3");
+
+    let log = server.store("", PUZZLE);
+    Tab::of_owner(&server, &log).visit(&format!("{}/prose", log.history())).expect(404);
+}
