@@ -122,11 +122,6 @@ impl Technique {
     pub fn help_path(&self) -> String {
         format!("/app/help/techniques/{self}")
     }
-
-    /// Where its exercises are offered.
-    pub fn practice_path(&self) -> String {
-        self.help_path() + "#exercises"
-    }
 }
 
 impl MediumFile {

@@ -18,7 +18,11 @@ style: Style,
 /**
  * The link to "What unblocks me?" for this board.
  */
-answer_link: string, text: string, cursor: StepCursor,
+answer_link: string,
+/**
+ * The board that the reader was given, then their marks, then their digits in the order of placing.
+ */
+own_log: string, is_solved: boolean, text: string, cursor: StepCursor,
 /**
  * How many of the edits were dealt with. The script sends the others again.
  */
@@ -42,7 +46,11 @@ checks: boolean, hint: Stage | null,
 /**
  * The coordinates of the log that is being tried.
  */
-coordinates: Coordinates, style: Style | null, };
+coordinates: Coordinates, style: Style | null,
+/**
+ * The reader's own log, as the last answer gave it. At first, it is the board that they were given.
+ */
+own_log: string, };
 
 export type Blanks = { exit: ExitForm, padlock: ExitForm, item: ItemForm, action: RuleForm, event: RuleForm, riddle: RiddleForm, fight: FightForm, shop: ShopForm, victory: EndingForm, defeat: EndingForm, };
 
@@ -174,6 +182,21 @@ export type EffectForm = { "kind": "give", item: string, description: string, } 
 export type Ending = "victory" | "defeat";
 
 export type EndingForm = { ending: Ending, text: string, };
+
+/**
+ * The reader knows the technique already, so the first hint is its digit.
+ */
+export type ExerciseHint = "digit" | "place" | "move";
+
+export type ExerciseOutcome = "found" | "missed" | "hinted" | "shown";
+
+export type ExerciseQuestion = { "answer": [string, string] } | { "hint": ExerciseHint };
+
+export type ExerciseReply = {
+/**
+ * `None` if the board stays as it is shown.
+ */
+svg: string | null, text: string, outcome: ExerciseOutcome, };
 
 export type ExitForm = { to: Destination,
 /**

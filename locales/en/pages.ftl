@@ -545,10 +545,15 @@ victory-unknown = Unknown: there are too many possible games to try them all. Th
 has-errors = This scenario has errors: mend them to learn whether it can be won.
 play-in-browser = Play in the browser
 shortest-path = Reveal the shortest way to win
+    .printed = The shortest way to win
 winning-path = Reveal a way to win (there may be a shorter one)
+    .printed = A way to win
 trap-path = Reveal a way to get stuck
+    .printed = A way to get stuck
 path-to-victory = Reveal a way to the victory in room { $subject }
+    .printed = A way to the victory in room { $subject }
 path-to-defeat = Reveal a way to the defeat in room { $subject }
+    .printed = A way to the defeat in room { $subject }
 ending-count = { $count ->
     [one] The player can reach one ending.
    *[other] The player can reach { $count } endings.

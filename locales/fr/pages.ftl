@@ -545,10 +545,15 @@ victory-unknown = On ne sait pas : il y a trop de parties possibles pour les es
 has-errors = Ce scénario contient des erreurs : corrigez-les pour savoir s’il peut être gagné.
 play-in-browser = Jouer dans le navigateur
 shortest-path = Dévoiler le plus court chemin vers la victoire
+    .printed = Le plus court chemin vers la victoire
 winning-path = Dévoiler un chemin vers la victoire (il en existe peut-être un plus court)
+    .printed = Un chemin vers la victoire
 trap-path = Dévoiler un chemin qui bloque le joueur
+    .printed = Un chemin vers une impasse
 path-to-victory = Dévoiler un chemin vers la victoire de la salle { $subject }
+    .printed = Un chemin vers la victoire de la salle { $subject }
 path-to-defeat = Dévoiler un chemin vers la défaite de la salle { $subject }
+    .printed = Un chemin vers la défaite de la salle { $subject }
 ending-count = { $count ->
     [one] Le joueur peut atteindre une seule fin.
    *[other] Le joueur peut atteindre { $count } fins.

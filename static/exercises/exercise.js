@@ -52,7 +52,7 @@ function show({ svg, text, outcome }, asked) {
   wasShown ||= outcome === "shown";
   if (outcome === "found" && !wasShown) rememberSolved(dataOf(page, "technique"), Number(dataOf(page, "number")));
   if (outcome === "found" || outcome === "shown") {
-    hintButton.hidden = true;
+    hintButton.disabled = true;
     find("#next", HTMLElement).classList.add("primary");
   }
   find("#notice", HTMLElement).scrollIntoView({ block: "nearest" });
@@ -67,13 +67,23 @@ function ask(next) {
 
 function askForAHint() {
   // A second tap on a slow link must not give away more than the first has yet shown.
-  if (question || hintButton.hidden) return;
+  if (question || hintButton.disabled) return;
   ask({ hint: hint.advance() ? /** @type {ExerciseHint} */ (hint.stage) : "move" });
 }
 
+/** @param {string} digit */
+function answer(digit) {
+  if (page.classList.contains("has-cell")) ask({ answer: [surface.use().at(-1) ?? "", digit] });
+  else notify(dataOf(page, "chooseACell"), "note");
+}
+
+// A cell that is selected before the reader has chosen one would look like a clue.
+surface.element.addEventListener("click", () => page.classList.add("has-cell"));
+surface.element.addEventListener("keydown", ({ key }) => key.startsWith("Arrow") && page.classList.add("has-cell"));
+
 listenToKeys(page, surface, (key) => {
   const isDigit = /^[1-9]$/.test(key);
-  if (isDigit) ask({ answer: [surface.use().at(-1) ?? "", key] });
+  if (isDigit) answer(key);
   else if (key === "h") askForAHint();
   return isDigit || key === "h";
 });

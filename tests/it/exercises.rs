@@ -69,7 +69,7 @@ fn a_named_step_leads_to_its_technique_and_another_step_nowhere() {
     let steps = solve["steps"].as_array().unwrap();
     for (number, step) in (1..).zip(steps).take(4) {
         let technique = step["technique"].as_str().unwrap();
-        let wanted = format!("/app/help/techniques/{technique}#exercises");
+        let wanted = format!("/app/help/techniques/{technique}\"");
         assert!(link(&number.to_string()).contains(&wanted), "{technique}");
     }
     assert!(!link("0").contains("href"));

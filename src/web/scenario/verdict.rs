@@ -26,9 +26,22 @@ pub struct VerdictView<'a> {
 /// A game that can be revealed, and replayed.
 pub struct PathView {
     id: String,
-    pub title: String,
+    /// The key of its title, which is about `room` if it names one.
+    key: &'static str,
+    room: usize,
     pub commands: Vec<String>,
     game: GameLink,
+}
+
+impl PathView {
+    fn title(&self, visitor: &Visitor) -> String {
+        visitor.say_of(self.key, self.room)
+    }
+
+    /// On paper, nothing is left to reveal.
+    pub fn printed_title(&self, visitor: &Visitor) -> String {
+        visitor.say_of(&format!("{}.printed", self.key), self.room)
+    }
 }
 
 impl<'a> VerdictView<'a> {
@@ -49,12 +62,10 @@ impl<'a> VerdictView<'a> {
 
     /// The nearest victory, the other endings, then a way to get stuck.
     pub fn paths(&self, analysis: &Analysis) -> Vec<PathView> {
-        let visitor = self.visitor;
         let mut paths = Vec::new();
         if let (Some(path), Some(seed)) = (analysis.path.clone(), analysis.seed) {
-            let title =
-                visitor.say(if analysis.shortest { "shortest-path" } else { "winning-path" });
-            paths.push(self.path("winning-path".to_owned(), title, &Replayable { path, seed }));
+            let key = if analysis.shortest { "shortest-path" } else { "winning-path" };
+            paths.push(self.path("winning-path".to_owned(), key, &Replayable { path, seed }));
         }
         for reached in analysis.endings.iter().flatten() {
             let key = if reached.ending == Ending::Victory {
@@ -65,21 +76,22 @@ impl<'a> VerdictView<'a> {
             if Some(&reached.game.path) != analysis.path.as_ref()
                 || Some(reached.game.seed) != analysis.seed
             {
-                let title = visitor.say_of(key, reached.room);
-                paths.push(self.path(id_of(reached, analysis), title, &reached.game));
+                let path = self.path(id_of(reached, analysis), key, &reached.game);
+                paths.push(PathView { room: reached.room, ..path });
             }
         }
         if let Some(trap) = &analysis.trap {
-            paths.push(self.path("trap-path".to_owned(), visitor.say("trap-path"), trap));
+            paths.push(self.path("trap-path".to_owned(), "trap-path", trap));
         }
         paths
     }
 
-    fn path(&self, id: String, title: String, game: &Replayable) -> PathView {
+    fn path(&self, id: String, key: &'static str, game: &Replayable) -> PathView {
         let commands = game.commands_in(self.visitor.language);
         PathView {
             id,
-            title,
+            key,
+            room: 0,
             game: GameLink::new(self.visitor, &self.play_path, View::Author, game.seed, &commands),
             commands,
         }
