@@ -25,14 +25,16 @@ export class Autosave {
    * Fills the form in from its draft, if it has one.
    * @param {HTMLFormElement} form
    * @param {() => {text: string, edits?: unknown[]}} currentState and whatever else the page wants back
+   * @param {(saved: Saved) => boolean} [goesOnWith] whether a draft of this page is opened although it was not named
    */
-  constructor(form, currentState) {
+  constructor(form, currentState, goesOnWith = () => false) {
     this.#idField = find("[name=draft]", HTMLInputElement, form);
     this.#nameField = find("[name=name]", HTMLInputElement, form);
     this.#currentState = currentState;
     this.opened = { text: this.#textField.value, cursor: null, edits: [] };
     // A page that comes with a text, as from "Continue from here", opens that and never earlier work.
-    const saved = drafts.load(this.#id || idInAddress() || (this.opened.text ? null : drafts.ofThisTab()));
+    const named = drafts.load(this.#id || idInAddress() || (this.opened.text ? null : drafts.ofThisTab()));
+    const saved = named ?? drafts.all().find((other) => drafts.isOfThisPage(other) && goesOnWith(other));
     this.#id = "";
     if (saved && drafts.canOpenHere(saved)) this.#open(saved);
     this.#listOthers();

@@ -16,6 +16,8 @@ export class MapView {
   #chosen = null;
   /** Whether the chosen room and its neighbours are shown in place of the whole map. */
   #showsNeighbours = false;
+  /** The first Enter of a search stays on its best match, and each later one goes to the next. */
+  #wasEntered = false;
   /** @type {(room: number) => void} */
   onClick = () => {};
 
@@ -23,9 +25,14 @@ export class MapView {
   constructor(root) {
     this.#root = root;
     root.addEventListener("click", (event) => this.#click(event));
-    root.addEventListener("input", (event) => this.#search(event.target, 0));
+    root.addEventListener("input", (event) => {
+      this.#wasEntered = false;
+      this.#search(event.target, 0);
+    });
     root.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && event.target.type === "search") this.#search(event.target, this.#chosen ?? 0);
+      if (event.key !== "Enter" || event.target.type !== "search") return;
+      this.#search(event.target, this.#wasEntered ? (this.#chosen ?? 0) : 0);
+      this.#wasEntered = true;
     });
     root.addEventListener("wheel", (event) => this.#turnWheel(event), { passive: false });
     root.addEventListener("pointermove", (event) => {

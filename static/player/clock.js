@@ -5,10 +5,14 @@ import { dataOf, find, targetOf } from "../site/dom.js";
 
 const WAIT = /^(?:attendre|wait) (\d+)$/;
 
+/** @typedef {{passed: number, isPaused: boolean}} KeptTime What a reload must not lose. */
+
 export class Clock {
   /** The seconds that have passed, and that the server has not been told of. */
   #passed = 0;
   #isPaused = false;
+  /** Called when what it keeps has changed. */
+  onChange = () => {};
 
   /** @param {() => void} onDue called at each second, for as long as something is waiting to happen */
   constructor(onDue) {
@@ -17,13 +21,26 @@ export class Clock {
       if (!this.#form || this.#isPaused || document.hidden || this.#form.closest("[inert]")) return;
       this.#passed = Math.min(this.#passed + 1, this.#secondsLeft);
       this.show();
+      this.onChange();
       if (this.#passed === this.#secondsLeft || this.#form.dataset.ticks === "true") onDue();
     }, 1000);
     document.addEventListener("click", (event) => {
       if (!targetOf(event, "#pause")) return;
       this.#isPaused = !this.#isPaused;
       this.show();
+      this.onChange();
     });
+  }
+
+  /** @returns {KeptTime} */
+  get kept() {
+    return { passed: this.#passed, isPaused: this.#isPaused };
+  }
+
+  /** @param {KeptTime} kept */
+  restore({ passed, isPaused } = { passed: 0, isPaused: false }) {
+    this.#passed = passed;
+    this.#isPaused = isPaused;
   }
 
   get #form() {

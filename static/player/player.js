@@ -8,6 +8,7 @@ import { listGames } from "./game-list.js";
 import { SavedGames, isSameGame } from "./saved-games.js";
 import { playSoundsOf } from "./sounds.js";
 
+/** @import { KeptTime } from "./clock.js" */
 /** @import { Game } from "./saved-games.js" */
 
 /** In milliseconds. */
@@ -45,7 +46,7 @@ function longLink() {
 
 /** The address loses any game that it held. This entry of the history has it instead, for a reload. */
 function remember() {
-  history.replaceState(currentGame(), "", currentGame().action);
+  history.replaceState({ ...currentGame(), time: clock.kept }, "", currentGame().action);
 }
 
 /**
@@ -162,7 +163,7 @@ document.addEventListener(
   (event) => event.detail > 1 && targetOf(event, ".move button") && event.preventDefault(),
 );
 
-/** @returns {Game | undefined} the game of a long link, that of this tab, or else the last played */
+/** @returns {(Game & {time?: KeptTime}) | undefined} the game of a long link, that of this tab, or else the last played */
 function gameToOpen() {
   const [shown, asked] = [currentGame(), new URLSearchParams(location.search)];
   const inLink = new URLSearchParams(location.hash.slice(1));
@@ -175,7 +176,10 @@ function gameToOpen() {
   return games.all().find((saved) => !namesARevision || saved.action === shown.action);
 }
 
-/** @param {Game} game It insists on a link that is down, so that the player does not start again for that. */
+/**
+ * It insists on a link that is down, so that the player does not start again for that.
+ * @param {Game & {time?: KeptTime}} game
+ */
 async function open(game) {
   root.inert = true;
   const page = await play(game.action, new URLSearchParams({ seed: game.seed, commands: game.commands }));
@@ -187,7 +191,7 @@ async function open(game) {
   notify(typeof page === "string" ? `${dataOf(root, "notResumed")} ${page}` : null);
   if (typeof page !== "string") {
     root.innerHTML = byId("play", page).innerHTML;
-    clock.told();
+    clock.restore(game.time);
     remember();
   }
   root.inert = false;
@@ -197,6 +201,8 @@ async function open(game) {
 // A long link that is pasted on this very page loads nothing by itself.
 addEventListener("hashchange", () => location.hash.includes("seed=") && location.reload());
 
+clock.onChange = remember;
+
 const earlier = gameToOpen();
-if (earlier?.commands) open(earlier);
+if (earlier && (earlier.commands || earlier.time?.passed || earlier.time?.isPaused)) open(earlier);
 else settle(hasKeyboard);

@@ -5,6 +5,12 @@
 /** @import { Outline } from "./outline.js" */
 /** @import { Panes } from "./panes.js" */
 
+/** The room or the line that the page's address names, as in `#room-3` and `#line-12`. */
+export function placeInAddress() {
+  const [, kind, number] = location.hash.match(/^#(room|line)-(\d+)$/) ?? [];
+  return kind ? { isARoom: kind === "room", number: Number(number) } : null;
+}
+
 export class Caret {
   /** Whether it goes to the room that an edit makes or moves. It stays once the author has gone on. */
   followsEdits = false;
@@ -70,10 +76,10 @@ export class Caret {
 
   /** Goes to the room or the line that the page's address names, once. */
   followAddress() {
-    const [, kind, number] = location.hash.match(/^#(room|line)-(\d+)$/) ?? [];
-    if (!kind) return;
+    const place = placeInAddress();
+    if (!place) return;
     history.replaceState(null, "", location.pathname + location.search);
-    if (kind === "room") this.openRoom(Number(number));
-    else this.openFinding({ line: Number(number), column: 1, length: 0 });
+    if (place.isARoom) this.openRoom(place.number);
+    else this.openFinding({ line: place.number, column: 1, length: 0 });
   }
 }

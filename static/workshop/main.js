@@ -9,7 +9,7 @@ import { dataOf, find, findAll, targetOf } from "../site/dom.js";
 import { notify } from "../site/notice.js";
 import { link } from "../site/page-link.js";
 import { RequestLoop } from "../site/request-loop.js";
-import { Caret } from "./caret.js";
+import { Caret, placeInAddress } from "./caret.js";
 import { CodeBox } from "./code-box.js";
 import { setUpDownload, showStorage } from "./download.js";
 import { attach, setUpOpening, showMediaInGame } from "./files.js";
@@ -48,7 +48,7 @@ const root = find("#workshop", HTMLElement);
 const keptFields = findAll("[name=shelf], [name=base], [name=note], [name=line_ends], [name=file_name]", form).filter(
   (field) => field instanceof HTMLInputElement,
 );
-const autosave = new Autosave(form, toKeep);
+const autosave = new Autosave(form, toKeep, isBeingProofread);
 const resumed = /** @type {Kept | null} */ (autosave.resumed);
 const box = new CodeBox(find(".code-box", HTMLElement, root));
 const gamePane = new GamePane(root, resumed?.game);
@@ -92,6 +92,14 @@ const shownFor = { preview: null, verdict: null, map: null };
 /** A text that nobody has changed is not worth a draft. */
 let hasDraft = Boolean(resumed);
 let isAskingToDelete = false;
+
+/**
+ * Someone who follows one link after another from the prose or the map wants all their mends in one draft.
+ * @param {object} saved
+ */
+function isBeingProofread(saved) {
+  return placeInAddress() !== null && /** @type {Kept} */ (saved).fields?.base === fieldOf("base").value;
+}
 
 /** @param {string} topic */
 function addressOf(topic) {

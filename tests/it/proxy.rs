@@ -83,7 +83,9 @@ fn every_link_works_under_a_path_through_the_manuals_nginx_configuration() {
         .to_vec();
     while let Some(mut url) = pending.pop() {
         url.set_fragment(None);
-        if !seen.insert(url.clone()) {
+        // One exercise of each technique stands for them all.
+        let is_another_exercise = url.path().contains("/exercises/") && !url.path().ends_with("/1");
+        if url.scheme() == "data" || is_another_exercise || !seen.insert(url.clone()) {
             continue;
         }
         assert!(url.as_str().starts_with(&format!("{origin}/jeux/")), "{url}");

@@ -4,6 +4,7 @@
 use super::edit::Selection;
 use super::{PositionEdit, Refusal};
 use crate::sudoku::action::Action;
+use crate::sudoku::notation::deduction_line;
 use crate::sudoku::position::CellContent;
 use crate::sudoku::{
     Board, CandidateSet, CellSet, Coordinates, Digit, Log, Opening, Reading, Step, Verb, Zone, load,
@@ -49,10 +50,9 @@ impl Attempt {
 
     fn written_in(&self, coordinates: Coordinates) -> String {
         let marks = self.marks.iter().map(|action| format!("{action}\n"));
-        let placed = self
-            .placed
-            .iter()
-            .map(|&(cell, digit)| format!("{}={digit}\n", coordinates.name(cell)));
+        let placed = self.placed.iter().map(|&(cell, digit)| {
+            deduction_line("", "", &format!("{}={digit}", coordinates.name(cell))) + "\n"
+        });
         let opening = Opening { coordinates, ..self.opening.clone() };
         opening.first_line() + "\n" + &marks.chain(placed).collect::<String>()
     }

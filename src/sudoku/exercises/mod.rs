@@ -9,7 +9,7 @@ use crate::source::{Language, Report};
 
 /// Each line is a technique and a position. An exercise's number is its place among its technique's lines, and
 /// ends up in posts and on paper. So lines are only ever added, by `examples/exercises.rs`.
-pub const BANK: &str = include_str!("bank.txt");
+const BANK: &str = include_str!("bank.txt");
 
 #[derive(Clone, Copy, Debug)]
 pub struct Exercise {

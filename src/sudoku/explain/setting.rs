@@ -13,18 +13,27 @@ const MOST_LINKS_TO_FIND: usize = 9;
 /// A forcing chain is only the easiest move where no short chain is left.
 const MOST_FORCING_LINKS_TO_FIND: usize = 16;
 
-/// At most one position for each technique, in SudokuWiki's code.
-pub fn exercises_of_puzzle(givens: Grid) -> Vec<(Technique, String)> {
+pub struct FoundExercise {
+    pub technique: Technique,
+    /// In SudokuWiki's code.
+    pub position: String,
+    /// How much the reader has to find, in cells, houses or links.
+    pub size: usize,
+}
+
+/// At most one for each technique.
+pub fn exercises_of_puzzle(givens: Grid) -> Vec<FoundExercise> {
     let mut marks = Marks::new(givens, givens.allowed());
-    let mut found: Vec<(Technique, String)> = Vec::new();
+    let mut found: Vec<FoundExercise> = Vec::new();
     let mut has_removed_candidates = false;
     while let Some(easiest) = next_step(&marks) {
         let technique = easiest.technique;
         // A single is set with no candidates, so it must not rest on one that was removed.
         let can_be_set = !(technique.is_single() && has_removed_candidates);
-        let is_new = found.iter().all(|(earlier, _)| *earlier != technique);
+        let is_new = found.iter().all(|earlier| earlier.technique != technique);
         if can_be_set && is_new && is_fair(&easiest, &marks) {
-            found.push((technique, to_sudokuwiki(&position(givens, &marks, technique))));
+            let position = to_sudokuwiki(&position(givens, &marks, technique));
+            found.push(FoundExercise { technique, position, size: easiest.size });
         }
         has_removed_candidates |= !easiest.conclusions.removed.is_empty();
         marks.apply(&easiest.conclusions);

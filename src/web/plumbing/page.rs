@@ -10,6 +10,7 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use super::{Error, Visitor, assets};
 use crate::format::Kind;
 use crate::limits::LARGEST_PAGE;
+use crate::source::Diagnostic;
 use crate::store::DocumentRevision;
 
 pub fn render(template: &impl Template) -> Result<Response, Error> {
@@ -95,6 +96,15 @@ impl Visitor {
 
     pub fn count(&self, key: &str, count: impl Display) -> String {
         self.language.say_with(key, [("count", count.to_string().as_str())])
+    }
+
+    /// A diagnostic with its line and its hint, for a place that has room for one sentence or two.
+    pub fn in_words(&self, diagnostic: &Diagnostic) -> String {
+        let (message, hint) = (diagnostic.message(self.language), diagnostic.hint(self.language));
+        match diagnostic.line {
+            Some(line) => format!("{}. {message} {hint}", self.say_of("line-number", line)),
+            None => format!("{message} {hint}"),
+        }
     }
 
     pub fn asset(&self, name: impl Display) -> String {

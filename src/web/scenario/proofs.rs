@@ -3,18 +3,24 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
+use indexmap::IndexSet;
+use typed_index_collections::ti_vec;
 
 use super::chat::{StyledText, styled_parts};
+use super::files::chart;
 use super::verdict::VerdictView;
 use crate::format::{Format, Kind};
 use crate::render::ImageFormat;
-use crate::scenario::model::{RoomId, Scenario};
+use crate::scenario::model::{ByRoom, RoomId, Scenario};
 use crate::scenario::prose::{Passage, passages};
 use crate::scenario::secrets::{Secret, secrets};
-use crate::scenario::{txt, yaml};
+use crate::scenario::{Chart, txt, yaml};
 use crate::source::{Span, decode, lines, readable};
 use crate::store::{Action, DocumentRevision};
 use crate::web::plumbing::{Access, Error, MayRead, Shared, Visitor, Worker, render};
+
+/// Past this, a map that is as wide as the paper may be too small to read.
+const MOST_ROOMS_ON_A_PRINTED_MAP: usize = 25;
 
 fn room_heading(scenario: &Scenario, room: RoomId) -> String {
     format!("{}. {}", room.number(), readable(&scenario.rooms[room].name))
@@ -95,6 +101,7 @@ struct AnswerSheet<'a> {
     visitor: &'a Visitor,
     stored: &'a DocumentRevision,
     scenario: &'a Scenario,
+    chart: Chart,
     secrets: Vec<Secret>,
     verdict: VerdictView<'a>,
 }
@@ -106,6 +113,19 @@ impl AnswerSheet<'_> {
 
     fn heading(&self, secrets: &[Secret]) -> String {
         room_heading(self.scenario, secrets[0].room)
+    }
+
+    /// Each room's name, and the numbers of those that it leads to. There are none if the map can be read.
+    fn ways_in_words(&self) -> Vec<(&str, String)> {
+        if self.chart.rooms.len() <= MOST_ROOMS_ON_A_PRINTED_MAP {
+            return Vec::new();
+        }
+        let mut exits: ByRoom<IndexSet<String>> = ti_vec![IndexSet::new(); self.chart.rooms.len()];
+        for link in &self.chart.links {
+            exits[link.from].insert(link.to.number().to_string());
+        }
+        let rooms = self.scenario.rooms.iter().zip(exits);
+        rooms.map(|(room, exits)| (room.name.as_str(), Vec::from_iter(exits).join(", "))).collect()
     }
 }
 
@@ -129,6 +149,7 @@ pub async fn answer_sheet(
             visitor: &visitor,
             stored: &latest,
             scenario: &scenario,
+            chart: chart(&served, latest.revision.format),
             secrets,
             verdict,
         })

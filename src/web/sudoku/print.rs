@@ -56,13 +56,36 @@ async fn page(
     let log = app.log(&worker, &id, revision).await?;
     let show = move || {
         let last = log.steps().len();
-        let mut pictures = log.walkthrough(from.min(last)..=last).into_iter();
+        let mut pictures =
+            with_the_digits_between(&log, log.walkthrough(from.min(last)..=last)).into_iter();
         let shown = pictures.by_ref().take(LONGEST_RANGE);
         let steps = shown.map(|steps| printed(&visitor, &stored, &log, steps)).collect();
         let rest = pictures.next().map(|steps| *steps.start());
         render(&PrintPage { visitor: &visitor, stored: &stored, steps, rest })
     };
     worker.run(show).await?
+}
+
+/// A post skips the steps that have no comment, since its pictures link to them. Paper does not, so the digits
+/// that such steps place get a picture together.
+fn with_the_digits_between(
+    log: &Log,
+    pictures: Vec<RangeInclusive<usize>>,
+) -> Vec<RangeInclusive<usize>> {
+    let digits_after =
+        |step| log.frame(step).map(|frame| frame.board.large_digits().filled_cells().len());
+    let mut all: Vec<RangeInclusive<usize>> = Vec::new();
+    for steps in pictures {
+        if let Some(&shown) = all.last().map(RangeInclusive::end)
+            && let skipped = (shown + 1..=steps.start() - 1)
+            && !skipped.is_empty()
+            && digits_after(*skipped.end()) > digits_after(shown)
+        {
+            all.push(skipped);
+        }
+        all.push(steps);
+    }
+    all
 }
 
 fn printed(

@@ -124,7 +124,7 @@ fn a_map_finds_the_best_name_rings_only_exits_and_shows_a_room_s_neighbours() {
     let text = format!("T\n42\n1 stairwell\nx\n|\n2\n*****\n2 well\nx\n|\n{exits}*****\n{cells}");
     server.store("name=wide", &text);
     browser.visit(&format!("{}/app/map/scenarios/wide/1", server.url));
-    browser.type_in("[type=search]", "well");
+    browser.type_in("[type=search]", &format!("well{}", super::ENTER));
     browser
         .wait("document.querySelector('.neighbourhood:not([hidden]) > b')?.innerText === '2 well'");
     browser.wait("document.querySelectorAll('.neighbourhood a').length === 41");

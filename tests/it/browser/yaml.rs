@@ -34,6 +34,10 @@ fn a_timer_counts_down_can_be_paused_and_ends_the_game() {
     let paused_at = browser.evaluate("clock.dataset.seconds");
     std::thread::sleep(std::time::Duration::from_millis(1500));
     assert_eq!(browser.evaluate("clock.dataset.seconds"), paused_at);
+    let shown = browser.evaluate("clock.querySelector('[role=timer]').textContent");
+    browser.reload();
+    browser.sees("It burns on.");
+    browser.wait(&format!("pause.textContent === 'Resume' && clock.querySelector('[role=timer]').textContent === {shown}"));
 
     browser.click("#pause");
     browser.sees("Boom.");
@@ -59,6 +63,7 @@ fn the_workshop_plays_yaml_and_keeps_it_yaml_through_a_syntax_error() {
 
     browser.retype("title: \"My", "title: [\"My");
     browser.sees("To mend");
+    browser.wait("document.getElementById('game-problem').textContent.startsWith('Line ')");
     browser.click("#tab-map");
     browser.sees("There is no room to draw yet.");
     browser.wait("workshop.classList.contains('is-yaml') && document.getElementById('add-room').offsetParent === null");

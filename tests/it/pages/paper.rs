@@ -12,7 +12,8 @@ fn a_sheet_has_its_exercises_their_addresses_and_then_their_answers() {
     let page = sheet("technique=xy-wing&first=3&count=2");
     let (questions, answers) = page.split_once("id=\"answers\"").unwrap();
     for number in [3, 4] {
-        assert!(questions.contains(&format!("<span>{}/exercises/xy-wing/{number}<", server.url)));
+        let address = format!("<span>{}/exercises/xy-wing/{number}<", server.url);
+        assert!(questions.replace("<wbr>", "").contains(&address));
     }
     assert_eq!([questions, answers].map(|part| part.matches("<figure>").count()), [2, 2]);
     assert_eq!([questions, answers].map(|part| part.matches("</b> XY-Wing. ").count()), [0, 2]);
@@ -29,9 +30,9 @@ fn ones_own_grids_are_read_in_any_form_and_each_has_an_address_to_try() {
     let form = tab.form(&tab.visit("/app/sheet"), "/app/sheet");
     let sent =
         form.with("grid_2", &rows.join("\r\n")).with("grid_5", &PUZZLE.replace('0', ".")).send();
-    let address = sent.expect(303).header("location").to_owned();
-    assert_eq!(address, format!("/app/sheet?grids={PUZZLE}-{PUZZLE}"));
-    server.get(&address).says(&format!("/puzzle/{PUZZLE}"));
+    let page = sent.expect(200);
+    page.says(&format!("/puzzle/{PUZZLE}"));
+    assert!(page.text().contains(&format!("value=\"/app/sheet?grids={PUZZLE}-{PUZZLE}\"")));
     server.get(&format!("/puzzle/{PUZZLE}")).expect(200).says("r1c2=9 r1c3=4");
 }
 
@@ -39,14 +40,14 @@ fn ones_own_grids_are_read_in_any_form_and_each_has_an_address_to_try() {
 fn a_grid_that_cannot_be_printed_comes_back_with_its_reason() {
     let server = Server::start();
     let tab = Tab::new(&server);
-    let form = tab.form(&tab.visit("/app/sheet?lang=en"), "/app/sheet");
+    let form = tab.form(&tab.visit("/app/sheet"), "/app/sheet");
     let form = form.with("grid_1", PUZZLE).with("grid_2", &PUZZLE.replacen("94", "00", 1));
     let page = form.with("grid_3", &PUZZLE.replacen('0', "9", 1)).with("grid_4", "<b>").send();
     let page = page.expect(422);
     assert_eq!([page.field("grid-1"), page.field("grid-4")], [PUZZLE, "<b>"]);
     let text = page.text();
     let problem = |number: usize| between(&text, &format!("<p id=\"problem-{number}\""), "</p>");
-    assert!(problem(2).contains("plusieurs solutions") && problem(3).contains("pas de solution"));
+    assert!(problem(2).contains("several solutions") && problem(3).contains("already given in"));
     assert!(problem(4).len() > 60 && !text.contains("problem-1") && !text.contains("<figure>"));
 }
 
@@ -58,7 +59,7 @@ fn a_printed_walkthrough_has_each_deduction_with_a_picture_that_is_served() {
     let solve = server.post("/api/v1/explain?lang=en").body(position).reply().json();
     let log = server.store("", solve["log"].as_str().unwrap());
     let page = server.get(&format!("/app/print/{}/1?lang=en", log.field("id")));
-    page.says(solve["steps"][0]["sentence"].as_str().unwrap());
+    page.says(solve["steps"][0]["line"].as_str().unwrap().split_once(" ; ").unwrap().1);
     let text = page.text();
     let pictures: Vec<&str> = text.split("<img class=\"grid\" src=\"").skip(1).collect();
     assert!(pictures.len() > 2 && pictures.len() < solve["steps"].as_array().unwrap().len());
@@ -82,4 +83,12 @@ fn a_scenarios_writers_get_its_prose_and_its_answers_with_their_words_as_text() 
 
     let log = server.store("", PUZZLE);
     Tab::of_owner(&server, &log).visit(&format!("{}/prose", log.history())).expect(404);
+}
+
+#[test]
+fn digits_that_are_placed_without_a_comment_are_printed_together() {
+    let server = Server::start();
+    let log = server.store("", format!("{PUZZLE}\nr1c1=2\nr1c4=8\nr1c5=1\nr1c8=5"));
+    let page = server.get(&format!("/app/print/{}/1?lang=en", log.field("id")));
+    page.says("Steps 1 to 3").says("r1c1=2, r1c4=8, r1c5=1").says("Step 4");
 }

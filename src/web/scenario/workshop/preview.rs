@@ -18,7 +18,7 @@ use crate::publish::CheckedDraft;
 use crate::scenario::Ending;
 use crate::scenario::Search;
 use crate::scenario::model::RoomId;
-use crate::source::{clip, with_line_feeds};
+use crate::source::{Severity, clip, with_line_feeds};
 use crate::web::documents::FindingJson;
 use crate::web::plumbing::{Error, Visitor, Worker};
 use crate::web::scenario::game::{GameForm, GameView};
@@ -115,7 +115,9 @@ fn answer(visitor: &Visitor, mut question: WorkshopQuestion) -> Result<WorkshopP
             }
         }
     }
+    let first_error = draft.diagnostics.iter().find(|found| found.severity() == Severity::Error);
     let (game, game_problem) = match game(visitor, &draft, &game_form) {
+        Ok(html) if html.is_empty() => (html, first_error.map(|error| visitor.in_words(error))),
         Ok(html) => (html, None),
         Err(error) => (String::new(), Some(error.detail(visitor.language))),
     };

@@ -3,8 +3,8 @@
 use qrcode::render::svg::Color;
 use qrcode::{EcLevel, QrCode};
 
-use crate::publish::{self, read_question};
-use crate::source::Severity;
+use crate::publish::preview_log;
+use crate::source::{Code, Severity};
 use crate::sudoku::exercises::Exercise;
 use crate::sudoku::{CellContent, Coordinates, Grid, Log, Solutions, load, solve, to_sudokuwiki};
 use crate::web::plumbing::Visitor;
@@ -20,25 +20,24 @@ pub struct Puzzle {
 impl Puzzle {
     /// Takes the givens of any position, log or post. A failure is a sentence for whoever pasted it.
     pub fn read(visitor: &Visitor, text: &str) -> Result<Self, String> {
-        let log = read_question(text.as_bytes()).map_err(|error| why_unread(visitor, error))?;
+        let (log, diagnostics) = preview_log(text);
+        if let Some(error) = diagnostics.iter().find(|found| found.severity() == Severity::Error) {
+            return Err(visitor.in_words(error));
+        }
         let givens = log.position().givens();
         match solve(givens) {
             Some(Solutions::One(solution)) => Ok(Self { givens, solution }),
             Some(Solutions::Several) => Err(visitor.say("sheet.several-solutions")),
-            _ => Err(visitor.say("sheet.no-solution")),
+            _ => {
+                let suspects = diagnostics.iter().find(|found| found.code == Code::SuspectDigits);
+                let advice = match suspects {
+                    Some(suspects) => suspects.message(visitor.language),
+                    None => visitor.say("code-no-solution.hint"),
+                };
+                Err(format!("{} {advice}", visitor.say("code-no-solution")))
+            }
         }
     }
-}
-
-fn why_unread(visitor: &Visitor, error: publish::Error) -> String {
-    let publish::Error::Refused(refusal) = error else {
-        return visitor.say("error-too-large.detail");
-    };
-    let first = refusal.diagnostics.iter().find(|found| found.severity() == Severity::Error);
-    let language = visitor.language;
-    first.map_or_else(String::new, |error| {
-        format!("{} {}", error.message(language), error.hint(language))
-    })
 }
 
 pub struct PrintedGrid {
@@ -59,8 +58,8 @@ impl PrintedGrid {
         let answer = &worked.answer;
         let words = [("name", &*answer.name), ("why", &*answer.sentence)];
         Some(Self {
-            name: visitor.say_of("exercise-number", exercise.number),
-            task: Some(visitor.say(format!("exercise-{}.short", worked.task()))),
+            name: visitor.say_of("sheet.number", exercise.number),
+            task: Some(visitor.say_of(&format!("exercise-{}.short", worked.task()), &answer.name)),
             picture: svg_url(&exercise::svg(&worked, None)),
             path: exercise.path(),
             answer_picture: svg_url(&exercise::svg(&worked, Some(answer))),
