@@ -19,6 +19,7 @@ mod show;
 mod state;
 mod story;
 mod time;
+mod tools;
 mod turn;
 mod understand;
 mod visit;

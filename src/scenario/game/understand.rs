@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use super::choices::{Choices, Prompt, Scene};
 use super::command::NO_TARGET;
 use super::possible::{Possible, Typed, Verb, possible_moves};
+use super::tools::with_a_tool;
 use super::vocabulary::{
     Intent, asks_for_help, intents_of, is_filler, is_same_noun, is_same_verb, key_words,
     key_words_of,
@@ -72,6 +73,9 @@ impl Listener<'_, '_> {
             }
             _ => self.best_moves(&typed),
         };
+        if fitting.is_empty() {
+            fitting = with_a_tool(self.game, &self.moves, &typed);
+        }
         if fitting.is_empty() && asks_for_help(&typed.words) {
             return Err(self.doubt(DoubtKind::AsksForHelp, Vec::new()));
         } else if fitting.is_empty() {
@@ -87,6 +91,16 @@ impl Listener<'_, '_> {
 
     fn doubt(&self, kind: DoubtKind, mut options: Vec<Command>) -> Doubt {
         options.truncate(MOST_GUESSES_OFFERED);
+        // The player knows a move by its menu entry, if it has one.
+        let entries =
+            self.offered.commands.iter().filter(|offered| matches!(offered, Command::Menu(_)));
+        for option in &mut options {
+            if let Some(entry) =
+                entries.clone().find(|entry| self.game.behind_menu(entry) == *option)
+            {
+                option.clone_from(entry);
+            }
+        }
         Doubt { typed: self.line.to_owned(), kind, options }
     }
 

@@ -21,8 +21,8 @@ const INTENTS: [(Intent, &str); 7] = [
     (
         Intent::Go,
         "avancer aller entrer rentrer marcher partir passer diriger rendre retourner revenir suivre emprunter \
-         monter descendre sortir traverser rejoindre ouvrir go walk enter move head run climb follow visit \
-         return open",
+         monter descendre sortir traverser rejoindre ouvrir deverrouiller go walk enter move head run climb follow visit \
+         return open unlock",
     ),
     (
         Intent::Take,
@@ -98,8 +98,16 @@ pub fn is_a_direction(word: &str) -> bool {
 /// Whether a line asks what to do, rather than does something.
 pub fn asks_for_help(words: &[String]) -> bool {
     const WORDS: &str = "aide aidez indice secours help hint stuck";
-    const PAIRS: [[&str; 2]; 5] =
-        [["sais", "pas"], ["que", "faire"], ["quoi", "faire"], ["dois", "faire"], ["t", "know"]];
+    const PAIRS: [[&str; 2]; 8] = [
+        ["sais", "pas"],
+        ["que", "faire"],
+        ["quoi", "faire"],
+        ["dois", "faire"],
+        ["peux", "faire"],
+        ["je", "faire"],
+        ["t", "know"],
+        ["i", "do"],
+    ];
     words.iter().any(|word| is_among(word, WORDS))
         || words.windows(2).any(|pair| PAIRS.iter().any(|known| pair == known))
 }
@@ -118,10 +126,12 @@ pub fn key_words_of(name: &str) -> Vec<String> {
     key_words(&plain_words(name))
 }
 
-/// Whether they are one noun, in the singular or the plural.
+/// Whether they are one noun, in the singular or the plural, or in either spelling of "clé".
 pub fn is_same_noun(one: &str, other: &str) -> bool {
     let is_plural_of =
         |plural: &str, singular: &str| plural.strip_suffix(['s', 'x']) == Some(singular);
+    let [one, other] =
+        [one, other].map(|word| if matches!(word, "clef" | "clefs") { "cle" } else { word });
     one == other || is_plural_of(one, other) || is_plural_of(other, one)
 }
 
@@ -145,7 +155,16 @@ fn stems(word: &str) -> impl Iterator<Item = &str> {
         .filter(move |stem| stem.len() >= shortest)
 }
 
+/// Whether a word may be said of any locked exit, whatever the scenario calls it.
+pub fn is_a_door(word: &str) -> bool {
+    is_among(word, "porte portail grille trappe serrure door gate hatch lock")
+}
+
 pub fn are_synonyms(typed: &str, verb: &str) -> bool {
+    // Opening a chest is a way of looking at it, but someone who looks at a door has not opened it.
+    if intents_of(typed) == [Intent::Inspect] && intents_of(verb).contains(&Intent::Go) {
+        return false;
+    }
     let lines = SYNONYMS.into_iter().chain(INTENTS.into_iter().map(|(_, verbs)| verbs));
     let has = |line: &str, word: &str| line.split(' ').any(|known| is_same_verb(word, known));
     lines.filter(|line| has(line, verb)).any(|line| has(line, typed))

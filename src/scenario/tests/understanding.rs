@@ -142,3 +142,24 @@ fn what_is_no_move_of_the_scenarios_does_no_harm() {
         &[("je tape 1 8 4 7", "avancer quai 1847"), ("aller au quai 18 47", "avancer quai 1847")],
     );
 }
+
+#[test]
+fn a_key_opens_its_door_in_any_words_and_looking_at_the_door_does_not() {
+    let hall = "T\n2\n1 hall\nUne porte, un coffre et un tapis.\nclé_rouillée|tapis|Une clé rouillée.|b|c\n\
+        ouvrir_porte->2|clé_rouillée|Fermée.|null\n*****\n2 cave\nFin.\n|\n999|Gagné.\n*****\n\
+        ouvrir_porte§Ouvrir la porte en chêne\n";
+    let through = "avancer ouvrir_porte";
+    assert_meanings(
+        hall,
+        &["prendre clé_rouillée"],
+        &[
+            ("j'ouvre la porte avec la clé", through),
+            ("j'utilise la clef sur la serrure", through),
+            ("utiliser la clé rouillée", through),
+            ("je déverrouille la porte", through),
+            ("je regarde la porte", "NotUnderstood: menu Ouvrir la porte en chêne"),
+            ("j'utilise la clé sur le coffre", "NotUnderstood: examiner clé_rouillée"),
+            ("qu'est-ce que je peux faire ?", "AsksForHelp: "),
+        ],
+    );
+}

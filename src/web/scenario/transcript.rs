@@ -8,6 +8,7 @@ use super::view::View;
 use crate::limits::TURNS_SHOWN;
 use crate::scenario::Ending;
 use crate::scenario::game::{Cheat, Message, Notice, Turn};
+use crate::source::{capitalised, readable};
 use crate::web::plumbing::Visitor;
 
 #[derive(Template)]
@@ -49,11 +50,14 @@ impl<'a> Transcript<'a> {
         }
     }
 
-    /// A player who picked from the menu sees its entry, and no command.
+    /// A player who picked from the menu sees its entry. Any other move is shown to them in plain words.
     fn typed(&self, turn: &Turn) -> String {
         match turn.command.strip_prefix("menu ") {
             Some(label) if self.view == View::Player => label.to_owned(),
             _ if turn.command.starts_with(Cheat::SIGN) => Cheat::shown(&turn.command),
+            _ if self.view == View::Player => {
+                capitalised(&readable(turn.command.trim_start_matches('/')))
+            }
             _ => format!("/{}", turn.command.trim_start_matches('/')),
         }
     }
@@ -69,7 +73,13 @@ impl<'a> Transcript<'a> {
     }
 
     fn inventory(&self, list: &str) -> String {
-        Notice::Inventory.message(list, self.visitor.language)
+        let with_a_plain_name = |line: &str| match line.split_once(" : ") {
+            _ if self.view == View::Author => line.to_owned(),
+            Some((name, description)) => format!("{} : {description}", readable(name)),
+            None => readable(line),
+        };
+        let lines: Vec<String> = list.split('\n').map(with_a_plain_name).collect();
+        Notice::Inventory.message(&lines.join("\n"), self.visitor.language)
     }
 
     fn styled_parts<'t>(&self, message: &'t str) -> Vec<StyledText<'t>> {
