@@ -399,6 +399,9 @@ code-exit-case = The exit “{ $text }” will never work: the bot lower-cases w
 code-alias-is-room-name = The word “{ $text }” will never lead through this exit: it is also the name of room { $number }.
     .hint = Choose another word before “->”, or write just the room’s number.
 
+code-padlock-bypassed = Nobody needs this code: an open exit of this room leads to the same place.
+    .hint = Remove the open exit, or make it lead elsewhere.
+
 code-exit-hidden = This exit will never be taken: an open one above it already answers to “{ $text }”.
     .hint = Choose another word before “->”, or put a condition on the first exit.
 

@@ -399,6 +399,9 @@ code-exit-case = La sortie « { $text } » ne fonctionnera jamais : le bot me
 code-alias-is-room-name = Le mot « { $text } » ne mènera jamais par cette sortie : c’est aussi le nom de la salle { $number }.
     .hint = Choisissez un autre mot avant « -> », ou écrivez seulement le numéro de la salle.
 
+code-padlock-bypassed = Ce code ne sert à rien : une sortie libre de cette salle mène au même endroit.
+    .hint = Retirez la sortie libre, ou faites-la mener ailleurs.
+
 code-exit-hidden = Cette sortie ne sera jamais empruntée : une sortie libre, plus haut, répond déjà à « { $text } ».
     .hint = Choisissez un autre mot avant « -> », ou mettez une condition à la première sortie.
 

@@ -164,6 +164,7 @@ codes! {
     ExitCase: Warning,
     SameRoomName: Warning,
     ExitHidden: Warning,
+    PadlockBypassed: Warning,
     AliasIsRoomName: Warning,
     VariableTarget: Warning,
     ExtraField: Warning,

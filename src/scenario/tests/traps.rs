@@ -231,3 +231,12 @@ fn in_the_fight_recipe_a_dead_troll_does_not_strike_back() {
         assert!((120..200).contains(&wins), "{wins}");
     }
 }
+
+#[test]
+fn a_padlock_beside_an_open_exit_to_the_same_room_is_a_warning() {
+    let has_it = |exits: &str| {
+        crate::testing::found(super::with_room("|", exits)).contains("padlock-bypassed")
+    };
+    assert!(has_it("2|1847|a|b\n2") && has_it("2\nnord->2|1847|a|b"));
+    assert!(!has_it("2|1847|a|b") && !has_it("2|1847|a|b\nsesame->2"));
+}

@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::scenario::model::{ExitTarget, Room, RoomId, Scenario};
+use crate::scenario::model::{Condition, Exit, ExitTarget, Room, RoomId, Scenario};
 use crate::source::{Code, Report, plain_words};
 
 pub fn check(scenario: &Scenario, report: &mut Report) {
     let mut reported = HashSet::new();
     for (id, room) in scenario.rooms.iter_enumerated() {
         hidden_exits(room, report);
+        needless_codes(scenario, room, report);
         namesakes(scenario, id, &mut reported, report);
     }
 }
@@ -26,6 +27,22 @@ fn hidden_exits(room: &Room, report: &mut Report) {
             report.add(Code::ExitHidden.at(exit.span).with("text", &word));
         } else if exit.gate.is_none() {
             open.insert(word, exit.to);
+        }
+    }
+}
+
+/// An open exit that is only known by a secret word is a second answer, and no mistake.
+fn needless_codes(scenario: &Scenario, room: &Room, report: &mut Report) {
+    let is_in_plain_sight = |exit: &&Exit| {
+        exit.gate.is_none()
+            && exit.alias.as_ref().is_none_or(|alias| scenario.alias_labels.contains_key(alias))
+    };
+    let open: HashSet<ExitTarget> =
+        room.usable_exits().filter(is_in_plain_sight).map(|exit| exit.to).collect();
+    for exit in room.usable_exits().filter(|exit| open.contains(&exit.to)) {
+        let mut conditions = exit.gate.iter().flat_map(|gate| gate.conditions.iter());
+        if conditions.any(|condition| matches!(condition, Condition::Code(code) if *code != 0)) {
+            report.add(Code::PadlockBypassed.at(exit.span));
         }
     }
 }
