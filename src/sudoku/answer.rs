@@ -108,8 +108,8 @@ impl Question {
             |key: &str| self.language.say_with(key, [("digits", &*names), ("count", &*count)]);
         let mut sentences = vec![say("correction")];
         if let Some(refutation) = Refutation::of(grid, self.language, self.coordinates) {
-            // A digit that is there twice needs no supposing.
-            sentences.extend((!refutation.forced.is_empty()).then(|| say("correction.because")));
+            // The picture no longer has those digits, so even a plain clash is told as a supposition.
+            sentences.push(say("correction.because"));
             sentences.extend(refutation.sentences);
         }
         let cells = self.coordinates.in_patterns().cells(self.taken_back);
@@ -120,7 +120,7 @@ impl Question {
         ))
     }
 
-    /// As in "the 5 in B3, the 4 in C1".
+    /// As in "the 5 in B3 and the 4 in C1".
     pub fn name_digits(&self, digits: &[(Zone, Digit)]) -> String {
         let name = |&(cell, digit): &(Zone, Digit)| {
             let digit = self.language.say_with("the-digit", [("digit", &*digit.to_string())]);
@@ -129,7 +129,12 @@ impl Question {
                 [("digits", &*digit), ("cells", &*self.coordinates.name(cell))],
             )
         };
-        digits.iter().map(name).collect::<Vec<String>>().join(", ")
+        let mut names: Vec<String> = digits.iter().map(name).collect();
+        let last = names.pop().unwrap_or_default();
+        if names.is_empty() {
+            return last;
+        }
+        format!("{} {} {last}", names.join(", "), self.language.say("word-and"))
     }
 
     fn wrong_digits(&self, opening: &Opening, cells: CellSet, are_certain: bool) -> WrongDigits {

@@ -13,6 +13,9 @@ pub struct Done {
     /// The id of the editor's draft that was published, which the browser can now forget.
     #[serde(default)]
     pub draft: String,
+    /// The forum whose post is wanted, if the upload is an answer to a stuck player.
+    #[serde(default)]
+    pub post_for: String,
 }
 
 impl Done {
@@ -24,7 +27,7 @@ impl Done {
             Some(base) if base == saved.stored.revision.number => Outcome::Unchanged,
             Some(_) => Outcome::Updated,
         };
-        Self { outcome, draft: String::new() }
+        Self { outcome, draft: String::new(), post_for: String::new() }
     }
 
     /// An owner may pass on the address that they landed on, and it says nothing to anyone else.
@@ -41,10 +44,18 @@ impl Done {
         if !self.draft.is_empty() {
             query.append_pair("draft", &self.draft);
         }
+        if !self.post_for.is_empty() {
+            query.append_pair("post_for", &self.post_for);
+        }
         query.finish()
     }
 
     pub fn page_path(&self, document: &Document) -> String {
-        format!("{}?{}", document.page_path(), self.query())
+        if self.post_for.is_empty() {
+            return format!("{}?{}", document.page_path(), self.query());
+        }
+        let forum: String =
+            url::form_urlencoded::byte_serialize(self.post_for.as_bytes()).collect();
+        format!("/app/share/{}/{}?from=1&forum={forum}#results", document.id, document.latest)
     }
 }

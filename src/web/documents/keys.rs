@@ -104,13 +104,14 @@ async fn offer_to(app: &App, visitor: &Visitor) -> Result<Option<Offer>, Error> 
 struct OccasionQuery {
     document: String,
     draft: String,
+    post_for: String,
     shelf: String,
 }
 
 async fn show(
     State(app): State<Shared>,
     visitor: Visitor,
-    Query(OccasionQuery { document, draft, shelf }): Query<OccasionQuery>,
+    Query(OccasionQuery { document, draft, post_for, shelf }): Query<OccasionQuery>,
 ) -> Result<Response, Error> {
     let Some(offer) = offer_to(&app, &visitor).await? else {
         return Ok(visitor.redirect("/app/files").into_response());
@@ -118,7 +119,7 @@ async fn show(
     let stored = app.store.get(Locator::Id(&document), WhichRevision::Latest).await.ok();
     let occasion = match (stored, Name::parse(&shelf)) {
         (Some(stored), _) if stored.document.owner == offer.owner => {
-            Occasion::Upload(Box::new(stored), Done { outcome: Outcome::Created, draft })
+            Occasion::Upload(Box::new(stored), Done { outcome: Outcome::Created, draft, post_for })
         }
         (_, Some(shelf)) => Occasion::Invitation(shelf),
         _ => Occasion::Other,

@@ -48,7 +48,10 @@ fn the_answer_ends_with_a_digit_and_is_published_with_its_pictures() {
     assert!(post.lines().nth_back(1).unwrap().contains(" Single[/b]"), "{post}");
     let as_a_forum_shows_it = post.replace("[b]", "").replace("[/b]", "");
     assert_eq!(server.store("", as_a_forum_shows_it).0["steps"], post.matches("[/b]: ").count());
-    Tab::new(&server).form(&page, "/upload").send().says("id=\"continue\"");
+    let tab = Tab::new(&server);
+    let key_page = tab.form(&page, "/upload").with("post_for", "discourse").send();
+    let illustrated = tab.form(&key_page, "/app/key").send().field("post-1");
+    assert!(illustrated.contains("[![") && illustrated.contains("X-Wing"), "{illustrated}");
     assert_ne!(follow(&server, &page, "next-digit").field("post-1"), post);
 }
 

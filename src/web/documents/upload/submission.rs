@@ -245,7 +245,11 @@ impl<'a> Submission<'a> {
     /// Goes to the document, by way of the key if its owner has not yet confirmed one.
     async fn move_on(self, saved: Saved) -> Result<Response, Error> {
         let base = self.form.document.is_some().then(|| self.form.base.unwrap_or(0));
-        let done = Done { draft: self.form.draft.clone(), ..Done::since(base, &saved) };
+        let done = Done {
+            draft: self.form.draft.clone(),
+            post_for: self.fields.text("post_for"),
+            ..Done::since(base, &saved)
+        };
         if let Some(ticket) = self.ticket()
             && let Some(offer) = self.app.store.offer(&ticket).await?
             && offer.is_first_key
