@@ -512,7 +512,11 @@ missing_media: Array<string>, unused_media: Array<number>, can_force: boolean, r
 /**
  * `None` if it was not asked for, or if no form can show that room.
  */
-form: OpenRoom | null, is_yaml: boolean,
+form: OpenRoom | null, is_yaml: boolean, has_dice: boolean,
+/**
+ * What to say before publishing, if some rooms still have the words that they were made with.
+ */
+unwritten: string | null,
 /**
  * The game, as HTML. It is empty if the game cannot be played, and `game_problem` then says why.
  */

@@ -105,7 +105,7 @@ playtest-endings = How the games ended
     .victory = Victory in “{ $room }”: { $share }.
     .defeat = Defeat in “{ $room }”: { $share }.
 playtest-dangers = Dangerous rooms
-    .row = “{ $room }”: { $odds } of those who enter lose there, out of { $count }.
+    .row = “{ $room }”: of { $count } who enter, { $odds } lose there or on leaving.
 playtest-gave-up = Where players gave up
     .row = { $share } found no new room after “{ $room }”.
 playtest-forgiven = What only the browser forgives
@@ -127,3 +127,7 @@ cheat-title = Change items and variables
     .variable = Variable
     .value = Value
     .set = Set
+workshop-unwritten = { $count ->
+        [one] The room “{ $name }” still has its placeholder text, which players would read.
+       *[other] { $count } rooms, such as “{ $name }”, still have their placeholder text, which players would read.
+    }

@@ -105,7 +105,7 @@ playtest-endings = Comment les parties se terminent
     .victory = Victoire dans « { $room } » : { $share }.
     .defeat = Défaite dans « { $room } » : { $share }.
 playtest-dangers = Salles dangereuses
-    .row = « { $room } » : { $odds } de ceux qui y entrent y perdent, sur { $count }.
+    .row = « { $room } » : sur { $count } joueurs qui y entrent, { $odds } perdent là ou en la quittant.
 playtest-gave-up = Où les joueurs abandonnent
     .row = { $share } des joueurs ne trouvent plus de nouvelle salle après « { $room } ».
 playtest-forgiven = Ce que seul le navigateur pardonne
@@ -117,8 +117,8 @@ and-more = { $count ->
 playtest-see-game = Voir une partie
 playtest-shade = Colorer la carte d’après le test
     .legend = Plus une salle est rouge, plus ceux qui y sont entrés y ont perdu ou abandonné. Personne n’est entré dans les salles grises.
-workshop-as-player = Jouer en joueur
-workshop-as-author = Jouer en auteur
+workshop-as-player = Vue du joueur
+workshop-as-author = Vue de l’auteur
 cheat-title = Modifier les objets et les variables
     .lead = Pour vos essais seulement. « Jouer d’ici » garde ce que vous réglez ici.
     .item = Objet ou état
@@ -127,3 +127,7 @@ cheat-title = Modifier les objets et les variables
     .variable = Variable
     .value = Valeur
     .set = Régler
+workshop-unwritten = { $count ->
+        [one] La salle « { $name } » a encore son texte provisoire, que les joueurs liraient.
+       *[other] { $count } salles, dont « { $name } », ont encore leur texte provisoire, que les joueurs liraient.
+    }

@@ -20,6 +20,7 @@ export class GamePane {
   /** Whether the next game to be shown has a turn that the author has not seen. */
   #hasNewTurn = true;
   #html = "";
+  #wasViewChosen = false;
   /** @type {{text: string, commands: string}[][]} the game before and after each edit that has reworded it */
   #rewordings = [];
   #holder = find("#game", HTMLElement);
@@ -37,6 +38,7 @@ export class GamePane {
     find("#restart", HTMLElement).addEventListener("click", () => this.open({ seed: newSeed(), commands: "" }));
     find("#reroll", HTMLElement).addEventListener("click", () => this.open({ ...this.game, seed: newSeed() }));
     this.#otherView.addEventListener("click", () => {
+      this.#wasViewChosen = true;
       this.#showAs(this.view === "author" ? "player" : "author");
       this.open({ ...this.game });
     });
@@ -89,6 +91,17 @@ export class GamePane {
     this.open({ seed: Number(fields.get("seed")), commands: `${earlier}\n${sign}${next}`.trim() });
   }
 
+  /**
+   * Until the author chooses a view, forms go with the player's, which has no notation either.
+   * @param {boolean} showsForm
+   * @returns {boolean} whether the view has changed
+   */
+  suit(showsForm) {
+    const before = this.view;
+    if (!this.#wasViewChosen) this.#showAs(showsForm ? "player" : "author");
+    return this.view !== before;
+  }
+
   /** @param {View} view */
   #showAs(view) {
     this.view = view;
@@ -103,7 +116,8 @@ export class GamePane {
   }
 
   /** @param {WorkshopPreview} preview of the game as it stands */
-  show({ game: html, game_problem: problem }) {
+  show({ game: html, game_problem: problem, has_dice: hasDice }) {
+    find("#reroll", HTMLElement).hidden = !hasDice;
     Object.assign(find("#game-problem", HTMLElement), { hidden: !problem, textContent: problem });
     if (html !== this.#html) this.#replace(html);
     // The lines that were typed are now the bot's own commands, but for a last one that is still in doubt.

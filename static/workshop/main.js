@@ -186,6 +186,7 @@ function showPreview(preview, asked) {
   outline.show(preview.rooms, findings);
   outline.follow(caret.room.number);
   find("#force-choice", HTMLElement).hidden = !(findings.hasErrors && preview.can_force);
+  Object.assign(find("#unwritten", HTMLElement), { hidden: !preview.unwritten, textContent: preview.unwritten });
   // The media have changed since, and another preview is on its way.
   if (!isAboutThisDraft({ ...asked, text: box.text })) return;
 
@@ -264,7 +265,7 @@ box.onTravel = (way) => {
 
 writing.onSwitch = () => {
   formPane.redraw();
-  if (writing.showsForm) draft.refresh();
+  if (gamePane.suit(writing.showsForm) || writing.showsForm) draft.refresh();
 };
 
 box.onMove = () => {
@@ -435,6 +436,7 @@ for (const field of keptFields) field.value = resumed?.fields?.[field.name] ?? f
 find("#drafts", HTMLDetailsElement).open = !hasDraft && root.dataset.wasSent !== "true";
 // A text that came in a form, such as an opened file, would not be there after a reload.
 if (root.dataset.wasSent === "true") save();
+gamePane.suit(writing.showsForm);
 box.select({ line: resumed?.line ?? 1, column: 1, length: 0 });
 draft.refresh();
 // The draft's media come back as a change, which would take this notice away.

@@ -257,6 +257,10 @@ impl Scenario {
         }))
     }
 
+    pub fn has_dice(&self) -> bool {
+        self.operations().any(|(_, operation, _)| matches!(operation, Operation::Roll(..)))
+    }
+
     /// Every value given to a text variable, on an object line or in an effect.
     pub fn text_assignments(&self) -> impl Iterator<Item = (VariableId, &str, Span)> {
         let on_entry = self.objects().filter_map(|object| match &object.kind {

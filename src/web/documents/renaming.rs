@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use serde::Deserialize;
@@ -49,6 +49,8 @@ struct RenameForm {
     /// The name of a shelf that the sender has agreed to make.
     new_shelf: String,
     password: String,
+    /// Whether the scenario is being given a shelf so that someone can be invited there.
+    together: bool,
 }
 
 impl RenameForm {
@@ -61,10 +63,17 @@ impl RenameForm {
     }
 }
 
+#[derive(Deserialize)]
+struct Purpose {
+    #[serde(default)]
+    together: bool,
+}
+
 async fn ask(
     State(app): State<Shared>,
     visitor: Visitor,
     MayManage(access): MayManage,
+    Query(Purpose { together }): Query<Purpose>,
 ) -> Result<Response, Error> {
     let Document { name, shelf, .. } = &access.latest.document;
     let form = RenameForm {
@@ -72,6 +81,7 @@ async fn ask(
         shelf: shelf.as_str().to_owned(),
         opened_name: name.clone(),
         opened_shelf: shelf.as_str().to_owned(),
+        together,
         ..RenameForm::default()
     };
     show(&app, &visitor, access.owner, &access.latest, &form, None).await
@@ -89,25 +99,32 @@ async fn rename(
     let new_name = renaming.new_name(&latest.document);
     // A shelf's owner who moves a member's scenario away has no right left for a second tap.
     if new_name.as_ref().is_ok_and(|new_name| latest.document.already_has(new_name)) {
-        return Ok(move_on(&visitor, &latest.document, &renaming));
+        return Ok(move_on(&visitor, &latest.document, &form));
     }
     app.store.authorize(&latest.document, owner, Action::Manage).await?;
     let renamed = async {
-        if let NewName::Scenario { shelf: Some(shelf), .. } = new_name? {
+        // Whoever asks to write together has just been told that this makes a shelf.
+        if let NewName::Scenario { shelf: Some(shelf), .. } = new_name?
+            && !form.together
+        {
             services::shelves::ask_before_making(&app, owner, &shelf, &form.new_shelf).await?;
         }
         services::renaming::rename(&app, owner, &id, &renaming, Some(&form.password)).await
     };
     match renamed.await {
-        Ok(renamed) => Ok(move_on(&visitor, &renamed.document, &renaming)),
+        Ok(renamed) => Ok(move_on(&visitor, &renamed.document, &form)),
         Err(error) => {
             Ok(error.answer_with(show(&app, &visitor, owner, &latest, &form, Some(&error)).await?))
         }
     }
 }
 
-fn move_on(visitor: &Visitor, document: &Document, renaming: &Renaming) -> Response {
+fn move_on(visitor: &Visitor, document: &Document, form: &RenameForm) -> Response {
+    let renaming = form.renaming();
     let path = match document.kind {
+        Kind::Scenario if form.together && document.shelf.0.is_some() => {
+            document.shelf.members_path()
+        }
         _ if renaming.name.is_none() && renaming.shelf.is_none() => document.page_path(),
         Kind::Scenario => format!("{}?done=renamed", document.page_path()),
         // A log's label is shown in the list, and not on its page.

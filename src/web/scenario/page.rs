@@ -47,6 +47,11 @@ impl ScenarioPage<'_> {
         self.stored.revision.format == Format::TxtScenario
     }
 
+    /// It plays whichever revision is the latest.
+    fn play_url(&self) -> String {
+        self.visitor.url(self.stored.document.page_path() + "/play")
+    }
+
     fn file_url(&self) -> String {
         self.visitor.url(self.stored.document.file_path(self.stored.revision.format))
     }

@@ -79,9 +79,11 @@ fn a_pasted_picture_is_attached_and_undo_brings_back_the_form_and_the_game() {
         browser.wait(&format!("text.value.includes('[[{name}]]')"));
     }
 
+    browser.click("#other-view");
+    browser.sees("Variables");
     browser.type_in("#command", &format!("go 2{ENTER}"));
     browser.sees("Victory!");
-    browser.click("#add-form-room");
+    browser.click("#add-room");
     browser.shows_room("unnamed");
     browser.sees("/go 3");
     browser.click("#undo");
@@ -104,7 +106,8 @@ fn a_twine_page_that_is_uploaded_is_converted_and_its_ending_made_a_defeat() {
     browser.follow("#publish");
     browser.follow("#convert");
     browser.sees("2 passages with no link have become victories: Stay, Land.");
-    browser.pick("#form-room", "3 stay ★");
+    browser.click("#outline li:nth-child(3) button");
+    browser.shows_room("stay");
     browser.pick("#field-ending-ending", "Defeat");
     browser.sees("3 stay ✖");
 

@@ -61,7 +61,7 @@ fn a_reader_notes_a_digit_in_two_cells_and_is_still_given_hints() {
     browser.sees("Look at");
     browser.wait("notice.getBoundingClientRect().top >= hint.getBoundingClientRect().bottom");
     browser.follow("#ask");
-    browser.sees("Your small digits are taken as notes");
+    browser.sees("Your small digits are taken as mere notes");
 }
 
 #[test]

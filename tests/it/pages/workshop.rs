@@ -200,3 +200,17 @@ fn yaml_keeps_its_crlf_in_the_workshop() {
     let form = reqwest::blocking::multipart::Form::new().part("file", file);
     server.post("/app/workshop").multipart(form).reply().says(r#"name="line_ends" value="crlf""#);
 }
+
+#[test]
+fn a_room_that_still_has_its_placeholder_is_named_before_publishing() {
+    let server = Server::start();
+    let unwritten = |text: &str| {
+        let preview = server.post("/app/workshop/preview?lang=en").json(&json!({"text": text}));
+        preview.reply().json()["unwritten"].as_str().map(str::to_owned)
+    };
+    let starter = example(&server, "starter", "fr");
+    assert!(unwritten(&starter).unwrap().starts_with("2 rooms"));
+    let half_written = starter.replace("Décrivez ici le premier lieu.", "Un quai.");
+    assert!(unwritten(&half_written).unwrap().contains("“arrivee”"));
+    assert_eq!(unwritten(&half_written.replace("Racontez ici", "Voici")), None);
+}

@@ -2,7 +2,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::Club;
-use crate::harness::{SCENARIO, Sending, Server, Stored, revised};
+use crate::harness::{SCENARIO, Sending, Server, Stored, Tab, revised};
 
 const ADMIN: &str = "a-long-enough-admin-key";
 
@@ -196,4 +196,17 @@ fn a_slip_in_a_shelfs_name_makes_no_shelf_unasked() {
         form.with("new_shelf", slip).send().expect(200);
         assert_eq!(club.server.listing(&format!("/shelves/{slip}/")).len(), 1);
     }
+}
+
+#[test]
+fn writing_together_makes_the_shelf_and_goes_straight_to_its_invitations() {
+    let server = Server::start();
+    let scenario = server.store("name=phare", SCENARIO);
+    let (tab, address) = (Tab::of_owner(&server, &scenario), scenario.history() + "/rename");
+    let form = tab.form(&tab.visit(&format!("{address}?together=true")), &address);
+    let form = form.with("shelf", "Notre club");
+    for _ in 0..2 {
+        form.send().expect(200).says("/app/shelves/notre-club/invitations");
+    }
+    assert_eq!(server.listing("/shelves/notre-club/"), ["phare.txt"]);
 }

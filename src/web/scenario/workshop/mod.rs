@@ -6,6 +6,7 @@
 pub mod deletion;
 mod edits;
 mod page;
+mod placeholders;
 pub mod playtest;
 pub mod preview;
 pub mod question;

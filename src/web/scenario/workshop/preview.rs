@@ -9,6 +9,7 @@ use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::edits::{Editor, Focus};
+use super::placeholders::unwritten;
 use super::question::{WorkshopQuestion, findings};
 use super::room_form::OpenRoom;
 use crate::diff::{MovedLines, moved_lines};
@@ -17,7 +18,7 @@ use crate::media::{Hosted, file_name, looks_like_a_medium, references};
 use crate::publish::CheckedDraft;
 use crate::scenario::Ending;
 use crate::scenario::Search;
-use crate::scenario::model::RoomId;
+use crate::scenario::model::{RoomId, Scenario};
 use crate::source::{Severity, clip, with_line_feeds};
 use crate::web::documents::FindingJson;
 use crate::web::plumbing::{Error, Visitor, Worker};
@@ -41,6 +42,9 @@ pub struct WorkshopPreview {
     /// `None` if it was not asked for, or if no form can show that room.
     form: Option<OpenRoom>,
     is_yaml: bool,
+    has_dice: bool,
+    /// What to say before publishing, if some rooms still have the words that they were made with.
+    unwritten: Option<String>,
     /// The game, as HTML. It is empty if the game cannot be played, and `game_problem` then says why.
     game: String,
     game_problem: Option<String>,
@@ -134,6 +138,8 @@ fn answer(visitor: &Visitor, mut question: WorkshopQuestion) -> Result<WorkshopP
         rooms: draft.chart.rooms.keys().map(|room| outline_entry(&draft, room)).collect(),
         form: has_form.then(|| OpenRoom::of(&question.text, room, visitor.language)).flatten(),
         is_yaml: draft.is_yaml,
+        has_dice: draft.scenario.as_ref().is_some_and(Scenario::has_dice),
+        unwritten: draft.scenario.as_ref().and_then(|scenario| unwritten(visitor, scenario)),
         game,
         game_problem,
     })
