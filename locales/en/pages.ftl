@@ -269,6 +269,7 @@ animation-title = Animated GIF
 speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
+other-speeds = Its address, at three speeds
 see-animation = See the animation
 download-zip = Download the pictures (ZIP)
 

@@ -269,6 +269,7 @@ animation-title = GIF animé
 speed-slow = Lent
 speed-normal = Normal
 speed-fast = Rapide
+other-speeds = Son adresse, en trois vitesses
 see-animation = Voir l’animation
 download-zip = Télécharger les images (ZIP)
 

@@ -29,7 +29,7 @@ exercise-offline = Le serveur ne répond pas. Votre réponse partira dès son re
 
 ## A puzzle without its answer
 
-puzzle = Un sudoku à résoudre
+puzzle = Sudoku à résoudre
     .invitation = Essayez-le dans votre navigateur, avec des indices si vous en demandez.
     .in-a-post = Touchez la grille pour l’essayer.
     .home = Pasapas

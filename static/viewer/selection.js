@@ -48,12 +48,26 @@ function show(html, address) {
   explainRange();
 }
 
-form.addEventListener("input", () => {
+function follow() {
   // Until the answer comes, nothing can be copied or downloaded from the earlier choice.
   find("#results", HTMLElement).inert = true;
   explainRange();
   loop.request();
-});
+}
 
-// After Back, a browser refills the boxes as they were left, which may not be what the page was made for.
-addEventListener("pageshow", (event) => event.persisted || form.reset());
+function differsFromThePage() {
+  const asServed = /** @type {HTMLFormElement} */ (form.cloneNode(true));
+  asServed.reset();
+  return String([...new FormData(asServed)]) !== String([...new FormData(form)]);
+}
+
+form.addEventListener("input", follow);
+
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+if (visit?.type === "navigate") {
+  // On a slow link, a choice may have been made before this script came.
+  if (differsFromThePage()) follow();
+} else {
+  // After Back, a browser refills the boxes as they were left, which may not be what the page was made for.
+  addEventListener("pageshow", (event) => event.persisted || form.reset());
+}

@@ -152,3 +152,11 @@ fn a_single_whose_sentence_was_reworded_keeps_its_words_in_a_post() {
     assert!(post.contains("Look here first."), "{post}");
     assert_eq!(post.matches("[img]").count(), 4);
 }
+
+#[test]
+fn a_single_that_has_its_sentence_is_posted_without_its_pattern() {
+    let server = Server::start();
+    let log = server.store("", "r1c1=5\nLast one: b5 => r6c5=4 ; Only there.\nOther: b1 => r2c2=3");
+    let post = server.get(&format!("/app/share/{}/1?every=true", log.field("id"))).field("post-1");
+    assert!(post.contains("Last one ⇒ r6c5=4") && post.contains("b1 => r2c2=3"), "{post}");
+}

@@ -243,9 +243,14 @@ impl Syntax {
     }
 }
 
-/// A pattern is never in letters, and would puzzle those who read them on the axes.
+/// A pattern is never in letters, and would puzzle those who read them on the axes. That of a single or a
+/// remark only says what its picture shades, so it is left out too once a sentence tells the step.
 pub fn posted_line(step: &Step) -> String {
     let is_in_letters = step.played.coordinates() == Some(Coordinates::Letters);
-    let line = if is_in_letters { step.played.summary() } else { step.played.to_string() };
+    let only_shades = step.played.deduction().is_some_and(|deduction| {
+        deduction.conclusions.removed.is_empty() && deduction.pattern().links.is_empty()
+    });
+    let is_brief = is_in_letters || (only_shades && !step.comment.is_empty());
+    let line = if is_brief { step.played.summary() } else { step.played.to_string() };
     clip(&line, LONGEST_POSTED_COMMENT)
 }
