@@ -15,8 +15,10 @@ mod variables;
 
 use crate::limits::{MOST_PARTS_IN_A_FORM, MOST_ROOMS_BEFORE_THE_ENDINGS};
 use crate::scenario::Ending;
+use crate::scenario::model::markup::inclusions;
+use crate::scenario::txt::Rewrite;
 use crate::scenario::txt::forms::{EndingForm, RoomForm, RuleForm, write_scenario};
-use crate::source::{Code, Language, Report};
+use crate::source::{Code, Language, Report, Span};
 
 enum Source {
     Page,
@@ -85,5 +87,13 @@ fn write(
     }
     let untitled = language.say("blank-title");
     let title = title.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or(&untitled);
-    Some(write_scenario(title, &rooms, numbers, language))
+    Some(without_inclusions(&write_scenario(title, &rooms, numbers, language)))
+}
+
+/// A story that happens to say `[[SALLE:3]]` does not mean the text of what has become room 3.
+fn without_inclusions(text: &str) -> String {
+    let in_round_brackets = |(span, _): (Span, i64)| {
+        (span, format!("({})", text[span.range()].trim_matches(['[', ']'])))
+    };
+    Rewrite::new(text, inclusions(text).map(in_round_brackets).collect()).text
 }

@@ -195,3 +195,11 @@ proptest! {
         invariants::story(&bytes);
     }
 }
+
+#[test]
+fn a_story_cannot_include_one_room_in_another() {
+    let waves = "The waves go on. ".repeat(100);
+    let book = format!("Sea\n\n1\n{waves}[[SALLE:2]] Turn to 2.\n\n2\n{waves}");
+    invariants::story(book.as_bytes());
+    assert!(convert(&book).0.contains("(SALLE:2) Turn to 2."));
+}
