@@ -69,6 +69,16 @@ impl Language {
         self.say_with(key, [])
     }
 
+    /// As in "1, 2 and 3". The conjunction is worded as `word-{conjunction}`.
+    pub fn list(self, items: impl Iterator<Item = String>, conjunction: &str) -> String {
+        let mut items: Vec<String> = items.collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return last;
+        }
+        format!("{} {} {last}", items.join(", "), self.say(&format!("word-{conjunction}")))
+    }
+
     /// The words of each attribute of a message that takes no argument.
     pub fn attributes(self, key: &str) -> BTreeMap<&'static str, String> {
         let message = BUNDLES[self as usize].get_message(key);

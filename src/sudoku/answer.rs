@@ -129,12 +129,7 @@ impl Question {
                 [("digits", &*digit), ("cells", &*self.coordinates.name(cell))],
             )
         };
-        let mut names: Vec<String> = digits.iter().map(name).collect();
-        let last = names.pop().unwrap_or_default();
-        if names.is_empty() {
-            return last;
-        }
-        format!("{} {} {last}", names.join(", "), self.language.say("word-and"))
+        self.language.list(digits.iter().map(name), "and")
     }
 
     fn wrong_digits(&self, opening: &Opening, cells: CellSet, are_certain: bool) -> WrongDigits {

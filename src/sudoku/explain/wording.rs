@@ -111,22 +111,12 @@ impl Wording {
         }
     }
 
-    /// As in "1, 2 and 3".
-    fn list(self, items: impl Iterator<Item = String>, conjunction: &str) -> String {
-        let mut items: Vec<String> = items.collect();
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() {
-            return last;
-        }
-        format!("{} {} {last}", items.join(", "), self.language.say(&format!("word-{conjunction}")))
-    }
-
     fn digits(self, digits: DigitSet, conjunction: &str) -> String {
-        self.list(digits.iter().map(|digit| digit.to_string()), conjunction)
+        self.language.list(digits.iter().map(|digit| digit.to_string()), conjunction)
     }
 
     fn cells(self, cells: CellSet, conjunction: &str) -> String {
-        self.list(cells.iter().map(|cell| self.coordinates.name(cell)), conjunction)
+        self.language.list(cells.iter().map(|cell| self.coordinates.name(cell)), conjunction)
     }
 
     /// As in "rows 2 and 6 and column D".
@@ -139,7 +129,8 @@ impl Wording {
                 }
                 _ => (house.index + 1).to_string(),
             };
-            let (labels, count) = (self.list(run.iter().map(label), "and"), run.len().to_string());
+            let (labels, count) =
+                (self.language.list(run.iter().map(label), "and"), run.len().to_string());
             let arguments = [("labels", labels.as_str()), ("count", &count)];
             match run[0].kind {
                 HouseKind::Row => self.language.say_with("some-rows", arguments),
@@ -147,13 +138,13 @@ impl Wording {
                 HouseKind::Box => labels,
             }
         };
-        self.list(houses.chunk_by(|one, next| one.kind == next.kind).map(of_kind), "and")
+        self.language.list(houses.chunk_by(|one, next| one.kind == next.kind).map(of_kind), "and")
     }
 
     fn digits_in(self, digits: DigitSet, cells: &str) -> String {
         let named =
             |digit: Digit| self.language.say_with("the-digit", [("digit", &*digit.to_string())]);
-        let digits = self.list(digits.iter().map(named), "and");
+        let digits = self.language.list(digits.iter().map(named), "and");
         self.language.say_with("digits-in", [("digits", &*digits), ("cells", cells)])
     }
 
@@ -172,6 +163,6 @@ impl Wording {
     fn nodes(self, nodes: &[Node]) -> String {
         let told =
             |node: &Node| self.digits_in(DigitSet::of(node.digit), &self.cells(node.cells, "or"));
-        self.list(nodes.iter().map(told), "then")
+        self.language.list(nodes.iter().map(told), "then")
     }
 }

@@ -3,7 +3,7 @@
 use super::forum::{Forum, Post};
 use super::snippets::posted_line;
 use crate::limits::LONGEST_PLAIN_CHAIN;
-use crate::source::clip;
+use crate::source::{Language, clip};
 use crate::sudoku::answer::Question;
 use crate::sudoku::explain::reasons;
 use crate::sudoku::{Log, Step, to_forum_grid};
@@ -23,15 +23,15 @@ pub fn posts(log: &Log, question: &Question, forum: Forum) -> Vec<Post> {
         }
         let room = forum.longest_words().saturating_sub(line.len());
         paragraphs.push(syntax.words(&name, &line, &clip(&step.comment, room)));
-        paragraphs.extend(forum.numbered(&long_reasons(log, number, question)));
+        paragraphs.extend(forum.numbered(&long_reasons(log, number, question.language)));
     }
     forum.text_posts(paragraphs)
 }
 
 /// None unless the step is a chain that its one sentence cannot tell.
-pub fn long_reasons(log: &Log, number: usize, question: &Question) -> Vec<String> {
+pub fn long_reasons(log: &Log, number: usize, language: Language) -> Vec<String> {
     let chain = log.frame(number).filter(|frame| frame.link_count() > LONGEST_PLAIN_CHAIN);
-    chain.map(|frame| reasons(&frame, question.language)).unwrap_or_default()
+    chain.map(|frame| reasons(&frame, language)).unwrap_or_default()
 }
 
 /// With their numbers. Of the actions that write one mark, only the last has something to say.

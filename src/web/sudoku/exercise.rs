@@ -174,6 +174,5 @@ pub fn svg(worked: &WorkedExercise, step: Option<&Explained>) -> String {
 }
 
 fn in_words(visitor: &Visitor, step: &Explained) -> String {
-    let words = [("name", &*step.name), ("why", &*step.sentence)];
-    visitor.language.say_with("hint-move", words) + &hint::numbered_reasons(step)
+    hint::named_sentence(step, visitor.language) + &hint::numbered_reasons(step)
 }

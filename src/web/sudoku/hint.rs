@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::render::{Layout, step_svg};
+use crate::source::Language;
 use crate::sudoku::editing::{Draft, Refusal, Voice};
 use crate::sudoku::explain::Explained;
 
@@ -58,4 +59,9 @@ pub fn show(draft: &Draft, stage: Stage, voice: Voice) -> Result<ShownHint, Refu
 pub fn numbered_reasons(step: &Explained) -> String {
     let numbered = (1..).zip(step.long_reasons());
     numbered.map(|(number, reason)| format!("\n{number}. {reason}")).collect()
+}
+
+/// The move's name, then its sentence.
+pub fn named_sentence(step: &Explained, language: Language) -> String {
+    language.say_with("hint-move", [("name", &*step.name), ("why", &*step.sentence)])
 }

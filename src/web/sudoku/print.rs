@@ -8,13 +8,13 @@ use axum::response::Response;
 use axum::routing::get;
 use serde::Deserialize;
 
+use super::answer_post::long_reasons;
 use super::snippets::PostPicture;
 use crate::address::StepFile;
-use crate::limits::{LONGEST_PLAIN_CHAIN, LONGEST_RANGE};
+use crate::limits::LONGEST_RANGE;
 use crate::render::{HEIGHT, ImageFormat, Picture};
 use crate::store::{DocumentRevision, Locator, WhichRevision};
 use crate::sudoku::Log;
-use crate::sudoku::explain::reasons;
 use crate::web::plumbing::{Cost, Error, Routes, Shared, Visitor, Worker, render};
 
 /// It stays sharp on paper, and its words stand beside it as text.
@@ -96,9 +96,7 @@ fn printed(
 ) -> PrintedStep {
     let (first, last) = (*steps.start(), *steps.end());
     let mut words = PostPicture::of_steps(visitor, stored, log, steps, PRINTED);
-    if let Some(chain) = log.frame(last).filter(|frame| frame.link_count() > LONGEST_PLAIN_CHAIN) {
-        words.reasons = reasons(&chain, visitor.language);
-    }
+    words.reasons = long_reasons(log, last, visitor.language);
     let file = if first == last {
         StepFile::Picture(first, PRINTED)
     } else {

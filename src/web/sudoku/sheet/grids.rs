@@ -9,7 +9,7 @@ use crate::sudoku::exercises::Exercise;
 use crate::sudoku::{CellContent, Coordinates, Grid, Log, Solutions, load, solve, to_sudokuwiki};
 use crate::web::plumbing::Visitor;
 use crate::web::sudoku::boards::{board_svg, svg_url};
-use crate::web::sudoku::exercise;
+use crate::web::sudoku::{exercise, hint};
 
 /// A grid of one's own that has one solution.
 pub struct Puzzle {
@@ -56,14 +56,13 @@ impl PrintedGrid {
     pub fn of_exercise(visitor: &Visitor, exercise: Exercise) -> Option<Self> {
         let worked = exercise.worked_out(visitor.language)?;
         let answer = &worked.answer;
-        let words = [("name", &*answer.name), ("why", &*answer.sentence)];
         Some(Self {
             name: visitor.say_of("sheet.number", exercise.number),
             task: Some(visitor.say_of(&format!("exercise-{}.short", worked.task()), &answer.name)),
             picture: svg_url(&exercise::svg(&worked, None)),
             path: exercise.path(),
             answer_picture: svg_url(&exercise::svg(&worked, Some(answer))),
-            answer: visitor.language.say_with("hint-move", words),
+            answer: hint::named_sentence(answer, visitor.language),
             reasons: answer.long_reasons().to_vec(),
         })
     }
